@@ -1,0 +1,35 @@
+"""Settings for every test: repeatable properties, and no touching the user's own data."""
+
+import tempfile
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+HOME_VARIABLE = "SOLITAIRE_WIDGET_HOME"
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=50,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    """Cover what runs outside a test: imports, wide fixtures and nbval's kernels."""
+    patch = pytest.MonkeyPatch()
+    home = tempfile.TemporaryDirectory(prefix="solitaire-home-", ignore_cleanup_errors=True)
+    patch.setenv(HOME_VARIABLE, home.name)
+    config.add_cleanup(home.cleanup)
+    config.add_cleanup(patch.undo)
+
+
+@pytest.fixture(autouse=True)
+def data_home(tmp_path_factory, monkeypatch):
+    """An empty data folder for this test alone."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv(HOME_VARIABLE, str(home))
+    return home
