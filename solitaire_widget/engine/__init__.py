@@ -1,0 +1,1 @@
+"""Cards, deals, rules and the game tree."""

@@ -1,0 +1,125 @@
+"""Beehive: gather all thirteen sets of four in the garden."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from . import referee
+from .board import Board, Caption, Place
+from .cards import PACK, SUITS, Card, Pile, a_rank, rank_name
+from .position import Position, piles_of
+from .rules import STOCK, WASTE, Piles, Rules, Transfer
+
+HIVE, SETS = 2, 3
+GARDEN = range(4, 10)
+HIVE_SIZE, SET_SIZE = 10, len(SUITS)
+_ROWS, _SIDE_ROW, _PACK_ROW = (50, 274), 162, 500
+
+_IN_PACK = "The {card} is in the pack. Deal until it is on top of the working pile."
+_UNDER_WORKING = "Only the working pile's top card can be played; the {card} is under the {top}."
+_IN_SET = "The {card} is in a finished set, which stays put aside."
+_NOT_ON_HIVE = "Nothing ever goes on the beehive. Cards go only to the garden."
+_SETS_ARE_AUTOMATIC = "A set is put aside by itself once all four {rank}s are in one garden pile."
+_GARDEN_ONLY = "Cards go only to the garden, onto a pile of their own rank."
+_SPACE = "A space fills by itself, from the beehive or else from the working pile."
+_WRONG_RANK = "{a_rank} goes only on another {rank}; that is the {top}."
+
+
+def _board() -> Board:
+    garden = [
+        Place(
+            f"{n}",
+            f"garden pile {n}",
+            1.3 + (n - 1) % 3 * 1.1,
+            _ROWS[(n - 1) // 3],
+            spread="down",
+            mark="flower",
+            key=f"{n}",
+            counted_in=1,
+        )
+        for n in range(1, 7)
+    ]
+    places = (
+        Place("stock", "the pack", 1.85, _PACK_ROW, shows=0, mark="redeal", key="s", counted_in=1),
+        Place("waste", "the working pile", 2.95, _PACK_ROW, key="w", counted_in=1),
+        Place("hive", "the beehive", 0, _SIDE_ROW, mark="hive", key="b", counted_in=1),
+        Place("sets", "the finished sets", 4.8, _SIDE_ROW, mark="sets", counted_in=SET_SIZE),
+        *garden,
+    )
+    names = ("Pack", "Working pile", "Beehive", "Sets", *(place.name for place in garden))
+    captions = (Caption(text, at.column, at.y) for text, at in zip(names, places, strict=True))
+    return Board(5.8, 660, places, (*captions, Caption("Flower garden", 2.4, _ROWS[0] - 22)))
+
+
+class Beehive(Rules):
+    name, title, draw = "beehive", "Beehive", 3
+    board = _board()
+    targets = GARDEN
+    nowhere = "The {card} has nowhere to go yet. It needs another garden pile of {rank}s."
+    stuck_advice = (
+        "Dealing will never offer a card that fits the garden, so this game is lost. "
+        "Undo to try another line, or start a new deal."
+    )
+    help = (
+        "Win by gathering all thirteen sets of four of a kind in the garden. Suits do not matter.",
+        "The top card of the beehive or of the working pile can go on a garden pile of its rank.",
+        "Two garden piles of one rank can be joined. Cards go nowhere but the garden.",
+        "A pile of four is a set, and is put aside at once.",
+        "A space is filled at once from the beehive or, once that is empty, from the working pile.",
+        "Click the pack to deal three cards onto the working pile; only the third shows. When the "
+        "pack is empty, click again to turn the working pile over, as often as you like.",
+        "You may decline a match. The game is lost when dealing can never offer a card that fits.",
+    )
+
+    def lay_out(self, cards: Sequence[Card]) -> Piles:
+        pack_start = HIVE_SIZE + len(GARDEN)
+        garden = ((card,) for card in cards[HIVE_SIZE:pack_start])
+        return (tuple(reversed(cards[pack_start:])), (), tuple(cards[:HIVE_SIZE]), (), *garden)
+
+    def why_fixed(self, piles: Piles, source: int, index: int) -> str | None:
+        if source in (STOCK, SETS):
+            return _IN_PACK if source == STOCK else _IN_SET
+        return None if source in GARDEN or index == len(piles[source]) - 1 else _UNDER_WORKING
+
+    def lift(self, piles: Piles, source: int, index: int) -> int:
+        return 0 if source in GARDEN else index
+
+    def why_not(self, piles: Piles, source: int, index: int, target: int) -> str | None:
+        if target not in GARDEN:
+            return {HIVE: _NOT_ON_HIVE, SETS: _SETS_ARE_AUTOMATIC}.get(target, _GARDEN_ONLY)
+        if not piles[target]:
+            return _SPACE
+        return None if piles[target][-1].rank == piles[source][index].rank else _WRONG_RANK
+
+    def wording(self, card: Card, top: Card | None) -> dict[str, str]:
+        return {"rank": rank_name(card.rank), "a_rank": a_rank(card.rank)}
+
+    def settle(self, piles: list[Pile]) -> None:
+        for bed in GARDEN:
+            if len(piles[bed]) == SET_SIZE:
+                piles[SETS], piles[bed] = piles[SETS] + piles[bed], ()
+            source = HIVE if piles[HIVE] else WASTE
+            if not piles[bed] and piles[source]:
+                piles[source], piles[bed] = piles[source][:-1], piles[source][-1:]
+
+    def is_won(self, piles: Piles) -> bool:
+        return len(piles[SETS]) == len(PACK)
+
+    def is_stuck(self, position: Position) -> bool:
+        piles = piles_of(position)
+        if not all(piles[bed] for bed in GARDEN) or any(referee.transfers(self, piles)):
+            return False
+        wanted = {piles[bed][-1].rank for bed in GARDEN}
+        seen = Counter(card.rank for pile in piles for card in pile)
+        unseen_may_fit = any(seen[rank] < SET_SIZE for rank in wanted)
+        return not any(
+            card.rank in wanted if card.seen else unseen_may_fit for card in self.reachable(piles)
+        )
+
+    def obviousness(self, piles: Piles, transfer: Transfer) -> int:
+        return len(piles[transfer.target])
+
+    def can_finish(self, position: Position) -> bool:
+        # With no more ranks left than garden piles, every card finds a match or a space.
+        return 0 < len(PACK) - len(piles_of(position)[SETS]) <= SET_SIZE * len(GARDEN)

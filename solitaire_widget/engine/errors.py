@@ -1,0 +1,35 @@
+"""What the engine raises for bad input."""
+
+_LONGEST_QUOTE = 40
+
+
+class DealError(ValueError):
+    """A variant, deal number or deal line that cannot be dealt."""
+
+
+class MoveError(ValueError):
+    """A move that was not played. The game is as it was."""
+
+
+class MalformedMoveError(MoveError):
+    """Text that is not a move."""
+
+
+class IllegalMoveError(MoveError):
+    """A move that the rules forbid in this position."""
+
+
+class AmbiguousMoveError(MoveError):
+    """A card that could go to several places."""
+
+
+def quoted(word: object) -> str:
+    """The user's own word, short enough for a message."""
+    text = str(word)
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+def listed(items: list[str], conjunction: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -1,0 +1,84 @@
+"""`Game`: the public face of a deal and the moves played on it."""
+
+from __future__ import annotations
+
+from .clock import Clock
+from .deals import Deal, read_deal
+from .moves import Move, Moves, read_moves, write_moves
+from .position import Outcome, Position
+from .showable import Showable
+from .tree import GameTree
+from .variants import DEFAULT_VARIANT, rules_named
+
+
+class Game(Showable):
+    """A game of solitaire.
+
+    `variant` is "klondike-1", "klondike-3" or "beehive". `deal` is a deal number, a line of
+    52 cards, or None for a random number. `moves` are played at once.
+    """
+
+    def __init__(
+        self,
+        variant: str = DEFAULT_VARIANT,
+        deal: Deal | int | str | None = None,
+        *,
+        moves: Moves = (),
+    ) -> None:
+        self._tree = GameTree(rules_named(variant), read_deal(deal))
+        self.play(moves)
+        self._tree.clock = Clock()  # setting a game up is not playing time
+
+    @property
+    def variant(self) -> str:
+        return self._tree.rules.name
+
+    @property
+    def deal(self) -> Deal:
+        """`str(game.deal)` is the deal line, and `game.deal.number` its number or None."""
+        return self._tree.deal
+
+    @property
+    def position(self) -> Position:
+        """What the player knows now."""
+        return self._tree.cursor.position
+
+    @property
+    def outcome(self) -> Outcome:
+        """One of "playing", "won" and "stuck"."""
+        return self.position.outcome
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves that lead from the start to the current position."""
+        return tuple(node.move for node in self._tree.cursor.path() if node.move)
+
+    def play(self, moves: Moves) -> None:
+        """Play text such as "d d 7s-8h", a Move, or several: all, or none and raise MoveError."""
+        self._tree.play(read_moves(moves))
+
+    def undo(self) -> bool:
+        """Take one move back. False if there is none."""
+        return self._tree.undo()
+
+    def redo(self) -> bool:
+        """Play again the move last taken back here. False if there is none."""
+        return self._tree.redo()
+
+    def restart(self) -> None:
+        """Go back to the start. Every line played is kept, and `redo` follows the last."""
+        self._tree.go_to(self._tree.root)
+
+    def _position(self) -> Position:
+        return self.position
+
+    def __repr__(self) -> str:
+        moves = f", moves={write_moves(self.history)!r}" if self.history else ""
+        return f"Game({self.variant!r}, deal={self.deal.number or str(self.deal)!r}{moves})"
+
+
+def tree_of(game: Game) -> GameTree:
+    """The tree behind a game, for the rest of the package."""
+    if not isinstance(game, Game):
+        raise TypeError(f"Expected a Game, such as sw.Game('beehive'), not {type(game).__name__}.")
+    return game._tree

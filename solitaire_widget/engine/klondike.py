@@ -1,0 +1,189 @@
+"""Klondike, draw 1 and draw 3."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from . import referee
+from .board import Board, Caption, Place
+from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, card_of, rank_name
+from .klondike_progress import can_progress
+from .moves import DRAW, TURN_OVER, Move
+from .position import Position, piles_of
+from .rules import STOCK, WASTE, Piles, Rules, Transfer
+
+FOUNDATIONS = range(2, 6)
+COLUMNS = range(6, 13)
+FOUNDATION_OF = dict(zip(SUITS, FOUNDATIONS, strict=True))
+_TOP_ROW, _COLUMN_ROW = 28, 198
+
+_IN_STOCK = "The {card} is in the stock. Draw until it is on top of the waste."
+_UNDER_WASTE = "Only the top card of the waste can be played; the {card} is under the {top}."
+_UNDER_FOUNDATION = "Only a foundation's top card can come back; the {card} is under the {top}."
+_NOT_A_TARGET = "Cards never go back to the stock or the waste. Play to a column or a foundation."
+_KINGS_ONLY = "Only a King can fill an empty column; that is the {card}."
+_KING_ON_CARD = "A King goes on no other card; it needs an empty column."
+_WRONG_HOST = "A {kind} needs a {host}; that is the {top}."
+_WRONG_SUIT = "Each foundation holds one suit; the {card} belongs with the {suit}."
+_ONE_AT_A_TIME = "Cards go to a foundation one at a time; the {card} is still covered."
+_ACE_FIRST = "A foundation starts with its Ace; the {card} must wait for the Ace of {suit}."
+_NOT_NEXT = (
+    "A foundation grows one rank at a time: after the {top} comes the {next}, not the {card}."
+)
+
+
+def _board(draw: int) -> Board:
+    places = (
+        Place("stock", "the stock", 0, _TOP_ROW, shows=0, mark="redeal", key="s", counted_in=1),
+        Place("waste", "the waste", 1, _TOP_ROW, shows=draw, spread="across", key="w"),
+        *(
+            Place(f"f-{suit}", f"the {name} foundation", 3 + i, _TOP_ROW, mark=suit, alias="f")
+            for i, (suit, name) in enumerate(SUIT_NAMES.items())
+        ),
+        *(
+            Place(f"{n}", f"column {n}", n - 1, _COLUMN_ROW, spread="down", mark="king", key=f"{n}")
+            for n in range(1, 8)
+        ),
+    )
+    captions = (
+        Caption("Stock", 0, _TOP_ROW),
+        Caption("Waste", 1, _TOP_ROW),
+        Caption("Foundations", 4.5, _TOP_ROW),
+        *(Caption(f"{n}", n - 1, _COLUMN_ROW) for n in range(1, 8)),
+    )
+    return Board(7, 702, places, captions)
+
+
+def heights(piles: Piles) -> dict[str, int]:
+    """How many cards each suit's foundation holds."""
+    return {suit: len(piles[pile]) for suit, pile in FOUNDATION_OF.items()}
+
+
+def is_safe(card: Card, piles: Piles) -> bool:
+    """Whether sending this card up cannot cost the game, although cards may come back down.
+
+    The bounds are Keller's, proved for this rule set by Blake and Gent (Solvitaire).
+    """
+    return all(
+        height >= card.rank - (3 if (suit in "dh") == card.red else 2)
+        for suit, height in heights(piles).items()
+        if suit != card.suit
+    )
+
+
+class Klondike(Rules):
+    targets = (*FOUNDATIONS, *COLUMNS)
+    nowhere = "The {card} has nowhere to go yet. It needs {needs}."
+    stuck_advice = (
+        "No sequence of moves can turn a card or get any further. "
+        "Undo to try another line, or start a new deal."
+    )
+    has_safe_moves = True
+
+    def __init__(self, draw: int) -> None:
+        self.name, self.title, self.draw = f"klondike-{draw}", f"Klondike, draw {draw}", draw
+        self.board = _board(draw)
+        turned = "one card" if draw == 1 else "three cards"
+        self.help = (
+            "Win by building all four foundations, each in one suit from Ace up to King.",
+            "In the seven columns, a card goes on a card one rank higher of the other colour: "
+            "a red 6 on a black 7.",
+            "A face-up run, or the lower part of one, moves as a unit if its highest card fits.",
+            "A face-down card turns over as soon as it is uncovered.",
+            "Only a King, alone or with its run, can fill an empty column.",
+            f"Click the stock to turn {turned} onto the waste. The top waste card can go to a "
+            "column or a foundation. When the stock is empty, click again to turn the waste over, "
+            "as often as you like.",
+            "A foundation's top card may come back to a column. Undo is free and unlimited.",
+        )
+
+    def lay_out(self, cards: Sequence[Card]) -> Piles:
+        columns = (tuple(cards[n * (n - 1) // 2 : n * (n + 1) // 2]) for n in range(1, 8))
+        return (tuple(reversed(cards[28:])), (), (), (), (), (), *columns)
+
+    def why_fixed(self, piles: Piles, source: int, index: int) -> str | None:
+        if source == STOCK:
+            return _IN_STOCK
+        if source in COLUMNS or index == len(piles[source]) - 1:
+            return None
+        return _UNDER_WASTE if source == WASTE else _UNDER_FOUNDATION
+
+    def why_not(self, piles: Piles, source: int, index: int, target: int) -> str | None:
+        card, pile = piles[source][index], piles[target]
+        if target in COLUMNS:
+            if card.rank == KING:
+                return _KING_ON_CARD if pile else None
+            if not pile:
+                return _KINGS_ONLY
+            fits = pile[-1].rank == card.rank + 1 and pile[-1].red != card.red
+            return None if fits else _WRONG_HOST
+        if target not in FOUNDATIONS:
+            return _NOT_A_TARGET
+        if target != FOUNDATION_OF[card.suit]:
+            return _WRONG_SUIT
+        if card.rank != len(pile) + 1:
+            return _NOT_NEXT if pile else _ACE_FIRST
+        return None if index == len(piles[source]) - 1 else _ONE_AT_A_TIME
+
+    def wording(self, card: Card, top: Card | None) -> dict[str, str]:
+        colour, other_colour = ("red", "black") if card.red else ("black", "red")
+        host = f"{other_colour} {rank_name(card.rank + 1)}"
+        in_column = "an empty column" if card.rank == KING else f"a {host} at the end of a column"
+        return {
+            "kind": f"{colour} {rank_name(card.rank)}",
+            "host": host,
+            "suit": SUIT_NAMES[card.suit],
+            "next": rank_name(top.rank + 1) if top else rank_name(ACE),
+            "needs": f"{in_column}, or to be uncovered when its foundation is ready for it",
+        }
+
+    def pile_named(self, name: str, card: Card) -> int | None:
+        return FOUNDATION_OF[card.suit] if name == "f" else super().pile_named(name, card)
+
+    def is_won(self, piles: Piles) -> bool:
+        return len(piles[FOUNDATIONS[0]]) == KING and sum(heights(piles).values()) == len(PACK)
+
+    def is_stuck(self, position: Position) -> bool:
+        piles = piles_of(position)
+        if not all(card.seen for card in piles[STOCK]):
+            return False
+        return not can_progress(piles[COLUMNS[0] :], heights(piles), set(self.reachable(piles)))
+
+    def obviousness(self, piles: Piles, transfer: Transfer) -> int:
+        source, index, target = transfer
+        if target in FOUNDATIONS:
+            return 1
+        return -1 if source in COLUMNS and index == 0 and not piles[target] else 0
+
+    def safe_move(self, position: Position) -> Move | None:
+        piles = piles_of(position)
+        # At draw 3, taking a card from the waste regroups the stock, which can lose the game.
+        sources = (*COLUMNS, WASTE) if self.draw == 1 else COLUMNS
+        safe = (card for card in self._next_up(piles, sources) if is_safe(card, piles))
+        return next((Move(card, "f") for card in safe), None)
+
+    def can_finish(self, position: Position) -> bool:
+        piles = piles_of(position)
+        if self.is_won(piles) or any(piles[c] and not piles[c][0].seen for c in COLUMNS):
+            return False
+        if self.draw == 1:
+            return True  # the lowest card left is always bare or can be drawn
+        if not all(card.seen for card in piles[STOCK]):
+            return False
+        while not self.is_won(piles):
+            wanted = {card_of(h + 1, suit) for suit, h in heights(piles).items() if h < KING}
+            if not self._next_up(piles, COLUMNS) and wanted.isdisjoint(self.reachable(piles)):
+                return False
+            _, piles = referee.make(self, piles, self.finishing_move(Position(self, piles)))
+        return True
+
+    def finishing_move(self, position: Position) -> Move:
+        piles = piles_of(position)
+        cards = self._next_up(piles, (*COLUMNS, WASTE))
+        return Move(cards[0], "f") if cards else DRAW if piles[STOCK] else TURN_OVER
+
+    def _next_up(self, piles: Piles, sources: Sequence[int]) -> list[Card]:
+        """The top cards of these piles that can go to a foundation, lowest first."""
+        tops = (piles[source][-1] for source in sources if piles[source])
+        ready = (top for top in tops if top.rank == len(piles[FOUNDATION_OF[top.suit]]) + 1)
+        return sorted(ready, key=lambda card: card.rank)

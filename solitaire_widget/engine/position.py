@@ -1,0 +1,90 @@
+"""A position: everything the player knows, and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from . import referee
+from .cards import Card, Pile, Unseen
+from .moves import Move
+from .rules import Piles, Rules
+from .showable import Showable
+
+Outcome = Literal["playing", "won", "stuck"]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Position(Showable):
+    """The piles as the player knows them. Immutable, and equal by value.
+
+    A card that has not been seen is a stand-in with no rank or suit. Stock cards that were
+    seen on an earlier pass are remembered.
+    """
+
+    _rules: Rules
+    _piles: Piles
+
+    @property
+    def variant(self) -> str:
+        return self._rules.name
+
+    def pile(self, name: str | int) -> Pile:
+        """The cards of a pile from the bottom up: 'stock', 'waste', 3, 'f-h', 'hive', 'sets'."""
+        names = [place.name for place in self._rules.board.places]
+        if str(name) not in names:
+            raise ValueError(f"{self._rules.title} has no pile {name!r}, only {', '.join(names)}.")
+        return self._piles[names.index(str(name))]
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves, with the move of the stock last."""
+        rules, piles = self._rules, self._piles
+        moves = [referee.move_of(rules, piles, each) for each in referee.transfers(rules, piles)]
+        stock_move = rules.stock_move(piles)
+        return (*moves, stock_move) if stock_move else tuple(moves)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        if self._rules.is_won(self._piles):
+            return "won"
+        return "stuck" if self._rules.is_stuck(self) else "playing"
+
+    def _position(self) -> Position:
+        return self
+
+    def _known(self) -> Iterator[tuple[Card | None, ...]]:
+        return (tuple(card if card.seen else None for card in pile) for pile in self._piles)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self._rules is other._rules and list(self._known()) == list(other._known())
+
+    def __hash__(self) -> int:
+        return hash((self.variant, *self._known()))
+
+    def __repr__(self) -> str:
+        places = zip(self._rules.board.places, self._piles, strict=True)
+        piles = "; ".join(f"{at.name}: {' '.join(map(str, pile))}" for at, pile in places if pile)
+        return f"<Position {self.variant} {piles}>"
+
+
+def rules_of(position: Position) -> Rules:
+    return position._rules
+
+
+def piles_of(position: Position) -> Piles:
+    return position._piles
+
+
+def revealed(rules: Rules, piles: Piles, dealt: Sequence[Card]) -> Position:
+    """The position once the cards that now show have been given their identities."""
+    shown = list(piles)
+    for number, (place, pile) in enumerate(zip(rules.board.places, piles, strict=True)):
+        if place.shows and pile and not pile[-1].seen:
+            top = (dealt[c.slot] if isinstance(c, Unseen) else c for c in pile[-place.shows :])
+            shown[number] = (*pile[: -place.shows], *top)
+    return Position(rules, tuple(shown))

@@ -1,0 +1,113 @@
+"""What every game provides, and the stock handling that they share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .board import Board
+from .cards import Card, Pile
+from .moves import DRAW, TURN_OVER, Move
+
+if TYPE_CHECKING:
+    from .position import Position
+
+Piles = tuple[Pile, ...]
+STOCK, WASTE = 0, 1
+
+
+class Transfer(NamedTuple):
+    """Move the cards of pile `source`, from `start` to its top, onto pile `target`."""
+
+    source: int
+    start: int
+    target: int
+
+
+class Rules(ABC):
+    """One game. Every method sees only what the player has seen.
+
+    A refusal is a template that `wording` fills in, so that listing legal moves, which
+    meets hundreds of refusals, never builds a sentence.
+    """
+
+    name: str
+    title: str
+    draw: int
+    board: Board
+    targets: Sequence[int]
+    """The piles that can ever take a card."""
+    help: tuple[str, ...]
+    nowhere: str
+    """The refusal for a card that fits no pile."""
+    stuck_advice: str
+    has_safe_moves = False
+
+    @abstractmethod
+    def lay_out(self, cards: Sequence[Card]) -> Piles:
+        """The piles that a deal line makes."""
+
+    @abstractmethod
+    def why_fixed(self, piles: Piles, source: int, index: int) -> str | None:
+        """Why this card cannot be picked up, or None if it can."""
+
+    @abstractmethod
+    def why_not(self, piles: Piles, source: int, index: int, target: int) -> str | None:
+        """Why the cards picked up cannot go on `target`, or None if they can."""
+
+    @abstractmethod
+    def wording(self, card: Card, top: Card | None) -> dict[str, str]:
+        """The game's own words for its refusal templates, beside {card} and {top}."""
+
+    @abstractmethod
+    def is_won(self, piles: Piles) -> bool: ...
+
+    @abstractmethod
+    def is_stuck(self, position: Position) -> bool:
+        """Whether the cards seen prove that the game can get no further."""
+
+    def lift(self, piles: Piles, source: int, index: int) -> int:
+        """The lowest card that travels when this one is picked up."""
+        return index
+
+    def settle(self, piles: list[Pile]) -> None:
+        """Make whatever happens by itself after a move happen."""
+        return
+
+    def pile_named(self, name: str, card: Card) -> int | None:
+        """The pile that `name` means for this card."""
+        return next((i for i, place in enumerate(self.board.places) if place.name == name), None)
+
+    def obviousness(self, piles: Piles, transfer: Transfer) -> int:
+        """How well a legal move suits a double-click: highest wins, and below 0 never does."""
+        return 0
+
+    def safe_move(self, position: Position) -> Move | None:
+        """A move that provably cannot cost the game."""
+        return None
+
+    def can_finish(self, position: Position) -> bool:
+        """Whether `finishing_move` is sure to win from here, whatever is unseen."""
+        return False
+
+    def finishing_move(self, position: Position) -> Move:
+        """The next move of a game in which nothing is left to decide."""
+        return position.moves[0]
+
+    def stock_move(self, piles: Piles) -> Move | None:
+        """Draw if possible, or else turn the waste over if possible."""
+        return DRAW if piles[STOCK] else TURN_OVER if piles[WASTE] else None
+
+    def reachable(self, piles: Piles) -> Iterator[Card]:
+        """Each card that comes to the top of the waste if the player only turns the stock."""
+        cards = piles[WASTE] + piles[STOCK][::-1]
+        turned = len(piles[WASTE])
+        for start in (turned or self.draw, self.draw):  # the rest of this pass, then the next
+            yield from cards[start - 1 :: self.draw]
+            yield from cards[-1:]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from .variants import rules_named
+
+        return rules_named, (self.name,)

@@ -1,0 +1,140 @@
+"""The tree of every line played from one deal, with a cursor."""
+
+from __future__ import annotations
+
+import threading
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from . import referee
+from .cards import UNSEEN, Card
+from .clock import Clock
+from .deals import Deal
+from .errors import MoveError
+from .moves import TURN_OVER, Move
+from .position import Position, piles_of, revealed
+from .rules import Rules
+
+
+class Node:
+    """A position and the move that led to it. The first child continues the main line."""
+
+    __slots__ = ("automatic", "children", "depth", "move", "parent", "passes", "position")
+
+    def __init__(self, position: Position, parent: Node | None, move: Move | None) -> None:
+        self.position, self.parent, self.move = position, parent, move
+        self.children: list[Node] = []
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.passes: int = parent.passes + (move == TURN_OVER) if parent else 1
+        self.automatic = False
+        """Played by the table, so its Undo takes it back with the move before."""
+
+    def path(self) -> list[Node]:
+        """The nodes from the start down to this one."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def main_line(self) -> list[Node]:
+        """This node and its first children, down to the end."""
+        nodes = [self]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes
+
+    def child(self, move: Move) -> Node | None:
+        return next((child for child in self.children if child.move == move), None)
+
+
+class GameTree:
+    """The only holder of the deal. Change it inside `changing()`, so that watchers hear."""
+
+    def __init__(self, rules: Rules, deal: Deal) -> None:
+        self.rules, self.deal = rules, deal
+        self.root = Node(revealed(rules, rules.lay_out(UNSEEN), deal.cards), None, None)
+        self.cursor = self.root
+        self.clock = Clock()
+        self.slots: dict[Card, int] = {card: slot for slot, card in enumerate(deal.cards)}
+        self.lock = threading.RLock()
+        """Gestures can arrive on another thread than the cell that is running."""
+        self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
+        self._changes_open = 0
+
+    def after(self, position: Position, move: Move) -> tuple[Move, Position]:
+        """A move's canonical name and the position it leads to. Changes nothing."""
+        move, piles = referee.make(self.rules, piles_of(position), move)
+        return move, revealed(self.rules, piles, self.deal.cards)
+
+    def grow(self, node: Node, moves: Sequence[Move]) -> list[Node]:
+        """Add a line after `node`, all or nothing, reusing the moves already there."""
+        steps, position = [], node.position
+        for number, move in enumerate(moves, 1):
+            try:
+                canonical, position = self.after(position, move)
+            except MoveError as error:
+                if len(moves) == 1:
+                    raise
+                where = f"That was move {number} of {len(moves)} ({move}); none was played."
+                raise type(error)(f"{error} {where}") from None
+            steps.append((canonical, position))
+        line = []
+        for move, position in steps:
+            child = node.child(move)
+            if child is None:
+                child = Node(position, node, move)
+                node.children.append(child)
+            line.append(node := child)
+        return line
+
+    def play(self, moves: Sequence[Move], *, automatic: bool = False) -> None:
+        """Play from the cursor. The line played becomes the main one; others are kept."""
+        with self.changing():
+            for node in self.grow(self.cursor, moves):
+                self.cursor.children.remove(node)
+                self.cursor.children.insert(0, node)
+                node.automatic = automatic
+                self.cursor = node
+                self.clock.note_move()
+
+    def go_to(self, node: Node | None) -> bool:
+        """Move the cursor; report whether there was anywhere to go."""
+        if node is None:
+            return False
+        with self.changing():
+            self.cursor = node
+        return True
+
+    def undo(self) -> bool:
+        with self.lock:
+            return self.go_to(self.cursor.parent)
+
+    def redo(self) -> bool:
+        with self.lock:
+            return self.go_to(self.next_node())
+
+    def next_node(self) -> Node | None:
+        """Where `redo` would go."""
+        return next(iter(self.cursor.children), None)
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Call a bound method after each change, for as long as its object lives."""
+        self._watchers = [*(w for w in self._watchers if w()), weakref.WeakMethod(method)]
+
+    def unwatch(self, method: Callable[[], None]) -> None:
+        self._watchers = [watcher for watcher in self._watchers if watcher() not in (method, None)]
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Hold the lock, and tell the watchers once when the outermost change succeeds."""
+        with self.lock:
+            self._changes_open += 1
+            try:
+                yield
+            finally:
+                self._changes_open -= 1
+            if not self._changes_open:
+                for watcher in self._watchers:
+                    if method := watcher():
+                        method()

@@ -1,0 +1,27 @@
+"""The registry of games."""
+
+import re
+
+from .beehive import Beehive
+from .errors import DealError, listed, quoted
+from .klondike import Klondike
+from .rules import Rules
+
+VARIANTS: dict[str, Rules] = {rules.name: rules for rules in (Klondike(1), Klondike(3), Beehive())}
+DEFAULT_VARIANT = "klondike-1"
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).lower()
+
+
+def rules_named(variant: str) -> Rules:
+    """The rules for a name such as 'klondike-3', or a title such as 'Klondike, draw 3'."""
+    if isinstance(variant, str):
+        for rules in VARIANTS.values():
+            if variant == rules.name or _letters(variant) in map(
+                _letters, (rules.name, rules.title)
+            ):
+                return rules
+    choices = listed([repr(name) for name in VARIANTS], "or")
+    raise DealError(f"There is no game called {quoted(variant)}. Choose {choices}.")

@@ -1,0 +1,1 @@
+"""Card art, the view model, pictures and text diagrams."""

@@ -1,0 +1,75 @@
+"""A position as a still picture that needs no script and no kernel."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections import defaultdict
+from html import escape
+from itertools import zip_longest
+
+from ..engine.position import Position, rules_of
+from . import art
+from .art import HEIGHT, RADIUS, WIDTH
+from .layout import PlaceView, layout
+from .scene import PileView, scene
+from .words import position_label
+
+_PIXELS_PER_UNIT = 0.72
+_MARGIN = 16
+_FELT = (
+    "<radialGradient id='felt' cy='.3' r='.9'><stop stop-color='#1f7a4d'/>"
+    "<stop offset='1' stop-color='#0f4d31'/></radialGradient>"
+)
+_TEXT = "font-family='system-ui,sans-serif' font-weight='600' text-anchor='middle'"
+
+
+def picture_svg(position: Position) -> str:
+    plan = layout(rules_of(position))
+    piles = scene(position, defaultdict(int))  # a still picture follows no card
+    placed = list(zip(plan["places"], piles, strict=True))
+    lowest = max(at["y"] + max((c["y"] for c in p["cards"]), default=0) for at, p in placed)
+    width, height = plan["width"], lowest + HEIGHT + _MARGIN
+    captions = "".join(
+        f"<text x='{c['x']}' y='{c['y'] - 7}'>{escape(c['text'])}</text>" for c in plan["captions"]
+    )
+    body = "".join(_pile(place, pile) for place, pile in placed)
+    return (
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' "
+        f"width='{width * _PIXELS_PER_UNIT:.0f}' height='{height * _PIXELS_PER_UNIT:.0f}'>"
+        f"<defs>{_FELT}{art.definitions(body)}</defs>"
+        f"<rect width='{width}' height='{height}' rx='14' fill='url(#felt)'/>"
+        f"<g {_TEXT} font-size='15' fill='#d9f2e3'>{captions}</g>{body}</svg>"
+    )
+
+
+def picture_html(position: Position) -> str:
+    """An <img>, since untrusted notebooks hide SVG output and strip inline SVG."""
+    source = b64encode(picture_svg(position).encode()).decode()
+    alt = escape(position_label(position))
+    return f'<img src="data:image/svg+xml;base64,{source}" alt="{alt}" style="max-width:100%">'
+
+
+def _pile(place: PlaceView, pile: PileView) -> str:
+    cards = pile["cards"]
+    parts = [] if cards else [_empty_place(place["mark"])]
+    for card, above in zip_longest(cards, cards[1:]):
+        if above and (above["x"], above["y"]) == (card["x"], card["y"]):
+            continue
+        shown = "face" in card and "covered" not in card
+        drawing = art.face(card["face"]) if shown else art.back()
+        parts.append(f"<g transform='translate({card['x']} {card['y']})'>{drawing}</g>")
+    if "count" in pile:
+        parts.append(
+            f"<g transform='translate({WIDTH - 6} {cards[-1]['y'] + HEIGHT - 6})'>"
+            "<circle r='14' fill='#10291d' stroke='#d9f2e3'/>"
+            f"<text y='5.5' {_TEXT} font-size='15' fill='#fff'>{pile['count']}</text></g>"
+        )
+    return f"<g transform='translate({place['x'] - WIDTH / 2:g} {place['y']})'>{''.join(parts)}</g>"
+
+
+def _empty_place(mark: str) -> str:
+    return (
+        f"<rect width='{WIDTH}' height='{HEIGHT}' rx='{RADIUS}' fill='#000' fill-opacity='.14' "
+        "stroke='#fff' stroke-opacity='.35' stroke-width='2'/>"
+        f"<g color='#fff' opacity='.4'>{art.mark(mark) if mark else ''}</g>"
+    )

@@ -1,0 +1,78 @@
+"""The view model: one description of a position for the table, the replay and the picture.
+
+It is built from a Position, so it cannot hold a card that the player has not seen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NotRequired, TypedDict
+
+from ..engine import referee
+from ..engine.board import Board, Place
+from ..engine.cards import Card, Pile, Unseen
+from ..engine.position import Position, piles_of, rules_of
+from .layout import offsets
+from .words import pile_label
+
+
+class CardView(TypedDict):
+    id: int
+    """Where the card lay in the deal; it lets the page follow a card, face up or down."""
+    x: int
+    y: int
+    face: NotRequired[str]
+    covered: NotRequired[bool]
+    lift: NotRequired[int]
+    """If the card can be picked up: the index of the lowest card that travels with it."""
+    to: NotRequired[list[str]]
+    """The piles that would take it."""
+
+
+class PileView(TypedDict):
+    label: str
+    count: NotRequired[int]
+    cards: list[CardView]
+
+
+def pile_view(board: Board, place: Place, pile: Pile, slots: Mapping[Card, int]) -> PileView:
+    first_showing = 0 if place.spread == "down" else len(pile) - place.shows
+    cards: list[CardView] = []
+    for index, (card, (x, y)) in enumerate(zip(pile, offsets(board, place, pile), strict=True)):
+        view: CardView = {
+            "id": card.slot if isinstance(card, Unseen) else slots[card],
+            "x": x,
+            "y": y,
+        }
+        if card.seen and place.shows:
+            view["face"] = str(card)
+            if index < first_showing:
+                view["covered"] = True
+        cards.append(view)
+    result: PileView = {"label": pile_label(place, pile), "cards": cards}
+    if place.counted_in and pile:
+        result["count"] = len(pile) // place.counted_in
+    return result
+
+
+def scene(position: Position, slots: Mapping[Card, int]) -> list[PileView]:
+    """The piles, in the order of the layout's places."""
+    board = rules_of(position).board
+    piles = zip(board.places, piles_of(position), strict=True)
+    return [pile_view(board, place, pile, slots) for place, pile in piles]
+
+
+def playable_scene(position: Position, slots: Mapping[Card, int]) -> list[PileView]:
+    """The scene, with what can be picked up and where it may go."""
+    rules, piles, views = rules_of(position), piles_of(position), scene(position, slots)
+    if position.outcome == "won":
+        return views
+    for source, start in referee.handles(rules, piles):
+        options = referee.transfers_from(rules, piles, source, start)
+        targets = [rules.board.places[option.target].name for option in options]
+        for index, card in enumerate(views[source]["cards"][start:], start):
+            if rules.lift(piles, source, index) == start:
+                card["lift"] = start
+                if targets:
+                    card["to"] = targets
+    return views

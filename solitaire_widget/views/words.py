@@ -1,0 +1,84 @@
+"""Piles and moves in plain sentences, for screen readers and captions."""
+
+from __future__ import annotations
+
+from ..engine.board import Place
+from ..engine.cards import Card, Pile
+from ..engine.errors import listed
+from ..engine.moves import DRAW
+from ..engine.position import Position, piles_of, rules_of
+from ..engine.referee import locate
+from ..engine.rules import STOCK, WASTE
+from ..engine.tree import Node
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def pile_label(place: Place, pile: Pile) -> str:
+    """'Column 3: 2 face down, 9 of spades to 7 of clubs'."""
+    return f"{capitalised(place.label.removeprefix('the '))}: {_contents(place, pile)}"
+
+
+def _contents(place: Place, pile: Pile) -> str:
+    if not pile:
+        return "empty"
+    if place.counted_in > 1:
+        return str(len(pile) // place.counted_in)
+    if not place.shows:
+        return f"{counted(len(pile), 'card')}, face down"
+    if place.spread == "down" and not place.counted_in:
+        run = [card for card in pile if card.seen]
+        face_down = f"{len(pile) - len(run)} face down, " if len(run) < len(pile) else ""
+        return face_down + (f"{run[0].name} to {run[-1].name}" if run[1:] else run[0].name)
+    if len(pile) == 1 or place.alias:
+        return pile[-1].name
+    return f"{counted(len(pile), 'card')}, {_showing(place, pile)}"
+
+
+def _showing(place: Place, pile: Pile) -> str:
+    *under, top = pile[-place.shows :]
+    beneath = f", over {listed([card.name for card in reversed(under)])}" if under else ""
+    return f"{top.name} on top{beneath}"
+
+
+def position_label(position: Position) -> str:
+    rules = rules_of(position)
+    piles = map(pile_label, rules.board.places, piles_of(position))
+    return f"{rules.title}. {'. '.join(piles)}."
+
+
+def move_sentence(node: Node) -> str:
+    """The move that led to `node`, with every card that it turned up."""
+    if node.parent is None or node.move is None:
+        return "The cards are dealt."
+    places = rules_of(node.position).board.places
+    before, after = piles_of(node.parent.position), piles_of(node.position)
+    card, to = node.move.card, node.move.to
+    if card is not None:
+        if isinstance(to, Card):
+            where = f"onto the {to.name}"
+        else:
+            where = f"to {places[locate(after, card)[0]].label}"
+        sentences = [f"{card.name} {where}"]
+    elif node.move == DRAW:
+        sentences = [f"Turned {counted(len(before[STOCK]) - len(after[STOCK]), 'card')}"]
+    else:
+        return f"Turned {places[WASTE].label} over."
+    for number, (place, old, new) in enumerate(zip(places, before, after, strict=True)):
+        if number == STOCK or old[-1:] == new[-1:]:
+            continue
+        if place.counted_in > 1:
+            sentences.append(f"That completes set {len(new) // place.counted_in}")
+        elif not new:
+            sentences.append(f"{place.label} is now empty")
+        elif place.shows > 1 and card is None:
+            sentences.append(f"{place.label} has the {_showing(place, new)}")
+        elif card not in new:
+            sentences.append(f"{place.label} now shows the {new[-1].name}")
+    return " ".join(f"{capitalised(sentence)}." for sentence in sentences)

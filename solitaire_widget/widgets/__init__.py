@@ -1,0 +1,1 @@
+"""The anywidget views: the only code that imports anywidget, ipywidgets or traitlets."""

@@ -1,0 +1,89 @@
+"""What a player's gestures do to a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from ..engine import referee
+from ..engine.cards import Card, read_card
+from ..engine.errors import IllegalMoveError, quoted
+from ..engine.moves import DRAW, Move
+from ..engine.position import piles_of
+from ..engine.tree import GameTree
+
+Gesture = Mapping[str, object]
+
+
+class GestureError(ValueError):
+    """A message from the page that makes no sense."""
+
+
+def text_in(gesture: Gesture, key: str) -> str:
+    value = gesture.get(key)
+    if not isinstance(value, str):
+        raise GestureError(f"The table's message has no text for {key!r}.")
+    return value
+
+
+def _card_in(gesture: Gesture) -> Card:
+    card = read_card(text_in(gesture, "card"))
+    if card is None:
+        raise GestureError(f"{quoted(gesture['card'])} is not a card.")
+    return card
+
+
+def chosen_move(tree: GameTree, gesture: Gesture) -> Move:
+    """The move that a 'move' gesture asks for: of the stock, to a pile, or the obvious one."""
+    piles = piles_of(tree.cursor.position)
+    if "card" not in gesture:
+        return tree.rules.stock_move(piles) or DRAW
+    if "to" not in gesture:
+        return referee.obvious_move(tree.rules, piles, _card_in(gesture))
+    return Move(_card_in(gesture), text_in(gesture, "to"))
+
+
+def play(tree: GameTree, move: Move, *, auto_play: bool) -> None:
+    before = piles_of(tree.cursor.position)
+    tree.play([move])
+    if move.card and tree.rules.board.places[referee.locate(before, move.card)[0]].alias:
+        return  # a card taken down from a foundation must not bounce straight back
+    if auto_play:
+        play_safe_moves(tree)
+
+
+def play_safe_moves(tree: GameTree) -> None:
+    while safe := tree.rules.safe_move(tree.cursor.position):
+        tree.play([safe], automatic=True)
+
+
+def finish(tree: GameTree) -> None:
+    if not tree.rules.can_finish(tree.cursor.position):
+        raise IllegalMoveError("There is still something to decide, so the game cannot finish yet.")
+    start = tree.cursor
+    while not tree.rules.is_won(piles_of(tree.cursor.position)):
+        move = tree.rules.finishing_move(tree.cursor.position)
+        tree.play([move], automatic=tree.cursor is not start)
+
+
+def undo(tree: GameTree) -> None:
+    """Take back the player's last move, with the automatic ones that followed it."""
+    if tree.cursor is tree.root:
+        raise IllegalMoveError("There is no move to undo.")
+    while tree.cursor.automatic:
+        tree.undo()
+    tree.undo()
+
+
+def redo(tree: GameTree) -> None:
+    if not tree.redo():
+        raise IllegalMoveError("There is no move to redo.")
+    while (node := tree.next_node()) and node.automatic:
+        tree.redo()
+
+
+COMMANDS: dict[str, Callable[[GameTree], object]] = {
+    "finish": finish,
+    "undo": undo,
+    "redo": redo,
+    "restart": lambda tree: tree.go_to(tree.root),
+}

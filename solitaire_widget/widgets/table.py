@@ -1,0 +1,162 @@
+"""The table at which people play."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import traitlets
+
+from ..engine.errors import DealError, MoveError, quoted
+from ..engine.game import Game, tree_of
+from ..engine.position import Position
+from ..engine.tree import Node
+from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
+from ..views.layout import layout
+from ..views.table_view import table_view
+from . import gestures
+from .base import CardWidget, bundled
+from .gestures import Gesture, GestureError, text_in
+from .throttle import Throttle
+
+_STALE = "The cards had just changed, so that move was not played."
+
+
+class Table(CardWidget):
+    """A card table. It and its `game` follow each other.
+
+    Observe or link `game`, `variant` and `auto_play`, which can also be set, and `position`,
+    `outcome` and `move_count`, which follow the game. A new deal is a new `game`.
+    """
+
+    _esm = bundled("table.js")
+    _css = bundled("table.css")
+
+    game = traitlets.Instance(Game)
+    variant = traitlets.Unicode(DEFAULT_VARIANT)
+    auto_play = traitlets.Bool(False)
+    position = traitlets.Instance(Position, read_only=True)
+    outcome = traitlets.Unicode("playing", read_only=True)
+    move_count = traitlets.Int(0, read_only=True)
+
+    _games = traitlets.Dict().tag(sync=True)
+    _view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, game: Game | None = None, **traits: Any) -> None:
+        variant = traits.pop("variant", None)
+        game = Game(variant or DEFAULT_VARIANT) if game is None else game
+        self._tree = tree_of(game)
+        if variant is not None and rules_named(variant) is not self._tree.rules:
+            raise DealError(f"That game is {game.variant}, not {variant}.")
+        self._version = self._games_shown = 0
+        self._shown: Node | None = None
+        self._last_answer: dict[str, object] = {}
+        self._publisher = Throttle(self._publish)
+        super().__init__(game=game, **traits)
+        self.on_msg(self._on_gesture)
+
+    @traitlets.default("_games")
+    def _default_games(self) -> dict[str, object]:
+        return {
+            name: {
+                "layout": layout(rules),
+                "help": rules.help,
+                "hasSafeMoves": rules.has_safe_moves,
+            }
+            for name, rules in VARIANTS.items()
+        }
+
+    @traitlets.observe("game")
+    def _follow_game(self, _change: object) -> None:
+        self._tree.unwatch(self._refresh)
+        tree = tree_of(self.game)
+        with tree.lock:
+            self._tree, self._shown = tree, None
+            self._games_shown += 1
+            tree.watch(self._refresh)
+            self._refresh()
+
+    @traitlets.validate("variant")
+    def _known_variant(self, proposal: dict[str, Any]) -> str:
+        try:
+            return rules_named(proposal["value"]).name
+        except DealError as error:
+            raise traitlets.TraitError(str(error)) from None
+
+    @traitlets.observe("variant")
+    def _deal_variant(self, _change: object) -> None:
+        if self.variant != self.game.variant:
+            self.game = Game(self.variant)
+
+    @traitlets.observe("auto_play")
+    def _show_option(self, _change: object) -> None:
+        self._publisher.request()
+
+    def _refresh(self) -> None:
+        """Follow the game. The page goes first, so that an observer's error cannot strand it."""
+        self._version += 1
+        self._publisher.request()
+        node = self._tree.cursor
+        with self.hold_trait_notifications():
+            self.variant = self._tree.rules.name
+            self.set_trait("position", node.position)
+            self.set_trait("outcome", node.position.outcome)
+            self.set_trait("move_count", node.depth)
+
+    def _publish(self) -> None:
+        with self._tree.lock:
+            view = table_view(self._tree, self._shown)
+            self._shown = self._tree.cursor
+            view.update(version=self._version, game=self._games_shown, autoPlay=self.auto_play)
+            self._view = view
+
+    def _on_gesture(self, _widget: object, message: object, _buffers: object) -> None:
+        """Every gesture is answered, so the page never waits blindly."""
+        gesture = message if isinstance(message, dict) else {}
+        identity = gesture.get("id") if isinstance(gesture.get("id"), str) else None
+        with self._tree.lock:
+            # The page repeats a gesture whose answer is overdue; it must not be played twice.
+            if identity is None or identity != self._last_answer.get("id"):
+                answer = self._answer(gesture)
+                self._publisher.flush()
+                self._last_answer = {"id": identity, "version": self._version, **answer}
+            self.send(self._last_answer)
+
+    def _answer(self, gesture: Gesture) -> dict[str, object]:
+        try:
+            action = text_in(gesture, "action")
+            if action == "deal":
+                number = text_in(gesture, "number") if "number" in gesture else None
+                self.game = Game(text_in(gesture, "variant"), number)
+            elif action == "auto-play":
+                self.auto_play = not self.auto_play
+            elif gesture.get("version") != self._version:
+                return {"refusal": _STALE, "stale": True}
+            else:
+                self._act(action, gesture)
+        except (MoveError, DealError, GestureError) as error:
+            return {"refusal": str(error)}
+        except Exception as error:  # a notebook shows nothing that a message handler raises
+            self.log.exception("Error while handling a gesture")
+            return {"refusal": f"Python raised {type(error).__name__}: {error}"}
+        return {}
+
+    def _act(self, action: str, gesture: Gesture) -> None:
+        tree = self._tree
+        with tree.changing():
+            if action == "move":
+                gestures.play(tree, gestures.chosen_move(tree, gesture), auto_play=self.auto_play)
+            elif action in gestures.COMMANDS:
+                gestures.COMMANDS[action](tree)
+            else:
+                raise GestureError(f"The table has no action {quoted(action)}.")
+
+    def _pictured(self) -> Position:
+        return self.game.position
+
+    def close(self) -> None:
+        if hasattr(self, "_tree"):  # also called on a table whose arguments were refused
+            self._tree.unwatch(self._refresh)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Table of {self._tree.rules.title}>"

@@ -1,0 +1,43 @@
+"""Keeps a loop of changes in Python from flooding the page."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from time import monotonic
+
+_BURST, _WINDOW_SECONDS = 20, 0.25
+
+
+class Throttle:
+    """Runs an action at once, unless it has just run often; then it runs once, a little later.
+
+    Past its rate limit the Jupyter server drops messages, and the last one may be among them.
+    """
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+        self._recent: deque[float] = deque(maxlen=_BURST)
+        self._timer: threading.Timer | None = None
+
+    def request(self) -> None:
+        if self._timer is not None:
+            return
+        if len(self._recent) < _BURST or monotonic() - self._recent[0] > _WINDOW_SECONDS:
+            self._run()
+        else:
+            self._timer = threading.Timer(_WINDOW_SECONDS, self._run)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def flush(self) -> None:
+        """Run a postponed action now."""
+        if timer := self._timer:
+            timer.cancel()
+            self._run()
+
+    def _run(self) -> None:
+        self._timer = None
+        self._recent.append(monotonic())
+        self._action()
