@@ -5,7 +5,7 @@ Put ``definitions()`` in a ``<defs>`` and any number of faces, backs and marks b
 
 import re
 
-from . import courts, glyphs, marks, pips, reverse
+from . import courts, glyphs, marks, pips, regalia, reverse
 from .svg import INK, IVORY, PAPER, RED, element, group, placed, use
 
 __all__ = ["HEIGHT", "MARKS", "RADIUS", "WIDTH", "back", "definitions", "face", "mark"]
@@ -46,6 +46,7 @@ _DEFINITIONS = {
         *glyphs.DEFINITIONS,
         *pips.DEFINITIONS,
         *courts.DEFINITIONS,
+        *regalia.DEFINITIONS,
         *reverse.DEFINITIONS,
         *marks.DEFINITIONS,
     )
