@@ -1,0 +1,50 @@
+"""The `solitaire-widget` command."""
+
+import io
+import sys
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+
+from solitaire_widget.cli import launch
+from solitaire_widget.cli.errors import PROGRAM, CommandError
+
+__all__ = ["main"]
+
+# A subcommand is a module with `run(arguments) -> exit status`, and a line here.
+# The first line of that function's docstring is its entry in --help.
+_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # any folder name, in any locale
+    try:
+        return _dispatch(list(sys.argv[1:] if argv is None else argv))
+    except CommandError as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if not arguments or arguments[0].startswith("-"):
+        return launch.run(arguments, more_help=_subcommand_help())
+    name, *rest = arguments
+    if name in _SUBCOMMANDS:
+        return _SUBCOMMANDS[name](rest)
+    close = get_close_matches(name, [*_SUBCOMMANDS, "--folder", "--help", "--version"], n=1)
+    advice = (
+        f"Did you mean {close[0]}?" if close else f"Run {PROGRAM} alone to play, or see --help."
+    )
+    raise CommandError(f"there is no command {name!r}. {advice}")
+
+
+def _subcommand_help() -> str:
+    lines = [
+        f"  {name:<14}" + (run.__doc__ or "").partition("\n")[0]
+        for name, run in _SUBCOMMANDS.items()
+    ]
+    return "\n".join(["commands:", *lines]) if lines else ""

@@ -1,0 +1,36 @@
+import nbformat
+import pytest
+from jupyterlab.labapp import LabApp
+
+from solitaire_widget.cli import launch
+
+
+@pytest.fixture
+def shipped(tmp_path, monkeypatch):
+    """A small set of lessons in place of the real ones."""
+    folder = tmp_path / "shipped"
+    (folder / "games").mkdir(parents=True)
+    (folder / "games" / "first.sol").write_bytes(b"Deal: 1\n")
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("table")])
+    nbformat.write(notebook, folder / "play.ipynb")
+    monkeypatch.setattr(launch, "shipped_lessons", lambda: folder)
+    return folder
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Where the lessons go by default."""
+    return tmp_path / "solitaire-lessons"
+
+
+@pytest.fixture(autouse=True)
+def launches(tmp_path, monkeypatch):
+    """The flags of each JupyterLab that would have started, for a user at home in `tmp_path`."""
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    for variable in ("JUPYTER_DATA_DIR", "JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+        monkeypatch.setenv(variable, str(tmp_path / variable))
+    monkeypatch.chdir(tmp_path)
+    started = []
+    monkeypatch.setattr(LabApp, "launch_instance", started.append)
+    return started

@@ -1,0 +1,94 @@
+"""Rules about the repository itself."""
+
+import ast
+import json
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+PACKAGE = "solitaire_widget"
+LAYERS = ["engine", "records", "views", "analysis", "store", "widgets", "cli"]
+WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
+ENTRY_POINTS = {"__init__.py", "__main__.py"}
+
+
+def imports(node, package, lazy=False):
+    """Yield (dotted name, whether it waits until it is needed) for each import under `node`."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, lazy) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        module = resolve_name("." * node.level + (node.module or ""), package)
+        yield from ((f"{module}.{alias.name}", lazy) for alias in node.names)
+    lazy |= isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+    lazy |= isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")
+    for child in ast.iter_child_nodes(node):
+        yield from imports(child, package, lazy)
+
+
+def forbidden_imports(file, source):
+    """`file` is the module's path inside the package."""
+    folders = file.split("/")[:-1]
+    layer = folders[0] if folders else None
+    allowed = {*LAYERS[: LAYERS.index(layer) + 1], "__version__"} if layer else None
+    for name, lazy in imports(ast.parse(source), ".".join([PACKAGE, *folders])):
+        top, target, *_ = [*name.split("."), None]
+        if top in WIDGET_LIBRARIES and layer != "widgets":
+            yield name
+        elif top == PACKAGE and layer and target not in allowed:
+            shows_itself = (file, target, lazy) == ("engine/showable.py", "views", True)
+            if not shows_itself:
+                yield name
+
+
+def test_each_folder_imports_only_from_those_before_it():
+    package = ROOT / PACKAGE
+    modules = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
+    assert {file.split("/")[0] for file in modules} - set(LAYERS) == ENTRY_POINTS
+    assert [
+        f"{file} imports {name}"
+        for file, path in modules.items()
+        for name in forbidden_imports(file, path.read_bytes())
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("file", "source", "allowed"),
+    [
+        ("views/art.py", "from ..engine import cards", True),
+        ("widgets/table.py", "import anywidget", True),
+        ("engine/showable.py", "def show():\n from ..views import text", True),
+        ("engine/showable.py", "from ..views import text", False),
+        ("engine/showable.py", "def show():\n from .. import widgets", False),
+        ("engine/game.py", "def show():\n import solitaire_widget.views.text", False),
+        ("engine/games/beehive.py", "from ... import records", False),
+        ("views/art.py", "import solitaire_widget as sw", False),
+        ("views/art.py", "from solitaire_widget import Table", False),
+        ("cli/launch.py", "from traitlets.config import Config", False),
+        ("__init__.py", "import ipywidgets", False),
+    ],
+)
+def test_the_layer_check_sees_every_form_of_import(file, source, allowed):
+    assert (list(forbidden_imports(file, source)) == []) == allowed
+
+
+def test_lessons_are_committed_without_widgets():
+    """A saved widget reopens as an error, where a picture would show."""
+    lessons = [
+        path
+        for path in (ROOT / "lessons").rglob("*.ipynb")
+        if ".ipynb_checkpoints" not in path.parts
+    ]
+    assert ROOT / "lessons" / "play.ipynb" in lessons
+    for path in lessons:
+        notebook = json.loads(path.read_bytes())
+        outputs = [output for cell in notebook["cells"] for output in cell.get("outputs", [])]
+        kinds = {kind for output in outputs for kind in output.get("data", {})}
+        assert "widgets" not in notebook["metadata"], path.name
+        assert "application/vnd.jupyter.widget-view+json" not in kinds, path.name
+
+
+def test_the_lock_file_names_no_registry():
+    packages = json.loads((ROOT / "js" / "package-lock.json").read_bytes())["packages"]
+    assert [name for name, entry in packages.items() if "resolved" in entry] == []
