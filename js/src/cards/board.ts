@@ -1,0 +1,136 @@
+import { element, setNumbers, uniqueId } from "../dom";
+import type { CardView, Layout, PileView } from "../types";
+import { Card } from "./card";
+import type { Deck } from "./deck";
+import { motionAllowed } from "./motion";
+import { Pile } from "./pile";
+
+const DEAL_STEP_MS = 16;
+const MOVE_STEP_MS = 130;
+const LONGEST_SEQUENCE_MS = 2200;
+const UNCOVER_MS = 90;
+const FLYING = 100;
+
+interface Departure {
+  from: DOMRect;
+  index: number;
+  delay: number;
+  /** A card that only shifts within its pile stays under the cards above it. */
+  airborne: boolean;
+}
+
+/** Draws scenes, and animates the difference between one and the next. It knows no game. */
+export class Board {
+  readonly el = element("div", "sw-board", { tabindex: "0", role: "application" });
+  piles: Pile[] = [];
+  private layout: Layout | undefined;
+  private readonly cards = new Map<number, Card>();
+  private readonly id = uniqueId();
+
+  constructor(readonly deck: Deck) {}
+
+  /** Pixels to a unit. */
+  get scale(): number {
+    return this.el.clientHeight / (this.layout?.height ?? 1);
+  }
+
+  /** Clear the felt for another game. */
+  reset(layout: Layout): void {
+    this.layout = layout;
+    this.cards.clear();
+    this.piles = layout.places.map((at) => new Pile(this.deck, `${this.id}-p${at.name}`, at));
+    const captions = layout.captions.map(({ text, x, y }) => {
+      const caption = element("span", "sw-caption", { "aria-hidden": "true" }, text);
+      setNumbers(caption, { left: x, top: y });
+      return caption;
+    });
+    setNumbers(this.el, { width: layout.width, height: layout.height });
+    this.el.setAttribute("aria-label", `${layout.title}: the cards`);
+    this.el.replaceChildren(...captions, ...this.piles.map((pile) => pile.el));
+  }
+
+  /** Show a scene, the cards named in `order` moving one after another. Returns the wait in ms. */
+  show(views: PileView[], order: number[] = []): number {
+    const animated = this.cards.size > 0 && this.canAnimate();
+    const step = Math.min(MOVE_STEP_MS, LONGEST_SEQUENCE_MS / Math.max(order.length, 1));
+    const departures = new Map<Card, Departure>();
+    const lying = this.piles.map((pile, number) => {
+      let delay = 0; // cards above one that was played travel with it
+      return (views[number]?.cards ?? []).map((view) => {
+        const card = this.cards.get(view.id) ?? this.add(view, pile);
+        if (order.includes(view.id)) delay = order.lastIndexOf(view.id) * step;
+        if (!card.liesAt(pile, view)) {
+          departures.set(card, this.departure(card, delay, card.pile !== pile));
+        }
+        return card;
+      });
+    });
+    this.piles.forEach((pile, number) => {
+      const view = views[number];
+      if (view) pile.show(view, lying[number] ?? []);
+    });
+    for (const card of this.cards.values()) {
+      card.showSide(animated ? (departures.get(card)?.delay ?? UNCOVER_MS) : null);
+    }
+    this.fly(departures, animated);
+    return animated ? order.length * step : 0;
+  }
+
+  /** Show the first scene of a game by dealing it from the stock, row by row. */
+  deal(views: PileView[]): void {
+    this.show(views);
+    const stock = this.piles.find((pile) => pile.place.turns);
+    if (!stock || !this.canAnimate()) return;
+    const from = stock.base.getBoundingClientRect();
+    const dealt = [...this.cards.values()]
+      .filter((card) => card.pile !== stock)
+      .sort((a, b) => a.index - b.index);
+    const departures = new Map<Card, Departure>();
+    dealt.forEach((card, turn) => {
+      departures.set(card, { from, index: 0, delay: turn * DEAL_STEP_MS, airborne: true });
+      card.turnUp(turn * DEAL_STEP_MS + UNCOVER_MS);
+    });
+    this.fly(departures, true);
+  }
+
+  /** Let carried cards slide home. */
+  release(cards: Card[]): void {
+    const carried = cards.filter((card) => card.carried);
+    this.fly(
+      new Map(carried.map((card) => [card, this.departure(card, 0, true)])),
+      this.canAnimate(),
+    );
+  }
+
+  /** Whether the card belongs to the game now on the felt. */
+  holds(card: Card): boolean {
+    return this.cards.get(card.view.id) === card;
+  }
+
+  private canAnimate(): boolean {
+    return motionAllowed() && this.el.clientWidth > 0;
+  }
+
+  private add(view: CardView, pile: Pile): Card {
+    const card = new Card(this.deck, `${this.id}-c${view.id}`, view, pile);
+    this.cards.set(view.id, card);
+    return card;
+  }
+
+  private departure(card: Card, delay: number, airborne: boolean): Departure {
+    return { from: card.el.getBoundingClientRect(), index: card.index, delay, airborne };
+  }
+
+  private fly(departures: Map<Card, Departure>, animated: boolean): void {
+    for (const card of departures.keys()) card.stop();
+    if (!animated) return;
+    // Measure every card before animating any, so that the page is laid out once.
+    const flights = [...departures].map(([card, { from, index, delay, airborne }]) => {
+      const to = card.el.getBoundingClientRect();
+      const [dx, dy] = [from.x - to.x, from.y - to.y];
+      const flyingAt = card.index + 1 + (airborne ? FLYING : 0);
+      return { card, flight: { dx, dy, delay, waitingAt: index + 1, flyingAt } };
+    });
+    for (const { card, flight } of flights) card.glide(flight);
+  }
+}

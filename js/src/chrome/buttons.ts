@@ -1,0 +1,41 @@
+import { drawing, element, setAttribute } from "../dom";
+
+const ICONS = {
+  deal: "M8 6V5a2 2 0 0 1 2-2h8a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2h-1M6 7h8a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2M10 11v6M7 14h6",
+  restart: "M5 9a8 8 0 1 1-.7 5M4.5 4v5h5",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
+  auto: "M5 4h14M12 20V9m-5 5 5-5 5 5",
+  help: "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 2M12 17v.01",
+  finish: "m4 13 5 5L20 7",
+  close: "m6 6 12 12M18 6 6 18",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  back: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+};
+export type Icon = keyof typeof ICONS;
+
+/** An icon and a label. In a narrow cell the label is left to screen readers and the tooltip. */
+export function button(icon: Icon, label: string, act: () => void, key = ""): HTMLButtonElement {
+  const node = element(
+    "button",
+    "sw-button",
+    { type: "button", title: key ? `${label} (${key})` : label },
+    drawing("sw-icon", "0 0 24 24", `<path d="${ICONS[icon]}"/>`),
+    element("span", "sw-label", {}, label),
+  );
+  node.addEventListener("click", act);
+  return node;
+}
+
+/** Not `disabled`: a disabled button drops the focus, and the next key would reach the notebook. */
+export function enable(node: HTMLElement, enabled: boolean): void {
+  setAttribute(node, "aria-disabled", enabled ? undefined : "true");
+}
+
+/** Show or hide a node, calling `rescueFocus` first if the focus would vanish with it. */
+export function reveal(node: HTMLElement, shown: boolean, rescueFocus: () => void): void {
+  if (!shown && node.matches(":focus-within")) rescueFocus();
+  node.hidden = !shown;
+}

@@ -1,0 +1,40 @@
+import { element } from "../dom";
+
+type Tone = "plain" | "refusal" | "waiting" | "stuck" | "won";
+
+/** The line above the cards, and the one live region that speaks to screen readers. */
+export class Notices {
+  readonly line = element("p", "sw-notice");
+  readonly live = element("div", "sw-unseen", { role: "status", "aria-live": "polite" });
+  private standing: [string, Tone] = ["", "plain"];
+
+  /** What the line says when there is no refusal and no wait. */
+  stand(text: string, tone: Tone): void {
+    this.standing = [text, tone];
+    this.write(text, tone);
+  }
+
+  refuse(reason: string): void {
+    this.write(reason, "refusal");
+    this.announce(reason);
+  }
+
+  wait(reason: string): void {
+    if (reason) {
+      this.write(reason, "waiting");
+      this.announce(reason);
+    } else if (this.line.dataset.tone === "waiting") {
+      this.write(...this.standing);
+    }
+  }
+
+  announce(text: string): void {
+    // A new node is spoken even when its words repeat the last.
+    if (text) this.live.replaceChildren(element("span", "", {}, text));
+  }
+
+  private write(text: string, tone: Tone): void {
+    this.line.textContent = text;
+    this.line.dataset.tone = tone;
+  }
+}

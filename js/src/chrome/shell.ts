@@ -1,0 +1,93 @@
+import type { AnyModel } from "@anywidget/types";
+import { Board } from "../cards/board";
+import { Deck } from "../cards/deck";
+import { element } from "../dom";
+import type { DeckArt } from "../types";
+import { Notices } from "./notices";
+
+/** Keys that a focused button, list or slider needs for itself. */
+const CONTROL_KEY = /^(enter| |arrow.*|home|end|page.*)$/;
+
+/** What every card widget has: a root that keeps keys from the notebook, a board and notices. */
+export class Shell {
+  readonly root: HTMLElement;
+  readonly board: Board;
+  readonly notices = new Notices();
+  private readonly life = new AbortController();
+  readonly signal = this.life.signal;
+
+  constructor(
+    private readonly model: AnyModel,
+    host: HTMLElement,
+    kind: string,
+    label: string,
+  ) {
+    const deck = new Deck(model.get("_deck") as DeckArt);
+    this.board = new Board(deck);
+    // With a tabindex, a click anywhere inside leaves the focus inside.
+    const attributes = {
+      "data-solitaire": kind,
+      role: "group",
+      "aria-label": label,
+      tabindex: "-1",
+    };
+    this.root = element("div", "sw", attributes, deck.definitions, this.notices.live);
+    const tree = host.getRootNode();
+    for (const node of [this.root, tree instanceof ShadowRoot ? tree.host : host]) {
+      node.setAttribute("data-lm-suppress-shortcuts", "true");
+    }
+    host.classList.add("sw-host");
+    host.append(this.root);
+    this.root.addEventListener("pointerdown", () => this.root.classList.add("sw-pointing"));
+    this.root.addEventListener("focusout", (event) => {
+      if (!this.root.contains(event.relatedTarget as Node))
+        this.root.classList.remove("sw-pointing");
+    });
+    this.board.el.addEventListener("contextmenu", (event) => {
+      event.preventDefault(); // a long press is the start of a drag
+      event.stopPropagation();
+    });
+  }
+
+  /** `press` gets keys such as "d", "arrowleft" and "ctrl+z", and reports if it used one. */
+  onKey(press: (key: string) => boolean): void {
+    this.root.addEventListener("keydown", (event) => {
+      const key = keyName(event);
+      if (key === "tab") {
+        this.root.classList.remove("sw-pointing");
+        return;
+      }
+      event.stopPropagation();
+      const target = event.target as HTMLElement;
+      const typing = target.matches("input:not([type=range]), textarea, select");
+      const onControl = target !== this.root && target !== this.board.el;
+      if (key !== "escape" && (typing || (onControl && CONTROL_KEY.test(key)))) return;
+      const used = press(key);
+      if (used) this.root.classList.remove("sw-pointing");
+      if (used || CONTROL_KEY.test(key)) event.preventDefault();
+    });
+  }
+
+  /** Call `listener` on each change of a trait, while this view lives. */
+  watch(trait: string, listener: () => void): void {
+    this.model.on(`change:${trait}`, listener);
+    this.signal.addEventListener("abort", () => this.model.off(`change:${trait}`, listener));
+  }
+
+  focusBoard(): void {
+    this.board.el.focus({ preventScroll: true });
+  }
+
+  close(): void {
+    this.life.abort();
+    this.root.remove();
+  }
+}
+
+function keyName(event: KeyboardEvent): string {
+  const key = (event.key ?? "").toLowerCase();
+  if (event.getModifierState?.("AltGraph")) return key;
+  if (event.altKey) return `alt+${key}`;
+  if (event.ctrlKey || event.metaKey) return `ctrl+${event.shiftKey ? "shift+" : ""}${key}`;
+  return key;
+}

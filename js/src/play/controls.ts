@@ -1,0 +1,55 @@
+import type { AnyModel } from "@anywidget/types";
+import type { Shell } from "../chrome/shell";
+import type { Gesture } from "../types";
+import { Channel } from "./channel";
+import { Cursor } from "./cursor";
+import { Hand } from "./hand";
+import { cardKey } from "./keyboard";
+import { Pointer } from "./pointer";
+
+/** Makes a board playable by pointer and keyboard. */
+export class Controls {
+  private readonly channel: Channel;
+  private readonly hand: Hand;
+  private readonly cursor: Cursor;
+  private readonly pointer: Pointer;
+
+  constructor(
+    model: AnyModel,
+    private readonly shell: Shell,
+    version: () => number,
+  ) {
+    const { board, notices, signal } = shell;
+    const waiting = (reason: string) => notices.wait(reason);
+    this.channel = new Channel(model, { version, waiting }, signal);
+    this.hand = new Hand(board, this.channel, notices);
+    this.cursor = new Cursor(board);
+    this.pointer = new Pointer(this.hand, (spot) => this.cursor.go(spot.pile, spot.card), signal);
+  }
+
+  /** Send a gesture after those already made. */
+  request(gesture: Gesture, after?: (refused: boolean) => void): void {
+    this.channel.inTurn(() => this.hand.request(gesture, after));
+  }
+
+  /** Act on a key, and report whether it meant anything. */
+  press(key: string): boolean {
+    const action = cardKey(key, this.hand, this.cursor);
+    if (!action) return false;
+    this.pointer.cancel();
+    this.shell.focusBoard();
+    this.channel.inTurn(() => {
+      action();
+      this.cursor.reveal();
+    });
+    return true;
+  }
+
+  /** Call after the board shows a new scene. */
+  refresh(): void {
+    this.pointer.refresh();
+    this.hand.refresh();
+    this.cursor.refresh();
+    this.channel.catchUp();
+  }
+}

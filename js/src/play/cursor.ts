@@ -1,0 +1,65 @@
+import type { Board } from "../cards/board";
+import type { Card } from "../cards/card";
+import type { Spot } from "../cards/geometry";
+import type { Pile } from "../cards/pile";
+
+/** The keyboard's place on the felt. Real focus stays on the board, so no move can lose it. */
+export class Cursor {
+  private pile: Pile | undefined;
+  private card: Card | undefined;
+  private marked: HTMLElement | undefined;
+
+  constructor(private readonly board: Board) {}
+
+  get spot(): Spot | undefined {
+    return this.pile && { pile: this.pile, card: this.card };
+  }
+
+  go(pile: Pile | undefined, card?: Card): void {
+    if (!pile) return;
+    this.pile = pile;
+    this.card = card && this.stops(pile).includes(card) ? card : pile.top;
+    this.marked?.classList.remove("sw-cursor");
+    this.marked = this.card?.el ?? pile.base;
+    this.marked.classList.add("sw-cursor");
+    const named = this.card?.visible ? this.card.el : pile.base;
+    this.board.el.setAttribute("aria-activedescendant", named.id);
+  }
+
+  /** After a new scene: rest on the top of the same pile. */
+  refresh(): void {
+    const { piles } = this.board;
+    this.go(piles.find((pile) => pile === this.pile) ?? piles[0]);
+  }
+
+  /** To the next or previous pile in reading order, going round. */
+  across(step: 1 | -1): void {
+    const piles = this.board.piles.toSorted(
+      (a, b) => a.place.y - b.place.y || a.place.x - b.place.x,
+    );
+    this.go(piles.at((piles.findIndex((pile) => pile === this.pile) + step) % piles.length));
+  }
+
+  /** Along a run unless `wholePiles`, and past its end to the nearest pile that way. */
+  along(step: 1 | -1, wholePiles: boolean): void {
+    if (!this.pile) return;
+    const stops = wholePiles ? [] : this.stops(this.pile);
+    const card = this.card && stops[stops.indexOf(this.card) + step];
+    const { x, y } = this.pile.place;
+    const away = ({ place }: Pile) => 3 * Math.abs(place.x - x) + Math.abs(place.y - y);
+    const beyond = this.board.piles.filter(({ place }) => (place.y - y) * step > 0);
+    this.go(card ? this.pile : beyond.sort((a, b) => away(a) - away(b))[0], card);
+  }
+
+  reveal(): void {
+    this.marked?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** One card for each different group that can be picked up. */
+  private stops(pile: Pile): Card[] {
+    return pile.cards.filter(
+      ({ view }, index) =>
+        view.lift !== undefined && view.lift !== pile.cards[index + 1]?.view.lift,
+    );
+  }
+}

@@ -1,0 +1,14 @@
+import type { RenderProps } from "@anywidget/types";
+import { Shell } from "./chrome/shell";
+import { TablePage } from "./table/table-page";
+import "./styles/shell.css";
+import "./styles/board.css";
+import "./styles/table.css";
+
+function render({ model, el }: RenderProps): () => void {
+  const shell = new Shell(model, el, "table", "Solitaire table");
+  new TablePage(model, shell);
+  return () => shell.close();
+}
+
+export default { render };

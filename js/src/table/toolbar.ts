@@ -1,0 +1,91 @@
+import { button, enable, reveal } from "../chrome/buttons";
+import { element } from "../dom";
+import type { GameInfo, Gesture, TableView } from "../types";
+
+export interface ToolbarActions {
+  request(gesture: Gesture, after?: (refused: boolean) => void): void;
+  toggleHelp(): void;
+  focusBoard(): void;
+}
+
+/** The choice of game and deal, and the buttons. */
+export class Toolbar {
+  readonly el: HTMLElement;
+  private readonly variant = element("select", "sw-field", { "aria-label": "Game" });
+  private readonly number = element("input", "sw-field", {
+    "aria-label": "Deal number",
+    title: "Type a deal number and press Enter",
+    placeholder: "number",
+    inputmode: "numeric",
+    enterkeyhint: "go",
+    autocomplete: "off",
+  });
+  private readonly restart: HTMLElement;
+  private readonly undo: HTMLElement;
+  private readonly redo: HTMLElement;
+  private readonly autoPlay: HTMLElement;
+  private view: TableView | undefined;
+
+  constructor(
+    private readonly games: Record<string, GameInfo>,
+    private readonly actions: ToolbarActions,
+  ) {
+    const send = (action: string) => () => actions.request({ action });
+    for (const [value, { layout }] of Object.entries(games)) {
+      this.variant.append(element("option", "", { value }, layout.title));
+    }
+    this.variant.addEventListener("change", () => this.newDeal());
+    this.number.addEventListener("focus", () => this.number.select());
+    this.number.addEventListener("blur", () => this.showDeal());
+    this.number.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.dealNumber();
+    });
+    this.restart = button("restart", "Restart", send("restart"));
+    this.undo = button("undo", "Undo", send("undo"), "U");
+    this.redo = button("redo", "Redo", send("redo"), "Y");
+    this.autoPlay = button("auto", "Auto-play", send("auto-play"));
+    this.autoPlay.title = "Auto-play: send up cards that can no longer be needed";
+    const group = (...nodes: Node[]) => element("div", "sw-group", {}, ...nodes);
+    this.el = element(
+      "div",
+      "sw-toolbar",
+      { role: "group", "aria-label": "Game controls" },
+      group(this.variant, element("label", "sw-deal", {}, "Deal", this.number)),
+      group(
+        button("deal", "New deal", () => this.newDeal()),
+        this.restart,
+        this.undo,
+        this.redo,
+        this.autoPlay,
+        button("help", "Help", actions.toggleHelp, "?"),
+      ),
+    );
+  }
+
+  show(view: TableView): void {
+    const newGame = view.game !== this.view?.game;
+    this.view = view;
+    if (newGame) this.showDeal();
+    enable(this.restart, view.moves > 0);
+    enable(this.undo, view.moves > 0);
+    enable(this.redo, view.canRedo);
+    this.autoPlay.setAttribute("aria-pressed", String(view.autoPlay));
+    reveal(this.autoPlay, this.games[view.variant]?.hasSafeMoves ?? false, this.actions.focusBoard);
+  }
+
+  newDeal(): void {
+    this.actions.request({ action: "deal", variant: this.variant.value }, () => this.showDeal());
+  }
+
+  private dealNumber(): void {
+    const gesture = { action: "deal", variant: this.variant.value, number: this.number.value };
+    this.actions.request(gesture, (refused) => refused || this.actions.focusBoard());
+  }
+
+  private showDeal(): void {
+    if (!this.view) return;
+    this.variant.value = this.view.variant;
+    this.number.value = this.view.number;
+    this.number.size = Math.max(6, this.view.number.length);
+  }
+}

@@ -1,0 +1,85 @@
+/** What Python sends. Lengths are in units of which a card is 100 wide and 140 tall. */
+
+export const CARD_WIDTH = 100;
+export const CARD_HEIGHT = 140;
+
+export interface DeckArt {
+  definitions: string;
+  back: string;
+  faces: Record<string, string>;
+  names: Record<string, string>;
+  marks: Record<string, string>;
+}
+
+export interface Place {
+  name: string;
+  x: number;
+  y: number;
+  mark: string;
+  key: string;
+  /** Piles that share an alias are one target: the card decides among them. */
+  alias: string;
+  /** A click turns this pile rather than picking from it. */
+  turns: boolean;
+}
+
+export interface Layout {
+  title: string;
+  width: number;
+  height: number;
+  places: Place[];
+  captions: { text: string; x: number; y: number }[];
+}
+
+export interface CardView {
+  id: number;
+  x: number;
+  y: number;
+  face?: string;
+  covered?: boolean;
+  /** If the card can be picked up: the index of the lowest card that travels with it. */
+  lift?: number;
+  to?: string[];
+}
+
+export interface PileView {
+  label: string;
+  count?: number;
+  cards: CardView[];
+}
+
+export interface GameInfo {
+  layout: Layout;
+  help: string[];
+  hasSafeMoves: boolean;
+}
+
+export interface TableView {
+  version: number;
+  /** Changes with each new deal. */
+  game: number;
+  variant: string;
+  number: string;
+  piles: PileView[];
+  /** The cards that were played, in order, when one change holds several moves. */
+  order: number[];
+  outcome: "playing" | "won" | "stuck";
+  notice: string;
+  spoken: string;
+  moves: number;
+  passes: number;
+  seconds: number;
+  clockStops: number;
+  canRedo: boolean;
+  canFinish: boolean;
+  autoPlay: boolean;
+}
+
+export type Gesture = { action: string } & Record<string, string | number | boolean>;
+
+export interface Answer {
+  id: string;
+  version: number;
+  refusal?: string;
+  stale?: boolean;
+}
