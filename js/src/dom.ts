@@ -1,4 +1,5 @@
-/** Small helpers for building the page. Text always goes in as text, never as markup. */
+/** Small helpers for building the page. Text always goes in as text, never as markup.
+ * Jupyter restyles p, dl, ul, h3 and the like inside outputs, so we use divs with roles. */
 
 type Attributes = Record<string, string>;
 

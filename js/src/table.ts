@@ -3,6 +3,7 @@ import { Shell } from "./chrome/shell";
 import { TablePage } from "./table/table-page";
 import "./styles/shell.css";
 import "./styles/board.css";
+import "./styles/help.css";
 import "./styles/table.css";
 
 function render({ model, el }: RenderProps): () => void {

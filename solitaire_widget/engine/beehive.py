@@ -14,7 +14,7 @@ from .rules import STOCK, WASTE, Piles, Rules, Transfer
 HIVE, SETS = 2, 3
 GARDEN = range(4, 10)
 HIVE_SIZE, SET_SIZE = 10, len(SUITS)
-_ROWS, _SIDE_ROW, _PACK_ROW = (50, 274), 162, 500
+_ROWS, _SIDE_ROW, _PACK_ROW = (54, 284), 169, 518
 
 _IN_PACK = "The {card} is in the pack. Deal until it is on top of the working pile."
 _UNDER_WORKING = "Only the working pile's top card can be played; the {card} is under the {top}."
@@ -41,15 +41,15 @@ def _board() -> Board:
         for n in range(1, 7)
     ]
     places = (
-        Place("stock", "the pack", 1.85, _PACK_ROW, shows=0, mark="redeal", key="s", counted_in=1),
-        Place("waste", "the working pile", 2.95, _PACK_ROW, key="w", counted_in=1),
+        Place("stock", "the pack", 1.75, _PACK_ROW, shows=0, mark="redeal", key="s", counted_in=1),
+        Place("waste", "the working pile", 3.05, _PACK_ROW, key="w", counted_in=1),
         Place("hive", "the beehive", 0, _SIDE_ROW, mark="hive", key="b", counted_in=1),
         Place("sets", "the finished sets", 4.8, _SIDE_ROW, mark="sets", counted_in=SET_SIZE),
         *garden,
     )
     names = ("Pack", "Working pile", "Beehive", "Sets", *(place.name for place in garden))
     captions = (Caption(text, at.column, at.y) for text, at in zip(names, places, strict=True))
-    return Board(5.8, 660, places, (*captions, Caption("Flower garden", 2.4, _ROWS[0] - 22)))
+    return Board(5.8, 678, places, (*captions, Caption("Flower garden", 2.4, _ROWS[0] - 24)))
 
 
 class Beehive(Rules):

@@ -12,7 +12,7 @@ from .art import HEIGHT, WIDTH
 INDEX_HEIGHT, INDEX_WIDTH = 27, 52
 """The strips along a card's top and left edges that show its rank and suit."""
 _GAP, _BOTTOM_MARGIN = 14, 8
-_FACE_UP_STEP, _FACE_DOWN_STEP, _LEAST_FACE_DOWN_STEP = 34, 13, 5
+_FACE_UP_STEP, _FACE_DOWN_STEP, _LEAST_FACE_DOWN_STEP = 31, 13, 5
 _CARDS_PER_EDGE = 4
 
 
@@ -84,9 +84,13 @@ def offsets(board: Board, place: Place, pile: Pile) -> list[tuple[int, int]]:
     return [(0, min(depth, 8)) for depth in depths]
 
 
+def _is_below(other: Place, place: Place) -> bool:
+    return abs(other.column - place.column) < 1 and other.y > place.y
+
+
 def _fan(board: Board, place: Place, pile: Pile) -> list[int]:
     """A tall column tightens, face-down cards first, but never hides an index."""
-    below = (p.y - INDEX_HEIGHT for p in board.places if p.column == place.column and p.y > place.y)
+    below = (p.y - INDEX_HEIGHT for p in board.places if _is_below(p, place))
     room = min(below, default=board.height - _BOTTOM_MARGIN) - place.y - HEIGHT
     down = sum(not card.seen for card in pile)
     up = max(len(pile) - down - 1, 0)

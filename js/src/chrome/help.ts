@@ -17,19 +17,25 @@ export class Help {
   }
 
   show(sections: Section[], keys: KeyList): void {
-    const heading = (text: string) => element("h3", "", {}, text);
-    const prose = sections.flatMap(([title, points]) => [
-      heading(title),
-      element("ul", "", {}, ...points.map((point) => element("li", "", {}, point))),
-    ]);
-    const rows = keys.flatMap(([key, meaning]) => [
-      element("dt", "", {}, element("kbd", "", {}, key)),
-      element("dd", "", {}, meaning),
-    ]);
+    const part = (role: string, ...children: (Node | string)[]) =>
+      element("div", `sw-${role}`, { role }, ...children);
+    const section = (title: string, items: HTMLElement[]) => [
+      element("div", "sw-heading", { role: "heading", "aria-level": "3" }, title),
+      part("list", ...items),
+    ];
+    const prose = sections.flatMap(([title, points]) =>
+      section(
+        title,
+        points.map((point) => part("listitem", point)),
+      ),
+    );
+    const rows = keys.map(([key, meaning]) =>
+      part("listitem", element("span", "sw-key", {}, key), element("span", "", {}, meaning)),
+    );
     this.el.replaceChildren(
       button("close", "Close help", () => this.close(), "Esc"),
-      element("section", "", {}, ...prose),
-      element("section", "", {}, heading("Keys"), element("dl", "", {}, ...rows)),
+      element("div", "sw-prose", {}, ...prose),
+      element("div", "sw-keys", {}, ...section("Keys", rows)),
     );
     this.el.hidden = false;
     this.el.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ type Tone = "plain" | "refusal" | "waiting" | "stuck" | "won";
 
 /** The line above the cards, and the one live region that speaks to screen readers. */
 export class Notices {
-  readonly line = element("p", "sw-notice");
+  readonly line = element("div", "sw-notice");
   readonly live = element("div", "sw-unseen", { role: "status", "aria-live": "polite" });
   private standing: [string, Tone] = ["", "plain"];
 

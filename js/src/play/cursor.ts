@@ -37,7 +37,7 @@ export class Cursor {
     const piles = this.board.piles.toSorted(
       (a, b) => a.place.y - b.place.y || a.place.x - b.place.x,
     );
-    this.go(piles.at((piles.findIndex((pile) => pile === this.pile) + step) % piles.length));
+    this.go(piles.at(((this.pile ? piles.indexOf(this.pile) : 0) + step) % piles.length));
   }
 
   /** Along a run unless `wholePiles`, and past its end to the nearest pile that way. */

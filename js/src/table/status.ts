@@ -10,7 +10,7 @@ function clockText(seconds: number): string {
 
 /** Moves, passes and time. */
 export class Status {
-  readonly el = element("dl", "sw-status");
+  readonly el = element("div", "sw-status");
   private readonly moves = this.figure("Moves");
   private readonly passes = this.figure("Pass");
   private readonly time = this.figure("Time");
@@ -35,8 +35,8 @@ export class Status {
   }
 
   private figure(name: string): HTMLElement {
-    const value = element("dd", "", { "data-figure": name.toLowerCase() });
-    this.el.append(element("div", "", {}, element("dt", "", {}, name), value));
+    const value = element("b", "", { "data-figure": name.toLowerCase() });
+    this.el.append(element("div", "", {}, element("span", "", {}, name), value));
     return value;
   }
 }
