@@ -87,7 +87,7 @@ def _create_venv() -> None:
     venv.create(VENV, clear=True, symlinks=os.name != "nt")
     # Debian and Ubuntu ship Python without ensurepip, and often without pip.
     if not (
-        succeeds(PYTHON, "-I", "-m", "ensurepip")
+        succeeds(PYTHON, "-I", "-m", "ensurepip", "--default-pip")
         or succeeds(sys.executable, "-m", "pip", "--python", PYTHON, "install", "pip")
         or _install_debians_pip()
     ):
