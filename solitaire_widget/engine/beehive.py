@@ -16,7 +16,7 @@ GARDEN = range(4, 10)
 HIVE_SIZE, SET_SIZE = 10, len(SUITS)
 _ROWS, _SIDE_ROW, _PACK_ROW = (54, 284), 169, 518
 
-_IN_PACK = "The {card} is in the pack. Deal until it is on top of the working pile."
+_IN_PACK = "The {card} is in the pack. It can be played only from the top of the working pile."
 _UNDER_WORKING = "Only the working pile's top card can be played; the {card} is under the {top}."
 _IN_SET = "The {card} is in a finished set, which stays put aside."
 _NOT_ON_HIVE = "Nothing ever goes on the beehive. Cards go only to the garden."
@@ -67,8 +67,11 @@ class Beehive(Rules):
         "Two garden piles of one rank can be joined. Cards go nowhere but the garden.",
         "A pile of four is a set, and is put aside at once.",
         "A space is filled at once from the beehive or, once that is empty, from the working pile.",
-        "Click the pack to deal three cards onto the working pile; only the third shows. When the "
-        "pack is empty, click again to turn the working pile over, as often as you like.",
+        (
+            "Click the pack to deal three cards onto the working pile; only the third shows. "
+            "When the pack is empty, click again to turn the working pile over, "
+            "as often as you like."
+        ),
         "You may decline a match. The game is lost when dealing can never offer a card that fits.",
     )
 

@@ -17,7 +17,7 @@ COLUMNS = range(6, 13)
 FOUNDATION_OF = dict(zip(SUITS, FOUNDATIONS, strict=True))
 _TOP_ROW, _COLUMN_ROW = 28, 198
 
-_IN_STOCK = "The {card} is in the stock. Draw until it is on top of the waste."
+_IN_STOCK = "The {card} is in the stock. It can be played only from the top of the waste."
 _UNDER_WASTE = "Only the top card of the waste can be played; the {card} is under the {top}."
 _UNDER_FOUNDATION = "Only a foundation's top card can come back; the {card} is under the {top}."
 _NOT_A_TARGET = "Cards never go back to the stock or the waste. Play to a column or a foundation."
@@ -26,6 +26,7 @@ _KING_ON_CARD = "A King goes on no other card; it needs an empty column."
 _WRONG_HOST = "A {kind} needs a {host}; that is the {top}."
 _WRONG_SUIT = "Each foundation holds one suit; the {card} belongs with the {suit}."
 _ONE_AT_A_TIME = "Cards go to a foundation one at a time; the {card} is still covered."
+_CANNOT_COME_DOWN = "To come back down, the {card} needs {room}."
 _ACE_FIRST = "A foundation starts with its Ace; the {card} must wait for the Ace of {suit}."
 _NOT_NEXT = (
     "A foundation grows one rank at a time: after the {top} comes the {next}, not the {card}."
@@ -62,7 +63,8 @@ def heights(piles: Piles) -> dict[str, int]:
 def is_safe(card: Card, piles: Piles) -> bool:
     """Whether sending this card up cannot cost the game, although cards may come back down.
 
-    The bounds are Keller's, proved for this rule set by Blake and Gent (Solvitaire).
+    Blake and Gent prove these bounds in "The Winnability of Klondike Solitaire and Many Other
+    Patience Games", section 5.4.1 and appendix B.1.
     """
     return all(
         height >= card.rank - (3 if (suit in "dh") == card.red else 2)
@@ -73,7 +75,7 @@ def is_safe(card: Card, piles: Piles) -> bool:
 
 class Klondike(Rules):
     targets = (*FOUNDATIONS, *COLUMNS)
-    nowhere = "The {card} has nowhere to go yet. It needs {needs}."
+    nowhere = "The {card} has nowhere to go yet. It needs {room}, or the {lower} on its foundation."
     stuck_advice = (
         "No sequence of moves can turn a card or get any further. "
         "Undo to try another line, or start a new deal."
@@ -86,14 +88,18 @@ class Klondike(Rules):
         turned = "one card" if draw == 1 else "three cards"
         self.help = (
             "Win by building all four foundations, each in one suit from Ace up to King.",
-            "In the seven columns, a card goes on a card one rank higher of the other colour: "
-            "a red 6 on a black 7.",
+            (
+                "In the seven columns, a card goes on a card one rank higher of the other colour: "
+                "a red 6 on a black 7."
+            ),
             "A face-up run, or the lower part of one, moves as a unit if its highest card fits.",
             "A face-down card turns over as soon as it is uncovered.",
             "Only a King, alone or with its run, can fill an empty column.",
-            f"Click the stock to turn {turned} onto the waste. The top waste card can go to a "
-            "column or a foundation. When the stock is empty, click again to turn the waste over, "
-            "as often as you like.",
+            (
+                f"Click the stock to turn {turned} onto the waste. The top waste card can go to a "
+                "column or a foundation. When the stock is empty, click again to turn the waste "
+                "over, as often as you like."
+            ),
             "A foundation's top card may come back to a column. Undo is free and unlimited.",
         )
 
@@ -125,6 +131,13 @@ class Klondike(Rules):
             return _NOT_NEXT if pile else _ACE_FIRST
         return None if index == len(piles[source]) - 1 else _ONE_AT_A_TIME
 
+    def why_nowhere(self, piles: Piles, source: int, index: int) -> str:
+        if source in FOUNDATIONS:
+            return _CANNOT_COME_DOWN
+        card = piles[source][index]
+        is_next = card.rank == len(piles[FOUNDATION_OF[card.suit]]) + 1
+        return _ONE_AT_A_TIME if is_next else self.nowhere
+
     def wording(self, card: Card, top: Card | None) -> dict[str, str]:
         colour, other_colour = ("red", "black") if card.red else ("black", "red")
         host = f"{other_colour} {rank_name(card.rank + 1)}"
@@ -134,7 +147,8 @@ class Klondike(Rules):
             "host": host,
             "suit": SUIT_NAMES[card.suit],
             "next": rank_name(top.rank + 1) if top else rank_name(ACE),
-            "needs": f"{in_column}, or to be uncovered when its foundation is ready for it",
+            "room": in_column,
+            "lower": f"{rank_name(card.rank - 1)} of {SUIT_NAMES[card.suit]}",
         }
 
     def pile_named(self, name: str, card: Card) -> int | None:

@@ -12,6 +12,7 @@ from .errors import MalformedMoveError, quoted
 
 _DASHES = r"\-\u2010-\u2015\u2212"
 _DASH = re.compile(rf" ?(?:[{_DASHES}]{{1,2}}>?|→) ?")
+_TIMES = re.compile(r" ?[*×] ?")
 _DRAWS = re.compile(r"d[*×]([1-9][0-9]?)")
 _PILE_NAME = re.compile(r"f|[0-9]{1,2}")
 
@@ -47,10 +48,10 @@ def read_moves(moves: Moves) -> list[Move]:
     )
     result = []
     for item in several:
-        if isinstance(item, Move):
-            result.append(item)
-        elif isinstance(item, str):
-            for word in move_words(item):
+        if isinstance(item, Move) and (item.card is None or isinstance(item.card, Card)):
+            result.append(Move(item.card, str(item.to)) if isinstance(item.to, int) else item)
+        elif isinstance(item, str | Move):  # Move("7s", "8h") reads as its text
+            for word in move_words(str(item)):
                 result.extend(read_word(word))
         else:
             raise MalformedMoveError(
@@ -60,9 +61,9 @@ def read_moves(moves: Moves) -> list[Move]:
 
 
 def move_words(text: str) -> list[str]:
-    """Split at spaces and commas, keeping '7s – 8h' together."""
+    """Split at spaces and commas, keeping '7s – 8h' and 'd * 3' together."""
     spaced = " ".join(text.replace(",", " ").replace(";", " ").split())
-    return [word for word in _DASH.sub("-", spaced).split() if plain_suits(word)]
+    return [word for word in _TIMES.sub("*", _DASH.sub("-", spaced)).split() if plain_suits(word)]
 
 
 def read_word(word: str) -> list[Move]:

@@ -40,8 +40,10 @@ class Position(Showable):
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
-        """The legal moves, with the move of the stock last."""
+        """The legal moves, with the move of the stock last. A won game has none."""
         rules, piles = self._rules, self._piles
+        if rules.is_won(piles):
+            return ()
         moves = [referee.move_of(rules, piles, each) for each in referee.transfers(rules, piles)]
         stock_move = rules.stock_move(piles)
         return (*moves, stock_move) if stock_move else tuple(moves)

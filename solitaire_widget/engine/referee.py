@@ -44,6 +44,8 @@ def move_of(rules: Rules, piles: Piles, transfer: Transfer) -> Move:
 
 
 def locate(piles: Piles, card: Card) -> tuple[int, int]:
+    if not card.seen:
+        raise IllegalMoveError("A face-down card cannot be used until it has turned over.")
     for number, pile in enumerate(piles):
         if card in pile:
             return number, pile.index(card)
@@ -122,9 +124,10 @@ def _pick_up(rules: Rules, piles: Piles, card: Card) -> tuple[int, int]:
 
 
 def _options(rules: Rules, piles: Piles, card: Card) -> list[Transfer]:
-    options = transfers_from(rules, piles, *_pick_up(rules, piles, card))
+    source, index = _pick_up(rules, piles, card)
+    options = transfers_from(rules, piles, source, index)
     if not options:
-        raise _refusal(rules, rules.nowhere, card, None)
+        raise _refusal(rules, rules.why_nowhere(piles, source, index), card, None)
     return options
 
 

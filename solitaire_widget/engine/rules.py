@@ -67,6 +67,10 @@ class Rules(ABC):
     def is_stuck(self, position: Position) -> bool:
         """Whether the cards seen prove that the game can get no further."""
 
+    def why_nowhere(self, piles: Piles, source: int, index: int) -> str:
+        """What a card that fits no pile is waiting for."""
+        return self.nowhere
+
     def lift(self, piles: Piles, source: int, index: int) -> int:
         """The lowest card that travels when this one is picked up."""
         return index

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from . import referee
 from .cards import UNSEEN, Card
@@ -135,6 +135,7 @@ class GameTree:
             finally:
                 self._changes_open -= 1
             if not self._changes_open:
-                for watcher in self._watchers:
-                    if method := watcher():
-                        method()
+                with ExitStack() as calls:  # one watcher's error must not strand the others
+                    for watcher in reversed(self._watchers):
+                        if method := watcher():
+                            calls.callback(method)
