@@ -14,6 +14,11 @@ from ..engine.position import Position
 from ..views.deck import deck
 from ..views.picture import picture_html
 
+_NOT_LIVE = (
+    "<p><em>This is only a picture. In JupyterLab, click the cell above it and press "
+    "Shift+Enter to bring it to life.</em></p>"
+)
+
 
 @cache
 def bundled(name: str) -> str:
@@ -46,6 +51,6 @@ class CardWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**options)
         if bundle is not None:
-            bundle[0]["text/html"] = picture_html(self._pictured())
+            bundle[0]["text/html"] = _NOT_LIVE + picture_html(self._pictured())
             bundle[0]["text/plain"] = repr(self)
         return bundle
