@@ -38,10 +38,19 @@ export class Help {
       element("div", "sw-keys", {}, ...section("Keys", rows)),
     );
     this.el.hidden = false;
+    this.cover(true);
     this.el.focus({ preventScroll: true });
   }
 
   close(): void {
+    this.cover(false);
     reveal(this.el, false, this.focusBoard);
+  }
+
+  /** What lies under the sheet is out of reach of Tab and of screen readers. */
+  private cover(covered: boolean): void {
+    for (const node of this.el.parentElement?.children ?? []) {
+      if (node !== this.el) node.toggleAttribute("inert", covered);
+    }
   }
 }

@@ -5,6 +5,7 @@ import type { Hand } from "./hand";
 
 const DRAG_THRESHOLD_PX = 6;
 const DOUBLE_CLICK_MS = 450;
+const DOUBLE_TAP_MS = 280;
 
 interface Press {
   pointer: number;
@@ -19,6 +20,7 @@ export class Pointer {
   private press: Press | undefined;
   private over: Pile | undefined;
   private lastClick: { card: Card | undefined; time: number } | undefined;
+  private lastTap: { pile: Pile; time: number } | undefined;
 
   constructor(
     private readonly hand: Hand,
@@ -105,11 +107,21 @@ export class Pointer {
     const corner = hand.board.el.getBoundingClientRect();
     const spot = spotAt(hand.board, { x: corner.x + point.x, y: corner.y + point.y });
     const card = spot?.pile.place.turns ? undefined : spot?.card;
+    const { held } = hand;
     const again = lastClick?.card === card && time - (lastClick?.time ?? 0) < DOUBLE_CLICK_MS;
-    this.lastClick = { card, time };
+    const putsDown = held && spot && hand.takes(held, spot.pile);
+    this.lastClick = again || putsDown ? undefined : { card, time };
     if (!spot) hand.putBack();
-    else if (card && (hand.held ? again && hand.held === card : touch)) hand.move(card);
+    else if (card && touch && !held) this.tap(card, time);
+    else if (card && again) hand.move(card);
     else hand.choose(spot);
+  }
+
+  /** One tap is enough, so the second of a double tap must not send the card beneath. */
+  private tap(card: Card, time: number): void {
+    if (this.lastTap?.pile === card.pile && time - this.lastTap.time < DOUBLE_TAP_MS) return;
+    this.lastTap = { pile: card.pile, time };
+    this.hand.move(card);
   }
 
   /** Screen readers and voice control click a node with no pointer at all. */

@@ -58,7 +58,10 @@ export class TablePage {
     this.status = new Status(shell.signal);
     this.help = new Help(focusBoard);
     this.toolbar = new Toolbar(this.games, {
-      request: (gesture, after) => this.controls.request(gesture, after),
+      request: (gesture, after) => {
+        this.help.close(); // it would hide the result
+        this.controls.request(gesture, after);
+      },
       toggleHelp: () => this.toggleHelp(),
       focusBoard,
     });

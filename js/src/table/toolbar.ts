@@ -60,6 +60,11 @@ export class Toolbar {
         button("help", "Help", actions.toggleHelp, "?"),
       ),
     );
+    // After a click the keys play cards: Space must not press New deal again.
+    const backToCards = (event: MouseEvent) => {
+      if (event.detail > 0 && (event.target as Element).closest("button")) actions.focusBoard();
+    };
+    this.el.addEventListener("click", backToCards, { capture: true });
   }
 
   show(view: TableView): void {
