@@ -2,6 +2,8 @@ import { button, enable, reveal } from "../chrome/buttons";
 import { element } from "../dom";
 import type { GameInfo, Gesture, TableView } from "../types";
 
+const LONGEST_NUMBER = 20;
+
 export interface ToolbarActions {
   request(gesture: Gesture, after?: (refused: boolean) => void): void;
   toggleHelp(): void;
@@ -36,6 +38,7 @@ export class Toolbar {
     }
     this.variant.addEventListener("change", () => this.newDeal());
     this.number.addEventListener("focus", () => this.number.select());
+    this.number.addEventListener("input", () => this.fitNumber());
     this.number.addEventListener("blur", () => this.showDeal());
     this.number.addEventListener("keydown", (event) => {
       if (event.key === "Enter") this.dealNumber();
@@ -91,6 +94,11 @@ export class Toolbar {
     if (!this.view) return;
     this.variant.value = this.view.variant;
     this.number.value = this.view.number;
-    this.number.size = Math.max(6, this.view.number.length);
+    this.fitNumber();
+  }
+
+  private fitNumber(): void {
+    const digits = Math.min(Math.max(6, this.number.value.length), LONGEST_NUMBER);
+    this.number.style.width = `calc(${digits}ch + 18px)`;
   }
 }
