@@ -1,0 +1,133 @@
+"""How fast and how light the table is: `python -m tests.benchmarks.table`."""
+
+import sys
+from itertools import chain
+from statistics import median
+
+import solitaire_widget as sw
+from tests.benchmarks.measure import Figure, milliseconds, percentile, report
+from tests.browser.lab import Lab, kernel_eval
+from tests.browser.player import NOTEBOOK, Player, Wire, before_finish, destination, winning_line
+from tests.support import ALL_VARIANTS, Page, eager_game, tallest_column
+
+DEALS = range(1, 21)
+EARLY, LATE, STRETCH = 10, 10_000, 300
+NOISE = 1.1  # the allowance for timing noise
+
+# From letting go of a card to the first frame that shows Python's answer.
+TIME_DROPS = """(root) => {
+    window.drops = [];
+    let dropped;
+    root.addEventListener("pointerup", (event) => {
+        dropped = root.querySelector(".sw-carried") ? event.timeStamp : undefined;
+    }, {capture: true});
+    new MutationObserver(() => {
+        const start = dropped;
+        dropped = undefined;
+        if (start) requestAnimationFrame(() => drops.push(performance.now() - start));
+    }).observe(root.querySelector("[data-figure=moves]"), {childList: true});
+}"""
+
+
+def timed_move(page, move):
+    """The time from a gesture's arrival until its view and answer are encoded."""
+    del page.received[:-2]
+    before = page.table.move_count
+    time = milliseconds(page.play, move)
+    assert page.table.move_count == before + 1, f"{move} was refused"
+    return time
+
+
+def whole_games(variant):
+    lines = [(deal, eager_game(variant, deal).history) for deal in DEALS]
+    times = []
+    for deal, moves in [*lines, winning_line(variant)]:
+        page = Page(sw.Game(variant, deal))
+        times += [timed_move(page, move) for move in moves]
+    return Figure(f"Move in Python, {variant}, p95 of {len(times)}", percentile(times, 95), 5, "ms")
+
+
+def long_game(variant):
+    """Two tables take turns at the stock, so that a busy machine slows both alike."""
+    times = {}
+    for length in (EARLY, LATE):
+        game = sw.Game(variant, 1)
+        for _ in range(length - 1):
+            game.play(game.position.moves[-1])
+        times[Page(game)] = []
+    for _ in range(STRETCH):
+        for page, samples in times.items():
+            samples.append(timed_move(page, page.table.position.moves[-1]))
+    early, late = map(median, times.values())
+    return Figure(f"Time at move {LATE:,} over move {EARLY}, {variant}", late / early, NOISE, "x")
+
+
+class Traffic:
+    """Plays by dragging, and counts what crosses the websocket."""
+
+    def __init__(self, player, wire):
+        self.player, self.wire = player, wire
+        self.sizes, self.sent_in_drags = [], 0
+
+    def weigh(self, action, *arguments):
+        self._drain()
+        self.wire.sent.clear()
+        self.wire.received.clear()
+        action(*arguments)
+        self._drain()
+        frames = [*self.wire.sent, *self.wire.received]
+        self.sizes.append(sum(len(frame) for frame in frames if b"execute_request" not in frame))
+
+    def _drain(self):
+        kernel_eval(self.player.page)  # its reply follows everything sent before it
+
+    def play(self, move):
+        player = self.player
+        if move.card is None:
+            player.play(move)
+            return
+        already = len(self.wire.sent)
+        target = player.landing(destination(player.game.position, move))
+        player.carry(move.card, target, steps=5)
+        self.sent_in_drags += len(self.wire.sent) - already
+        player.page.mouse.up()
+        player.game.play(move)
+        player.wait_for_moves(len(player.game.history))
+
+    def finish(self):
+        self.player.button("Finish").click()
+        self.player.button("Play again").wait_for()
+
+
+def in_jupyterlab():
+    wire = Wire()
+    with Lab() as lab:
+        page = lab.open(NOTEBOOK, before=wire.attach)
+        player = Player(page)
+        player.root.evaluate(TIME_DROPS)
+        opening = max(len(frame) for frame in wire.received if b'"_esm"' in frame)
+        picture = max(len(frame) for frame in wire.received if b"image/svg+xml;base64" in frame)
+        traffic = Traffic(player, wire)
+        for variant in ALL_VARIANTS:
+            deal, moves = winning_line(variant)
+            player.sit(sw.Game(variant, deal))
+            for move in moves:
+                traffic.weigh(traffic.play, move)
+            player.sit(before_finish(variant))
+            traffic.weigh(traffic.finish)
+        player.sit(tallest_column())
+        for _ in range(13):
+            traffic.weigh(traffic.play, player.game.position.moves[-1])
+        drops = page.evaluate("drops")
+        assert lab.take_problems() == []
+    sizes = traffic.sizes
+    yield Figure(f"Drop to confirmed, p95 of {len(drops)}", percentile(drops, 95), 100, "ms")
+    yield Figure(f"Messages to Python during {len(drops)} drags", traffic.sent_in_drags, 0)
+    yield Figure(f"Sent for a move, both ways, worst of {len(sizes)}", max(sizes) / 1000, 10, "kB")
+    name = f"Sent for a widget, with its {picture / 1000:.0f} kB still picture"
+    yield Figure(name, (opening + picture) / 1000, 100, "kB")
+
+
+if __name__ == "__main__":
+    in_python = chain(map(whole_games, ALL_VARIANTS), map(long_game, ALL_VARIANTS))
+    sys.exit(report(chain(in_python, in_jupyterlab())))
