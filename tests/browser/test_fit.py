@@ -35,12 +35,30 @@ def assert_tallest_column_fits(player):
     assert run[-1]["bottom"] - player.pile("stock").bounding_box()["y"] <= notebook["height"]
 
 
-def test_the_tallest_column_fits_narrow_and_wide_and_the_theme_is_followed(open_notebook):
-    player = Player(open_notebook(NOTEBOOK, viewport=(1700, 900))).sit(tallest_column())
-    for width in (360, 1400):
-        player.set_width(width)
-        assert player.root.bounding_box()["width"] == pytest.approx(width)
-        assert_tallest_column_fits(player)
+@pytest.fixture(scope="module")
+def dense_page(lab):
+    page = lab.open([*NOTEBOOK, NESTED], device_scale_factor=2)
+    yield page
+    lab.close(page)
+    assert lab.take_problems() == []
+
+
+# To a page, 200% zoom in a 1920 by 1000 window is half the room at twice the density.
+@pytest.mark.parametrize(
+    ("window", "cell"), [((1700, 900), 360), ((1700, 900), 1400), ((960, 500), None)]
+)
+def test_the_tallest_column_fits(dense_page, window, cell):
+    dense_page.emulate_media(reduced_motion="reduce")
+    dense_page.set_viewport_size({"width": window[0], "height": window[1]})
+    player = Player(dense_page)
+    player.set_width(cell)
+    player.sit(tallest_column())
+    assert cell is None or player.root.bounding_box()["width"] == pytest.approx(cell)
+    assert_tallest_column_fits(player)
+
+
+def test_the_theme_is_followed(dense_page):
+    player = Player(dense_page)
     parts = [(player.root, "background-color"), (player.root, "color")]
     parts.append((player.root.locator(".sw-felt"), "background-image"))
     style = "(node, name) => getComputedStyle(node).getPropertyValue(name)"
@@ -50,15 +68,10 @@ def test_the_tallest_column_fits_narrow_and_wide_and_the_theme_is_followed(open_
         expect(part).not_to_have_css(name, value)
 
 
-def test_the_tallest_column_fits_at_double_zoom(open_notebook):
-    # To a page, 200% zoom in a 1920 by 1000 window is half the room at twice the density.
-    page = open_notebook(NOTEBOOK, viewport=(960, 500), device_scale_factor=2)
-    assert_tallest_column_fits(Player(page).sit(tallest_column()))
-
-
-def test_nested_tables_are_playable_and_agree(open_notebook):
-    page = open_notebook([NESTED])
-    players = in_tab, left, right, second_view = [Player(page, nth) for nth in range(4)]
+def test_nested_tables_are_playable_and_agree(dense_page):
+    page = dense_page
+    page.set_viewport_size({"width": 1300, "height": 900})
+    players = in_tab, left, right, second_view = [Player(page, nth) for nth in range(1, 5)]
     page.get_by_role("tab", name="Cards").click()
     for count, player in enumerate(players, 1):
         player.pile("stock").click()
