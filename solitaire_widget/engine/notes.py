@@ -1,0 +1,42 @@
+"""What can be written beside a move."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .errors import listed, quoted
+
+MARKS = {
+    "!!": "brilliant move",
+    "!": "good move",
+    "!?": "interesting move",
+    "?!": "doubtful move",
+    "?": "mistake",
+    "??": "blunder",
+}
+NAME = re.compile(r"[^\W\d_][\w-]{0,39}")
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A comment, a mark that judges the move, and a name for the moment after it."""
+
+    comment: str = ""
+    mark: str = ""
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        for field in ("comment", "mark", "name"):
+            if not isinstance(value := getattr(self, field), str):
+                raise TypeError(f"A {field} is text, not {type(value).__name__}.")
+        if self.mark and self.mark not in MARKS:
+            raise ValueError(f"{quoted(self.mark)} is not a mark. Use {listed([*MARKS], 'or')}.")
+        if self.name and not NAME.fullmatch(self.name):
+            raise ValueError(
+                f"{quoted(self.name)} cannot name a moment. Use one word of up to 40 letters, "
+                "digits and hyphens that starts with a letter, such as first-king."
+            )
+
+
+NO_NOTE = Note()
