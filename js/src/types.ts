@@ -77,9 +77,14 @@ export interface TableView {
 
 export type Gesture = { action: string } & Record<string, string | number | boolean>;
 
+/** Called with Python's answer to a gesture. */
+export type Answered = (answer: Pick<Answer, "refusal" | "result">) => void;
+
 export interface Answer {
   id: string;
   version: number;
   refusal?: string;
   stale?: boolean;
+  /** What the gesture asked for, if it asked for something. */
+  result?: unknown;
 }

@@ -7,6 +7,10 @@ class DealError(ValueError):
     """A variant, deal number or deal line that cannot be dealt."""
 
 
+class RecordError(ValueError):
+    """A record that cannot be read, or a game that cannot be written as one."""
+
+
 class MoveError(ValueError):
     """A move that was not played. The game is as it was."""
 

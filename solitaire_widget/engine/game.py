@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
+
 from .clock import Clock
 from .deals import Deal, read_deal
+from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
+from .notes import NO_NOTE
 from .position import Outcome, Position
 from .showable import Showable
 from .tree import GameTree
@@ -68,6 +72,58 @@ class Game(Showable):
     def restart(self) -> None:
         """Go back to the start. Every line played is kept, and `redo` follows the last."""
         self._tree.go_to(self._tree.root)
+
+    def go_to(self, moment: int | str) -> None:
+        """Go to the position after that many moves of the main line, or to a named moment."""
+        self._tree.go_to(self._tree.find(moment))
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """The record's own headers, such as "Title". Change them freely."""
+        return self._tree.headers
+
+    @property
+    def comment(self) -> str:
+        """The comment on the last move, or on the deal before any move."""
+        return self._tree.cursor.note.comment
+
+    @property
+    def mark(self) -> str:
+        """The last move's mark, such as "!" or "?", or ""."""
+        return self._tree.cursor.note.mark
+
+    @property
+    def alternatives(self) -> tuple[Move, ...]:
+        """The other moves that the game holds in place of the last one."""
+        node = self._tree.cursor
+        others = node.parent.children if node.parent else []
+        return tuple(other.move for other in others if other.move and other is not node)
+
+    def annotate(
+        self, comment: str | None = None, *, mark: str | None = None, name: str | None = None
+    ) -> None:
+        """Comment on the last move, mark it, or name this moment. "" removes; None keeps."""
+        node = self._tree.cursor
+        self._tree.annotate(node, node.note.changed(comment, mark, name))
+
+    def add_alternative(
+        self, moves: Moves, comment: str | None = None, *, mark: str | None = None
+    ) -> None:
+        """Record a line that could have been played in place of the last move.
+
+        The comment and mark go on its first move. The game stays where it is.
+        """
+        tree, line = self._tree, read_moves(moves)
+        before = tree.cursor.parent
+        if before is None or not line:
+            raise MoveError("An alternative needs a move, and a move already played to replace.")
+        NO_NOTE.changed(comment, mark)  # refuse a bad note before anything is added
+        with tree.changing():
+            first = tree.add_line(before, line)[0]
+            tree.annotate(first, first.note.changed(comment, mark))
+
+    def __copy__(self) -> Game:
+        return deepcopy(self)
 
     def _position(self) -> Position:
         return self.position

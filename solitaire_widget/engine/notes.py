@@ -38,5 +38,13 @@ class Note:
                 "digits and hyphens that starts with a letter, such as first-king."
             )
 
+    def changed(self, comment: str | None, mark: str | None, name: str | None = None) -> Note:
+        """A copy with each part that is not None replaced."""
+        return Note(
+            self.comment if comment is None else comment,
+            self.mark if mark is None else mark,
+            self.name if name is None else name,
+        )
+
 
 NO_NOTE = Note()

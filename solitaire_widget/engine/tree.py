@@ -11,8 +11,9 @@ from . import referee
 from .cards import UNSEEN, Card
 from .clock import Clock
 from .deals import Deal
-from .errors import MoveError
+from .errors import MoveError, listed, quoted
 from .moves import TURN_OVER, Move
+from .notes import NO_NOTE, Note
 from .position import Position, piles_of, revealed
 from .rules import Rules
 
@@ -20,13 +21,26 @@ from .rules import Rules
 class Node:
     """A position and the move that led to it. The first child continues the main line."""
 
-    __slots__ = ("automatic", "children", "depth", "move", "parent", "passes", "position")
+    __slots__ = (
+        "automatic",
+        "children",
+        "depth",
+        "left_by",
+        "move",
+        "note",
+        "parent",
+        "passes",
+        "position",
+    )
 
     def __init__(self, position: Position, parent: Node | None, move: Move | None) -> None:
         self.position, self.parent, self.move = position, parent, move
         self.children: list[Node] = []
         self.depth: int = parent.depth + 1 if parent else 0
         self.passes: int = parent.passes + (move == TURN_OVER) if parent else 1
+        self.note = NO_NOTE
+        self.left_by: Node | None = None
+        """The child that the cursor last came back from."""
         self.automatic = False
         """Played by the table, so its Undo takes it back with the move before."""
 
@@ -44,8 +58,18 @@ class Node:
             nodes.append(nodes[-1].children[0])
         return nodes
 
+    def descendants(self) -> Iterator[Node]:
+        """This node and all below it, each before its children and main lines first."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.children)
+
     def child(self, move: Move) -> Node | None:
         return next((child for child in self.children if child.move == move), None)
+
+
+_State = tuple[Rules, Deal, dict[str, str], list[tuple[int, Move | None, Note, bool]], int]
 
 
 class GameTree:
@@ -56,6 +80,9 @@ class GameTree:
         self.root = Node(revealed(rules, rules.lay_out(UNSEEN), deal.cards), None, None)
         self.cursor = self.root
         self.clock = Clock()
+        self.headers: dict[str, str] = {}
+        self.edits = 0
+        """Counts changes to notes and added alternatives."""
         self.slots: dict[Card, int] = {card: slot for slot, card in enumerate(deal.cards)}
         self.lock = threading.RLock()
         """Gestures can arrive on another thread than the cell that is running."""
@@ -94,7 +121,7 @@ class GameTree:
             for node in self.grow(self.cursor, moves):
                 self.cursor.children.remove(node)
                 self.cursor.children.insert(0, node)
-                node.automatic = automatic
+                self.cursor.left_by, node.automatic = None, automatic
                 self.cursor = node
                 self.clock.note_move()
 
@@ -103,6 +130,9 @@ class GameTree:
         if node is None:
             return False
         with self.changing():
+            step = self.cursor
+            while step.parent and step.depth > node.depth:
+                step.parent.left_by, step = step, step.parent
             self.cursor = node
         return True
 
@@ -116,7 +146,65 @@ class GameTree:
 
     def next_node(self) -> Node | None:
         """Where `redo` would go."""
-        return next(iter(self.cursor.children), None)
+        return self.cursor.left_by or next(iter(self.cursor.children), None)
+
+    def find(self, moment: int | str) -> Node:
+        """The node after that many moves of the main line, or the one with that name."""
+        if isinstance(moment, str):
+            named = {node.note.name.casefold(): node for node in self._named()}
+            if node := named.get(moment.removeprefix("@").casefold()):
+                return node
+            names = [node.note.name for node in named.values()]
+            known = f"This game has {listed(names[:20])}." if names else "This game names none."
+            raise ValueError(f"There is no moment named {quoted(moment)}. {known}")
+        if isinstance(moment, bool) or not hasattr(moment, "__index__"):
+            raise TypeError(f"A moment is a move number or a name, not {quoted(moment)}.")
+        line = self.root.main_line()
+        if not 0 <= moment < len(line):
+            raise ValueError(f"There is no move {moment}: the game ends at move {len(line) - 1}.")
+        return line[moment]
+
+    def annotate(self, node: Node, note: Note) -> None:
+        with self.changing():
+            if note.mark and node.move is None:
+                raise ValueError("A mark judges a move, and no move has been played yet.")
+            if note.name and note.name != node.note.name:
+                for other in self._named():
+                    if other is not node and other.note.name.casefold() == note.name.casefold():
+                        raise ValueError(f"Move {other.depth} is already named {other.note.name}.")
+            node.note = note
+            self.edits += 1
+
+    def add_line(self, node: Node, moves: Sequence[Move]) -> list[Node]:
+        """Add a line after `node` without moving the cursor or displacing the main line."""
+        with self.changing():
+            line = self.grow(node, moves)
+            self.edits += 1
+        return line
+
+    def scratch(self, node: Node) -> GameTree:
+        """A tree of its own that starts at `node`, for trying moves out."""
+        tree = GameTree(self.rules, self.deal)
+        tree.root.position, tree.root.passes = node.position, node.passes
+        return tree
+
+    def _named(self) -> Iterator[Node]:
+        return (node for node in self.root.descendants() if node.note.name)
+
+    def __getstate__(self) -> _State:
+        """Flat, because pickle and deepcopy would recurse once for each move."""
+        numbers = {node: number for number, node in enumerate(self.root.descendants())}
+        nodes = [(numbers[n.parent or n], n.move, n.note, n.automatic) for n in numbers]
+        return self.rules, self.deal, dict(self.headers), nodes, numbers[self.cursor]
+
+    def __setstate__(self, state: _State) -> None:
+        rules, deal, headers, flat, cursor = state
+        GameTree.__init__(self, rules, deal)
+        nodes: list[Node] = []
+        for parent, move, note, automatic in flat:
+            nodes.append(self.grow(nodes[parent], [move])[0] if move else self.root)
+            nodes[-1].note, nodes[-1].automatic = note, automatic
+        self.headers, self.cursor = headers, nodes[cursor]
 
     def watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
@@ -10,10 +11,12 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from ..engine.position import Position
+from ..engine.errors import DealError, MoveError, RecordError
 from ..views.deck import deck
-from ..views.picture import picture_html
+from .gestures import Gesture, GestureError, StaleGestureError, text_in
 
+_REFUSALS = (MoveError, DealError, RecordError, GestureError)
+_ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
 _NOT_LIVE = (
     "<p><em>This is only a picture. In JupyterLab, click the cell above it and press "
     "Shift+Enter to bring it to life.</em></p>"
@@ -27,18 +30,59 @@ def bundled(name: str) -> str:
 
 
 class CardWidget(anywidget.AnyWidget):
-    """Carries the card art and a picture fallback, and does not let the page write its state."""
+    """Carries the card art and a picture fallback, and answers each gesture from the page."""
 
     _deck = traitlets.Dict().tag(sync=True)
+    _view = traitlets.Dict().tag(sync=True)
+    """The cards that can be played now."""
+    _version = 0
+    """Counts the positions published in `_view`."""
     _page_may_set: ClassVar[dict[str, Callable[[object], bool]]] = {}
     """The traits that the page may write, each with a test of the value."""
+
+    def __init__(self, **traits: Any) -> None:
+        self._answers: deque[dict[str, object]] = deque(maxlen=_ANSWERS_KEPT)
+        super().__init__(**traits)
+        self.on_msg(self._on_gesture)
 
     @traitlets.default("_deck")
     def _default_deck(self) -> dict[str, object]:
         return deck()
 
-    def _pictured(self) -> Position:
+    def _picture(self) -> str:
+        """The HTML shown where the widget cannot run."""
         raise NotImplementedError
+
+    def _handle(self, action: str, gesture: Gesture) -> object:
+        """Act on a gesture, or raise a refusal. What is returned goes to the page as `result`."""
+        raise NotImplementedError
+
+    def _require_current(self, gesture: Gesture) -> None:
+        if gesture.get("version") != self._version:
+            raise StaleGestureError("The cards had just changed, so that move was not played.")
+
+    def _on_gesture(self, _widget: object, message: object, _buffers: object) -> None:
+        """Every gesture is answered, so the page never waits blindly."""
+        gesture = message if isinstance(message, dict) else {}
+        identity = gesture.get("id") if isinstance(gesture.get("id"), str) else None
+        # The page repeats a gesture whose answer is overdue; it must not be played twice.
+        answer = next((old for old in self._answers if identity and old["id"] == identity), None)
+        if answer is None:
+            answer = {"id": identity, **self._answer(gesture), "version": self._version}
+            self._answers.append(answer)
+        self.send(answer)
+
+    def _answer(self, gesture: Gesture) -> dict[str, object]:
+        try:
+            result = self._handle(text_in(gesture, "action"), gesture)
+        except StaleGestureError as error:
+            return {"refusal": str(error), "stale": True}
+        except _REFUSALS as error:
+            return {"refusal": str(error)}
+        except Exception as error:  # a notebook shows nothing that a message handler raises
+            self.log.exception("Error while handling a gesture")
+            return {"refusal": f"Python raised {type(error).__name__}: {error}"}
+        return {} if result is None else {"result": result}
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         tests = self._page_may_set
@@ -51,6 +95,6 @@ class CardWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**options)
         if bundle is not None:
-            bundle[0]["text/html"] = _NOT_LIVE + picture_html(self._pictured())
+            bundle[0]["text/html"] = _NOT_LIVE + self._picture()
             bundle[0]["text/plain"] = repr(self)
         return bundle

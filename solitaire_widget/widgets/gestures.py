@@ -15,7 +15,11 @@ Gesture = Mapping[str, object]
 
 
 class GestureError(ValueError):
-    """A message from the page that makes no sense."""
+    """A message from the page that cannot be acted on. The player is shown why."""
+
+
+class StaleGestureError(GestureError):
+    """A gesture made on a position that is no longer on the table."""
 
 
 def text_in(gesture: Gesture, key: str) -> str:
@@ -81,9 +85,20 @@ def redo(tree: GameTree) -> None:
         tree.redo()
 
 
-COMMANDS: dict[str, Callable[[GameTree], object]] = {
+_COMMANDS: dict[str, Callable[[GameTree], object]] = {
     "finish": finish,
     "undo": undo,
     "redo": redo,
     "restart": lambda tree: tree.go_to(tree.root),
 }
+
+
+def perform(tree: GameTree, action: str, gesture: Gesture, *, auto_play: bool = False) -> None:
+    """Do what a gesture asks, as one change of the game."""
+    with tree.changing():
+        if action == "move":
+            play(tree, chosen_move(tree, gesture), auto_play=auto_play)
+        elif action in _COMMANDS:
+            _COMMANDS[action](tree)
+        else:
+            raise GestureError(f"The table has no action {quoted(action)}.")

@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 import traitlets
 
 from ..engine.game import Game, tree_of
-from ..engine.position import Position
 from ..views.film import Film
 from ..views.layout import layout
+from ..views.picture import picture_html
 from ..views.words import move_sentence
 from .base import CardWidget, bundled
 
@@ -39,8 +39,8 @@ class Replay(CardWidget):
     def _within_game(self, proposal: dict[str, Any]) -> int:
         return max(0, min(int(proposal["value"]), len(self._line) - 1))
 
-    def _pictured(self) -> Position:
-        return self._line[self.step].position
+    def _picture(self) -> str:
+        return picture_html(self._line[self.step].position)
 
     def __repr__(self) -> str:
         return f"<Replay of {len(self._line) - 1} moves>"

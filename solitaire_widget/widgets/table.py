@@ -6,19 +6,18 @@ from typing import Any
 
 import traitlets
 
-from ..engine.errors import DealError, MoveError, quoted
+from ..engine.errors import DealError
 from ..engine.game import Game, tree_of
 from ..engine.position import Position
 from ..engine.tree import Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..views.layout import layout
+from ..views.picture import picture_html
 from ..views.table_view import table_view
 from . import gestures
 from .base import CardWidget, bundled
-from .gestures import Gesture, GestureError, text_in
+from .gestures import Gesture, text_in
 from .throttle import Throttle
-
-_STALE = "The cards had just changed, so that move was not played."
 
 
 class Table(CardWidget):
@@ -39,7 +38,6 @@ class Table(CardWidget):
     move_count = traitlets.Int(0, read_only=True)
 
     _games = traitlets.Dict().tag(sync=True)
-    _view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, game: Game | None = None, **traits: Any) -> None:
         variant = traits.pop("variant", None)
@@ -47,12 +45,10 @@ class Table(CardWidget):
         self._tree = tree_of(game)
         if variant is not None and rules_named(variant) is not self._tree.rules:
             raise DealError(f"That game is {game.variant}, not {variant}.")
-        self._version = self._games_shown = 0
+        self._games_shown = 0
         self._shown: Node | None = None
-        self._last_answer: dict[str, object] = {}
         self._publisher = Throttle(self._publish)
         super().__init__(game=game, **traits)
-        self.on_msg(self._on_gesture)
 
     @traitlets.default("_games")
     def _default_games(self) -> dict[str, object]:
@@ -109,49 +105,22 @@ class Table(CardWidget):
             view.update(version=self._version, game=self._games_shown, autoPlay=self.auto_play)
             self._view = view
 
-    def _on_gesture(self, _widget: object, message: object, _buffers: object) -> None:
-        """Every gesture is answered, so the page never waits blindly."""
-        gesture = message if isinstance(message, dict) else {}
-        identity = gesture.get("id") if isinstance(gesture.get("id"), str) else None
+    def _handle(self, action: str, gesture: Gesture) -> None:
         with self._tree.lock:
-            # The page repeats a gesture whose answer is overdue; it must not be played twice.
-            if identity is None or identity != self._last_answer.get("id"):
-                answer = self._answer(gesture)
+            try:
+                if action == "deal":
+                    number = text_in(gesture, "number") if "number" in gesture else None
+                    self.game = Game(text_in(gesture, "variant"), number)
+                elif action == "auto-play":
+                    self.auto_play = not self.auto_play
+                else:
+                    self._require_current(gesture)
+                    gestures.perform(self._tree, action, gesture, auto_play=self.auto_play)
+            finally:
                 self._publisher.flush()
-                self._last_answer = {"id": identity, "version": self._version, **answer}
-            self.send(self._last_answer)
 
-    def _answer(self, gesture: Gesture) -> dict[str, object]:
-        try:
-            action = text_in(gesture, "action")
-            if action == "deal":
-                number = text_in(gesture, "number") if "number" in gesture else None
-                self.game = Game(text_in(gesture, "variant"), number)
-            elif action == "auto-play":
-                self.auto_play = not self.auto_play
-            elif gesture.get("version") != self._version:
-                return {"refusal": _STALE, "stale": True}
-            else:
-                self._act(action, gesture)
-        except (MoveError, DealError, GestureError) as error:
-            return {"refusal": str(error)}
-        except Exception as error:  # a notebook shows nothing that a message handler raises
-            self.log.exception("Error while handling a gesture")
-            return {"refusal": f"Python raised {type(error).__name__}: {error}"}
-        return {}
-
-    def _act(self, action: str, gesture: Gesture) -> None:
-        tree = self._tree
-        with tree.changing():
-            if action == "move":
-                gestures.play(tree, gestures.chosen_move(tree, gesture), auto_play=self.auto_play)
-            elif action in gestures.COMMANDS:
-                gestures.COMMANDS[action](tree)
-            else:
-                raise GestureError(f"The table has no action {quoted(action)}.")
-
-    def _pictured(self) -> Position:
-        return self.game.position
+    def _picture(self) -> str:
+        return picture_html(self.game.position)
 
     def close(self) -> None:
         if hasattr(self, "_tree"):  # also called on a table whose arguments were refused

@@ -1,6 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
 import { uniqueId } from "../dom";
-import type { Answer, Gesture } from "../types";
+import type { Answer, Answered, Gesture } from "../types";
 
 const SLOW_MS = 700;
 const SILENT_MS = 6000;
@@ -20,7 +20,7 @@ interface Listener {
 interface Pending {
   message: Gesture;
   sentAt: number;
-  done: (refusal?: string) => void;
+  done: Answered;
   answer?: Answer;
 }
 
@@ -60,7 +60,7 @@ export class Channel {
     this.drain();
   }
 
-  send(gesture: Gesture, done: Pending["done"]): void {
+  send(gesture: Gesture, done: Answered): void {
     const message = {
       ...gesture,
       id: `${this.id}-${++this.sent}`,
@@ -79,7 +79,7 @@ export class Channel {
     const answer = this.pending?.answer;
     if (!answer || this.listener.version() < answer.version) return;
     if (answer.stale) this.queue.length = 0;
-    this.finish(answer.refusal);
+    this.finish(answer);
     this.drain();
   }
 
@@ -90,16 +90,16 @@ export class Channel {
       this.model.send(this.pending.message);
     } catch {
       this.queue.length = 0;
-      this.finish(DEAD);
+      this.finish({ refusal: DEAD });
     }
   }
 
-  private finish(refusal: string | undefined): void {
+  private finish(answer: Parameters<Answered>[0]): void {
     const done = this.pending?.done;
     this.pending = undefined;
     this.clearTimers();
     this.listener.waiting("");
-    done?.(refusal);
+    done?.(answer);
   }
 
   private drain(): void {

@@ -1,6 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Shell } from "../chrome/shell";
-import type { Gesture } from "../types";
+import type { Answered, Gesture } from "../types";
 import { Channel } from "./channel";
 import { Cursor } from "./cursor";
 import { Hand } from "./hand";
@@ -28,7 +28,7 @@ export class Controls {
   }
 
   /** Send a gesture after those already made. */
-  request(gesture: Gesture, after?: (refused: boolean) => void): void {
+  request(gesture: Gesture, after?: Answered): void {
     this.channel.inTurn(() => this.hand.request(gesture, after));
   }
 

@@ -5,7 +5,7 @@ import { shake } from "../cards/motion";
 import type { Pile } from "../cards/pile";
 import type { Notices } from "../chrome/notices";
 import { setAttribute } from "../dom";
-import type { Gesture } from "../types";
+import type { Answered, Gesture } from "../types";
 import type { Channel } from "./channel";
 
 /** The card in the player's hand, and the moves made with it. Every input device ends up here. */
@@ -68,18 +68,18 @@ export class Hand {
       return;
     }
     const target: Record<string, string> = to ? { to: to.place.alias || to.place.name } : {};
-    this.request({ action: "move", card: card.view.face, ...target }, (refused) => {
-      if (refused && !card.carried) shake(card.el);
+    this.request({ action: "move", card: card.view.face, ...target }, ({ refusal }) => {
+      if (refusal && !card.carried) shake(card.el);
       if (this.held !== card) this.board.release(cards);
     });
   }
 
   /** Send any gesture, and show the reason if it is refused. Call it only in turn. */
-  request(gesture: Gesture, after?: (refused: boolean) => void): void {
+  request(gesture: Gesture, after?: Answered): void {
     if (!this.held?.carried) this.hold(); // a later drag may have begun already
-    this.channel.send(gesture, (refusal) => {
-      if (refusal) this.notices.refuse(refusal);
-      after?.(refusal !== undefined);
+    this.channel.send(gesture, (answer) => {
+      if (answer.refusal) this.notices.refuse(answer.refusal);
+      after?.(answer);
     });
   }
 

@@ -1,11 +1,11 @@
 import { button, enable, reveal } from "../chrome/buttons";
 import { element } from "../dom";
-import type { GameInfo, Gesture, TableView } from "../types";
+import type { Answered, GameInfo, Gesture, TableView } from "../types";
 
 const LONGEST_NUMBER = 20;
 
 export interface ToolbarActions {
-  request(gesture: Gesture, after?: (refused: boolean) => void): void;
+  request(gesture: Gesture, after?: Answered): void;
   toggleHelp(): void;
   focusBoard(): void;
 }
@@ -87,7 +87,7 @@ export class Toolbar {
 
   private dealNumber(): void {
     const gesture = { action: "deal", variant: this.variant.value, number: this.number.value };
-    this.actions.request(gesture, (refused) => refused || this.actions.focusBoard());
+    this.actions.request(gesture, ({ refusal }) => refusal || this.actions.focusBoard());
   }
 
   private showDeal(): void {
