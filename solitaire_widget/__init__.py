@@ -1,11 +1,25 @@
 """Play and learn Klondike and Beehive solitaire in JupyterLab."""
 
-from .engine.errors import DealError, MoveError
+from .engine.errors import DealError, MoveError, RecordError
 from .engine.game import Game
 from .engine.moves import Move
 from .engine.position import Position
+from .records import dumps, load, loads, save
 from .widgets.replay import Replay
 from .widgets.table import Table
 
 __version__ = "0.1.0"
-__all__ = ["DealError", "Game", "Move", "MoveError", "Position", "Replay", "Table"]
+__all__ = [
+    "DealError",
+    "Game",
+    "Move",
+    "MoveError",
+    "Position",
+    "RecordError",
+    "Replay",
+    "Table",
+    "dumps",
+    "load",
+    "loads",
+    "save",
+]

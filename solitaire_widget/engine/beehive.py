@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from . import referee
 from .board import Board, Caption, Place
-from .cards import PACK, SUITS, Card, Pile, a_rank, rank_name
+from .cards import PACK, RANKS, SUITS, Card, Pile, a_rank, card_of, rank_name, read_card
+from .errors import DealError, quoted
 from .position import Position, piles_of
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
 
@@ -56,6 +57,7 @@ class Beehive(Rules):
     name, title, draw = "beehive", "Beehive", 3
     board = _board()
     targets = GARDEN
+    goal_key, goal_piles = "Sets", ("sets",)
     nowhere = "The {card} has nowhere to go yet. It needs another garden pile of {rank}s."
     stuck_advice = (
         "Dealing will never offer a card that fits the garden, so this game is lost. "
@@ -79,6 +81,39 @@ class Beehive(Rules):
         pack_start = HIVE_SIZE + len(GARDEN)
         garden = ((card,) for card in cards[HIVE_SIZE:pack_start])
         return (tuple(reversed(cards[pack_start:])), (), tuple(cards[:HIVE_SIZE]), (), *garden)
+
+    def read_goal(self, words: Sequence[str]) -> dict[str, Pile]:
+        ranks = []
+        for word in words:
+            card = read_card(word) or read_card(word + SUITS[0])
+            if card is None:
+                raise DealError(f"{quoted(word)} is not a rank (A, 2 to 10, J, Q, K) or a card.")
+            ranks.append(card.rank)
+        return {"sets": tuple(card_of(r, suit) for r in dict.fromkeys(ranks) for suit in SUITS)}
+
+    def write_goal(self, piles: Sequence[Pile]) -> str:
+        return " ".join(RANKS[card.rank - 1] for card in piles[0][::SET_SIZE])
+
+    def hidden_in_setup(self, number: int, size: int) -> int:
+        if number in (HIVE, WASTE):
+            return max(size - 1, 0)
+        return super().hidden_in_setup(number, size)
+
+    def why_not_set_up(self, piles: Piles, number: int) -> str | None:
+        pile = piles[number]
+        if number in (HIVE, WASTE) and pile and sum(card.seen for card in pile) != 1:
+            return "This pile shows its top card and no other. Leave out the |."
+        if number not in GARDEN:
+            return None
+        if not pile:
+            return f"{_SPACE} Put a card here." if piles[HIVE] or piles[WASTE] else None
+        if not pile[0].seen:
+            return "Every card in the garden is face up. Leave out the |."
+        if stray := next((card for card in pile if card.rank != pile[0].rank), None):
+            return f"A garden pile is of one rank, but the {stray.name} is on the {pile[0].name}."
+        if len(pile) == SET_SIZE:
+            return "A pile of four is put aside at once. List its rank under 'Sets:'."
+        return None
 
     def why_fixed(self, piles: Piles, source: int, index: int) -> str | None:
         if source in (STOCK, SETS):

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .cards import PACK, Card, card_of, plain_suits, read_card
 from .errors import DealError, listed, quoted
@@ -21,14 +22,29 @@ _BETWEEN_CARDS = re.compile(r"[\s,;\-\u2010-\u2015\u2212]+")
 _RANGE = "Deal numbers run from 1 to 99999999999999999999 (twenty nines)"
 
 
+class Stack(NamedTuple):
+    """How many cards a pile of a set-up holds, and how many at its bottom are unseen."""
+
+    size: int
+    hidden: int
+
+
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The 52 cards in deal-line order, and the deal's number if it has one."""
+    """The 52 cards in deal-line order, and the deal's number if it has one.
+
+    A set-up has `stacks`, one for each place on the board. Its cards fill them in turn, each
+    from the bottom up, and `piles` holds the same as keys and text.
+    """
 
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False)
+    stacks: tuple[Stack, ...] = field(default=(), repr=False)
+    piles: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
+        if self.piles:
+            return "; ".join(f"{key}: {cards}" for key, cards in self.piles)
         return " ".join(map(str, self.cards))
 
 

@@ -7,8 +7,24 @@ class DealError(ValueError):
     """A variant, deal number or deal line that cannot be dealt."""
 
 
+class SetUpError(DealError):
+    """A fault in one pile of a set-up. Its arguments are the pile's key and the reason."""
+
+    def __str__(self) -> str:
+        key, reason = self.args
+        return f"At {quoted(f'{key}:')}: {reason}"
+
+
 class RecordError(ValueError):
-    """A record that cannot be read, or a game that cannot be written as one."""
+    """A record that cannot be read, or a game that cannot be written as one.
+
+    `line` (from 1) and `word` say where, when the fault has a place.
+    """
+
+    def __init__(self, reason: str, line: int | None = None, word: str | None = None) -> None:
+        place = f"Line {line}" + (f", at {quoted(word)}" if word else "")
+        super().__init__(f"{place}: {reason}" if line else reason)
+        self.line, self.word = line, word
 
 
 class MoveError(ValueError):

@@ -10,6 +10,7 @@ from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
 from .notes import NO_NOTE
 from .position import Outcome, Position
+from .setups import read_setup_line
 from .showable import Showable
 from .tree import GameTree
 from .variants import DEFAULT_VARIANT, rules_named
@@ -19,7 +20,7 @@ class Game(Showable):
     """A game of solitaire.
 
     `variant` is "klondike-1", "klondike-3" or "beehive". `deal` is a deal number, a line of
-    52 cards, or None for a random number. `moves` are played at once.
+    52 cards, a set-up, or None for a random number. `moves` are played at once.
     """
 
     def __init__(
@@ -29,7 +30,10 @@ class Game(Showable):
         *,
         moves: Moves = (),
     ) -> None:
-        self._tree = GameTree(rules_named(variant), read_deal(deal))
+        rules = rules_named(variant)
+        if isinstance(deal, str) and ":" in deal:
+            deal = read_setup_line(rules, deal)
+        self._tree = GameTree(rules, read_deal(deal))
         self.play(moves)
         self._tree.clock = Clock()  # setting a game up is not playing time
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from . import referee
 from .board import Board, Caption, Place
-from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, card_of, rank_name
+from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank_name
+from .deals import read_cards
 from .klondike_progress import can_progress
 from .moves import DRAW, TURN_OVER, Move
 from .position import Position, piles_of
@@ -81,6 +83,7 @@ class Klondike(Rules):
         "Undo to try another line, or start a new deal."
     )
     has_safe_moves = True
+    goal_key, goal_piles = "Foundations", tuple(f"f-{suit}" for suit in SUITS)
 
     def __init__(self, draw: int) -> None:
         self.name, self.title, self.draw = f"klondike-{draw}", f"Klondike, draw {draw}", draw
@@ -106,6 +109,32 @@ class Klondike(Rules):
     def lay_out(self, cards: Sequence[Card]) -> Piles:
         columns = (tuple(cards[n * (n - 1) // 2 : n * (n + 1) // 2]) for n in range(1, 8))
         return (tuple(reversed(cards[28:])), (), (), (), (), (), *columns)
+
+    def read_goal(self, words: Sequence[str]) -> dict[str, Pile]:
+        tops = sorted(read_cards(words), key=lambda card: card.rank)
+        return {
+            f"f-{top.suit}": tuple(card_of(rank, top.suit) for rank in range(ACE, top.rank + 1))
+            for top in tops
+        }
+
+    def write_goal(self, piles: Sequence[Pile]) -> str:
+        return " ".join(str(pile[-1]) for pile in piles if pile)
+
+    def why_not_set_up(self, piles: Piles, number: int) -> str | None:
+        pile = piles[number]
+        if number == WASTE and pile and not pile[0].seen:
+            return "Every card in the waste has been seen, so none stands left of a |."
+        if number not in COLUMNS or not pile:
+            return None
+        if not pile[-1].seen:
+            return "A column's top card is face up, so it stands right of the |."
+        for host, card in pairwise(pile):
+            if host.seen and (host.rank != card.rank + 1 or host.red == card.red):
+                return (
+                    f"Face-up cards form a run, but the {card.name} does not go on the "
+                    f"{host.name}. Face-down cards stand left of a |."
+                )
+        return None
 
     def why_fixed(self, piles: Piles, source: int, index: int) -> str | None:
         if source == STOCK:

@@ -43,6 +43,10 @@ class Rules(ABC):
     """The refusal for a card that fits no pile."""
     stuck_advice: str
     has_safe_moves = False
+    goal_key: str
+    """The set-up's key for the cards that are already home."""
+    goal_piles: tuple[str, ...]
+    """The names of the piles that it fills."""
 
     @abstractmethod
     def lay_out(self, cards: Sequence[Card]) -> Piles:
@@ -66,6 +70,22 @@ class Rules(ABC):
     @abstractmethod
     def is_stuck(self, position: Position) -> bool:
         """Whether the cards seen prove that the game can get no further."""
+
+    @abstractmethod
+    def read_goal(self, words: Sequence[str]) -> dict[str, Pile]:
+        """The goal piles, by name, that a set-up's words stand for. Raises DealError."""
+
+    @abstractmethod
+    def write_goal(self, piles: Sequence[Pile]) -> str:
+        """The words for these goal piles."""
+
+    @abstractmethod
+    def why_not_set_up(self, piles: Piles, number: int) -> str | None:
+        """Why a game cannot start with this pile as it is, or None if it can."""
+
+    def hidden_in_setup(self, number: int, size: int) -> int:
+        """How many cards are unseen in a set-up's pile that is written without a '|'."""
+        return size if number == STOCK else 0
 
     def why_nowhere(self, piles: Piles, source: int, index: int) -> str:
         """What a card that fits no pile is waiting for."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from . import referee
-from .cards import UNSEEN, Card
+from .cards import Card
 from .clock import Clock
 from .deals import Deal
 from .errors import MoveError, listed, quoted
@@ -16,6 +16,7 @@ from .moves import TURN_OVER, Move
 from .notes import NO_NOTE, Note
 from .position import Position, piles_of, revealed
 from .rules import Rules
+from .setups import start_of
 
 
 class Node:
@@ -77,12 +78,14 @@ class GameTree:
 
     def __init__(self, rules: Rules, deal: Deal) -> None:
         self.rules, self.deal = rules, deal
-        self.root = Node(revealed(rules, rules.lay_out(UNSEEN), deal.cards), None, None)
+        self.root = Node(revealed(rules, start_of(rules, deal), deal.cards), None, None)
         self.cursor = self.root
         self.clock = Clock()
         self.headers: dict[str, str] = {}
         self.edits = 0
         """Counts changes to notes and added alternatives."""
+        self.touched: set[Node] = set()
+        """Nodes added, played or annotated since the tree was last stored."""
         self.slots: dict[Card, int] = {card: slot for slot, card in enumerate(deal.cards)}
         self.lock = threading.RLock()
         """Gestures can arrive on another thread than the cell that is running."""
@@ -112,6 +115,7 @@ class GameTree:
             if child is None:
                 child = Node(position, node, move)
                 node.children.append(child)
+                self.touched.add(child)
             line.append(node := child)
         return line
 
@@ -123,6 +127,7 @@ class GameTree:
                 self.cursor.children.insert(0, node)
                 self.cursor.left_by, node.automatic = None, automatic
                 self.cursor = node
+                self.touched.add(node)
                 self.clock.note_move()
 
     def go_to(self, node: Node | None) -> bool:
@@ -173,6 +178,7 @@ class GameTree:
                     if other is not node and other.note.name.casefold() == note.name.casefold():
                         raise ValueError(f"Move {other.depth} is already named {other.note.name}.")
             node.note = note
+            self.touched.add(node)
             self.edits += 1
 
     def add_line(self, node: Node, moves: Sequence[Move]) -> list[Node]:

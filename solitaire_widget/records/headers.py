@@ -1,0 +1,152 @@
+"""The `Key: value` lines at the top of a record."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from ..engine.cards import PACK, plain_suits, read_card
+from ..engine.deals import card_words
+from ..engine.errors import RecordError
+from ..engine.setups import pile_key, pile_keys, pile_words
+from ..engine.variants import VARIANTS
+
+_PILE_KEYS = {key for rules in VARIANTS.values() for key in pile_keys(rules)}
+_FORMAT_KEYS = {"Format", "Game", "Deal", "Cursor", "Moves"}
+_KNOWN_KEYS = {"Title", "Goal", "Author", "Player", "Date", "Source", "Hint"}
+_KEY = re.compile(r"[^\W_][\w .'’-]{0,39}")
+
+_CARD = r"(?:10|[2-9atjqk])[cdhs]"
+_SURE_MOVE = re.compile(
+    rf"(?<![\w\[])(?:{_CARD} ?[-\u2010-\u2015\u2212]+ ?(?:{_CARD}|f|[1-7])\b|d\*[0-9])|(?<!\\)\{{",
+    re.IGNORECASE,
+)
+_BARE_MOVE = re.compile(rf"(?:{_CARD}|d|r)[!?]*|[0-9]+\.+|@\S+", re.IGNORECASE)
+_FILLER = re.compile(r"x(?:\*[0-9]+)?|\||\.\.\.", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Header:
+    key: str
+    line: int
+    parts: list[str] = field(default_factory=list)
+    """Its text on each line: mail breaks long ones."""
+
+    @property
+    def value(self) -> str:
+        return " ".join(" ".join(self.parts).split())
+
+    def fault(self, reason: object) -> RecordError:
+        return RecordError(str(reason), self.line, f"{self.key}: {self.value}".strip())
+
+
+def canonical_key(key: str) -> str | None:
+    """A key as it is kept, or None for text that cannot be one."""
+    key = " ".join(key.split())
+    if not _KEY.fullmatch(key) or _holds_moves(key):
+        return None
+    return pile_key(key) if _is_known(pile_key(key)) else key
+
+
+def is_pile(key: str) -> bool:
+    return key in _PILE_KEYS or (key.isdigit() and len(key) <= 2)
+
+
+def is_reserved(key: str) -> bool:
+    """Whether this canonical key belongs to the format, and not in `game.headers`."""
+    return key in _FORMAT_KEYS or is_pile(key)
+
+
+def _is_known(key: str) -> bool:
+    return key in _KNOWN_KEYS or is_reserved(key)
+
+
+def key_of(line: str) -> str | None:
+    key, colon, _ = line.partition(":")
+    return canonical_key(plain_suits(key)) if colon else None
+
+
+def _holds_moves(line: str) -> bool:
+    words = plain_suits(line).replace(",", " ").split()
+    return bool(_SURE_MOVE.search(" ".join(words))) or all(map(_BARE_MOVE.fullmatch, words))
+
+
+def _holds_only_cards(line: str) -> bool:
+    return all(read_card(word) or _FILLER.fullmatch(word) for word in pile_words(line))
+
+
+def read_headers(text: str) -> tuple[dict[str, Header], str, int]:
+    """The headers by key, the text after them, and the number of its first line."""
+    lines = text.split("\n")
+    found: list[Header] = []
+    started, at = False, 0
+    while at < len(lines):
+        line, end = lines[at], at + 1
+        if key := key_of(line):
+            value = line.partition(":")[2]
+            if key == "Moves":
+                lines[at] = value
+                break
+            found.append(header := Header(key, at + 1, [value]))
+            started |= _is_known(key)
+            if started:
+                end = _end_of(header, lines, end)
+                header.parts += lines[at + 1 : end]
+        elif not _is_blank(line):
+            if started:
+                break
+            if all(map(_is_move_word, line.split())):
+                raise RecordError("Moves go below the headers.", at + 1, line.strip())
+        at = end
+    return _by_key(found), "\n".join(lines[at:]), at + 1
+
+
+def _is_blank(line: str) -> bool:
+    return not plain_suits(line).strip()
+
+
+def _is_move_word(word: str) -> bool:
+    return "{" not in word and _holds_moves(word)
+
+
+def _end_of(header: Header, lines: list[str], start: int) -> int:
+    """Where a header that may have been wrapped ends.
+
+    Lines continue it only when they cannot be the moves: a deal still lacks cards, or
+    another header follows them directly.
+    """
+    if header.key == "Deal":
+        count = _count_cards(header.parts[0])
+        while start < len(lines) and count < len(PACK) and (count or _is_blank(header.parts[0])):
+            if not _holds_only_cards(lines[start]):
+                break
+            count += _count_cards(lines[start])
+            start += 1
+        if count >= len(PACK):
+            return start
+    for end in range(start, len(lines)):
+        line = lines[end]
+        if key_of(line):
+            return end
+        if _is_blank(line) or not _may_continue(header.key, line):
+            break
+    return start
+
+
+def _may_continue(key: str, line: str) -> bool:
+    if key == "Deal" or is_pile(key):
+        return _holds_only_cards(line)
+    return not is_reserved(key) and not _holds_moves(line)
+
+
+def _count_cards(text: str) -> int:
+    return sum(read_card(word.strip("()")) is not None for word in card_words(text))
+
+
+def _by_key(found: list[Header]) -> dict[str, Header]:
+    first: dict[str, Header] = {}
+    for header in found:
+        earlier = first.setdefault(header.key.casefold(), header)
+        if earlier is not header:
+            raise header.fault(f"This header is already on line {earlier.line}. Keep one of them.")
+    return {header.key: header for header in first.values()}

@@ -1,0 +1,126 @@
+"""From a record's text to a game."""
+
+from __future__ import annotations
+
+import re
+import warnings
+
+from ..engine.cards import plain_suits
+from ..engine.deals import LONGEST_DEAL_TEXT, Deal, read_deal
+from ..engine.errors import DealError, RecordError, SetUpError
+from ..engine.game import Game, tree_of
+from ..engine.rules import Rules
+from ..engine.setups import read_setup
+from ..engine.variants import DEFAULT_VARIANT, rules_named
+from .cursor import read_cursor
+from .headers import Header, is_pile, is_reserved, read_headers
+from .imported import read_imported
+from .limits import FORMAT
+from .lines import play_tokens
+from .text import plain_text, unescape
+from .tokens import read_tokens
+
+_GAP = r"(?:[^\S\n]|[\u200b\ufeff])*"
+_OWN_HEADER = re.compile(rf"^{_GAP}(?:format|game|deal|[1-7]){_GAP}:", re.IGNORECASE | re.MULTILINE)
+_FORMAT = re.compile(
+    rf"^{_GAP}format{_GAP}:{_GAP}([0-9]+(?:\.[0-9]+)?)", re.IGNORECASE | re.MULTILINE
+)
+_CARD = re.compile(r"(?<![^\W_])(?:10|[2-9atjqk])[cdhs](?![^\W_])", re.IGNORECASE)
+_AROUND_NUMBER = " ()=:,;-–—"
+
+
+def loads(record: str | bytes, *, variant: str | None = None) -> Game:
+    """The game in a record's text or bytes. Raises RecordError, and never returns part of one.
+
+    A bare deal line, PySol text and Solvitaire JSON are read too. They do not name their
+    game, so `variant` does; it is "klondike-1" unless given.
+    """
+    text = plain_text(record)
+    try:
+        asked = None if variant is None else rules_named(variant)
+    except DealError as error:
+        raise RecordError(str(error)) from None
+    if not _OWN_HEADER.search(text):
+        rules = asked or rules_named(DEFAULT_VARIANT)
+        return Game(rules.name, read_imported(text, rules))
+    _refuse_newer_format(text)
+    headers, moves, line = read_headers(text)
+    if (stated := headers.get("Format")) and stated.value not in (f"{FORMAT}", f"{FORMAT}.0"):
+        raise stated.fault(f"The format is a whole number; this version reads format {FORMAT}.")
+    tokens = read_tokens(moves, line)
+    rules = _rules(headers.get("Game"), asked)
+    game = Game(rules.name, _deal(rules, headers))
+    tree = tree_of(game)
+    play_tokens(tree, tokens)
+    tree.cursor = read_cursor(tree, headers.get("Cursor"))
+    tree.headers = {key: unescape(h.value) for key, h in headers.items() if not is_reserved(key)}
+    return game
+
+
+def _refuse_newer_format(text: str) -> None:
+    """Before anything else is read, because a newer format may be laid out in any way."""
+    found = _FORMAT.search(text.partition("\n{")[0])
+    if found and float(found[1]) > FORMAT and not _is_in_comment(text, found.start()):
+        raise RecordError(
+            f"This record is in a newer format than this version reads (format {FORMAT}). "
+            "Upgrade solitaire-widget to open it.",
+            text.count("\n", 0, found.start()) + 1,
+            found[0].strip(),
+        )
+
+
+def _is_in_comment(text: str, offset: int) -> bool:
+    before = re.sub(r"\\.", "", text[:offset])
+    return before.rfind("{") > before.rfind("}")
+
+
+def _rules(header: Header | None, asked: Rules | None) -> Rules:
+    if header is None:
+        if asked is None:
+            raise RecordError("This record names no game. Add a line such as 'Game: klondike-1'.")
+        return asked
+    try:
+        rules = rules_named(header.value)
+    except DealError as error:
+        raise header.fault(error) from None
+    if asked not in (None, rules):
+        raise header.fault(f"This record is of {rules.name}, but the variant asked for is another.")
+    return rules
+
+
+def _deal(rules: Rules, headers: dict[str, Header]) -> Deal:
+    piles = {key: header for key, header in headers.items() if is_pile(key)}
+    header = headers.get("Deal")
+    if header and piles:
+        other = next(iter(piles.values()))
+        raise other.fault(f"A record has a deal (line {header.line}) or a set-up, not both.")
+    if header is None and not piles:
+        raise RecordError("This record has no deal. Add a line such as 'Deal: 42', or a set-up.")
+    try:
+        if header:
+            return _dealt(header)
+        return read_setup(rules, {key: pile.value for key, pile in piles.items()})
+    except SetUpError as error:
+        key, reason = error.args
+        raise RecordError(reason, piles.get(key, [*piles.values()][-1]).line, f"{key}:") from None
+    except DealError as error:
+        at = header or [*piles.values()][-1]
+        raise RecordError(str(error), at.line, f"{at.key}:") from None
+
+
+def _dealt(header: Header) -> Deal:
+    """The deal for a number, the 52 cards, or both."""
+    text = plain_suits(header.value)
+    first = _CARD.search(text) if len(text) <= LONGEST_DEAL_TEXT else None
+    number = text[: first.start()].strip(_AROUND_NUMBER) if first else ""
+    if first is None or not re.fullmatch(r"#?[0-9 ,_]+", number):
+        return read_deal(text)
+    deal, numbered = read_deal(text[first.start() :].rstrip(")")), read_deal(number)
+    if deal == numbered:
+        return numbered
+    warnings.warn(
+        f"Line {header.line}: these cards are not those of deal {numbered.number}. "
+        "The cards are used, and the number is dropped.",
+        stacklevel=4,
+    )
+    return deal
