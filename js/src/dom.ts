@@ -20,7 +20,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function drawing(className: string, viewBox: string, markup: string): SVGSVGElement {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("class", className);
-  svg.setAttribute("viewBox", viewBox);
+  if (viewBox) svg.setAttribute("viewBox", viewBox);
   svg.setAttribute("aria-hidden", "true");
   svg.innerHTML = markup;
   return svg;

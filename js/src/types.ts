@@ -37,6 +37,8 @@ export interface CardView {
   y: number;
   face?: string;
   covered?: boolean;
+  /** Really face down. */
+  xrayed?: boolean;
   /** If the card can be picked up: the index of the lowest card that travels with it. */
   lift?: number;
   to?: string[];
@@ -46,6 +48,8 @@ export interface PileView {
   label: string;
   count?: number;
   cards: CardView[];
+  /** Under x-ray: the cards that do not show. */
+  hidden?: string;
 }
 
 export interface GameInfo {
@@ -65,6 +69,9 @@ export interface TableView {
   order: number[];
   outcome: "playing" | "won" | "stuck";
   notice: string;
+  /** How the game came to the table, and any trouble with saving it. */
+  remark: string;
+  warning: string;
   spoken: string;
   moves: number;
   passes: number;

@@ -1,39 +1,114 @@
-"""Many scenes at once, packed so that a replay can step without asking Python."""
+"""A whole passage at once, packed so that a replay can step without asking Python."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..engine.cards import Card, Pile
-from ..engine.position import Position, piles_of, rules_of
+from ..engine.cards import Pile
+from ..engine.notes import MARKS
+from ..engine.position import Position, piles_of
+from ..engine.tree import GameTree, Node
+from ..records.comments import Part, comment_parts, move_symbols, showable
+from ..records.tips import TIPS
+from .art import HEIGHT
+from .layout import layout
+from .passage import Passage
+from .pointers import Pointers, pointers
 from .scene import CardView, pile_view
+from .words import move_sentence
+
+_MARGIN = 24
 
 
-class Film:
+def film(passage: Passage, numbers: Mapping[Node, int], *, xray: bool) -> dict[str, object]:
+    """`numbers` lists the passage's nodes, each with its place in the film's frames."""
+    tree, questions = passage.tree, passage.questions()
+    scenes = _Scenes(tree, xray)
+    frames = [
+        {
+            "parent": numbers.get(node.parent, -1) if node.parent else -1,
+            "next": [numbers[child] for child in passage.following(node)],
+            "step": node.depth,
+            "piles": scenes.add(node.position),
+            "move": move_symbols(node.move) if node.move else "",
+            "said": move_sentence(node),
+            **({"draws": True} if node.move and node.move.card is None else {}),
+            **({"asks": True} if node in questions else {}),
+            **_note(node, xray),
+        }
+        for node in numbers
+    ]
+    return {
+        "title": title_of(tree),
+        "layout": layout(tree.rules),
+        "height": min(scenes.lowest + _MARGIN, tree.rules.board.height),
+        "marks": MARKS,
+        "cards": scenes.cards,
+        "piles": scenes.piles,
+        "frames": frames,
+    }
+
+
+def title_of(tree: GameTree) -> str:
+    number = f", deal {tree.deal.number}" if tree.deal.number else ""
+    return showable(str(tree.headers.get("Title") or tree.rules.title + number))
+
+
+def pointers_of(node: Node, parts: list[Part], *, xray: bool = False) -> Pointers:
+    moves = (part.move for part in parts if part.move)
+    return pointers(moves, node.position, node.parent.position if node.parent else None, xray=xray)
+
+
+def _note(node: Node, xray: bool) -> dict[str, object]:
+    note: dict[str, object] = {"mark": node.note.mark} if node.note.mark else {}
+    if node.note.comment:
+        parts = comment_parts(node.note.comment)
+        lit, arrows = pointers_of(node, parts, xray=xray)
+        source = showable(node.note.comment)
+        note["comment"] = {
+            "source": source,
+            "parts": [*map(_part, parts)],
+            "lit": lit,
+            "arrows": arrows,
+        }
+    return note
+
+
+def _part(part: Part) -> dict[str, object]:
+    if part.tip:
+        return {"text": part.text, "tip": TIPS[part.tip].text}
+    return {"text": part.text, "cards": True} if part.move else {"text": part.text}
+
+
+class _Scenes:
     """Scenes share most piles, and piles share most cards, so each is stored once."""
 
-    def __init__(self, slots: Mapping[Card, int]) -> None:
+    def __init__(self, tree: GameTree, xray: bool) -> None:
         self.cards: list[CardView] = []
         self.piles: list[dict[str, object]] = []
         """As in a scene, but with indices into `cards`."""
-        self._slots = slots
+        self.lowest = 0
+        self._tree, self._dealt = tree, tree.deal.cards if xray else None
         self._card_numbers: dict[tuple[object, ...], int] = {}
         self._pile_numbers: dict[tuple[int, Pile], int] = {}
 
     def add(self, position: Position) -> list[int]:
         """Store a position's scene; return it as indices into `piles`."""
-        board = rules_of(position).board
-        numbers = []
-        for key in enumerate(piles_of(position)):
-            if key not in self._pile_numbers:
-                self._pile_numbers[key] = len(self.piles)
-                view = pile_view(board, board.places[key[0]], key[1], self._slots)
-                self.piles.append({**view, "cards": [self._number(c) for c in view["cards"]]})
-            numbers.append(self._pile_numbers[key])
-        return numbers
+        return [self._pile_number(*key) for key in enumerate(piles_of(position))]
 
-    def _number(self, card: CardView) -> int:
-        number = self._card_numbers.setdefault(tuple(card.values()), len(self.cards))
+    def _pile_number(self, place_number: int, pile: Pile) -> int:
+        number = self._pile_numbers.setdefault((place_number, pile), len(self.piles))
+        if number == len(self.piles):
+            board = self._tree.rules.board
+            place = board.places[place_number]
+            view = pile_view(board, place, pile, self._tree.slots, self._dealt)
+            self.piles.append({**view, "cards": [self._card_number(c) for c in view["cards"]]})
+            bottom = place.y + HEIGHT + max((card["y"] for card in view["cards"]), default=0)
+            self.lowest = max(self.lowest, bottom)
+        return number
+
+    def _card_number(self, card: CardView) -> int:
+        number = self._card_numbers.setdefault(tuple(card.items()), len(self.cards))
         if number == len(self.cards):
             self.cards.append(card)
         return number

@@ -42,7 +42,7 @@ class Layout(TypedDict):
     captions: list[CaptionView]
 
 
-def _centre(column: float) -> float:
+def centre(column: float) -> float:
     return round(_GAP + WIDTH / 2 + column * (WIDTH + _GAP), 1)
 
 
@@ -55,7 +55,7 @@ def layout(rules: Rules) -> Layout:
         "places": [
             {
                 "name": place.name,
-                "x": _centre(place.column),
+                "x": centre(place.column),
                 "y": place.y,
                 "mark": place.mark,
                 "key": place.key,
@@ -64,14 +64,14 @@ def layout(rules: Rules) -> Layout:
             }
             for number, place in enumerate(board.places)
         ],
-        "captions": [{"text": c.text, "x": _centre(c.column), "y": c.y} for c in board.captions],
+        "captions": [{"text": c.text, "x": centre(c.column), "y": c.y} for c in board.captions],
     }
 
 
-def offsets(board: Board, place: Place, pile: Pile) -> list[tuple[int, int]]:
+def offsets(board: Board, place: Place, pile: Pile, *, xray: bool = False) -> list[tuple[int, int]]:
     """How far each card of a pile lies from its place."""
     if place.spread == "down":
-        return [(0, y) for y in _fan(board, place, pile)]
+        return [(0, y) for y in _fan(board, place, pile, xray)]
     if place.spread == "across":
         first_fanned = max(0, len(pile) - place.shows)
         return [(max(0, i - first_fanned) * INDEX_WIDTH, 0) for i in range(len(pile))]
@@ -88,10 +88,13 @@ def _is_below(other: Place, place: Place) -> bool:
     return abs(other.column - place.column) < 1 and other.y > place.y
 
 
-def _fan(board: Board, place: Place, pile: Pile) -> list[int]:
+def _fan(board: Board, place: Place, pile: Pile, xray: bool) -> list[int]:
     """A tall column tightens, face-down cards first, but never hides an index."""
     below = (p.y - INDEX_HEIGHT for p in board.places if _is_below(p, place))
     room = min(below, default=board.height - _BOTTOM_MARGIN) - place.y - HEIGHT
+    if xray:  # every card needs its strip, so the tallest columns must share the room
+        step = min(_FACE_UP_STEP, room // max(len(pile) - 1, 1))
+        return [i * step for i in range(len(pile))]
     down = sum(not card.seen for card in pile)
     up = max(len(pile) - down - 1, 0)
     spare = (room - up * _FACE_UP_STEP) / max(down, 1)

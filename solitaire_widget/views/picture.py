@@ -6,11 +6,13 @@ from base64 import b64encode
 from collections import defaultdict
 from html import escape
 from itertools import zip_longest
+from math import atan2, degrees, hypot
 
 from ..engine.position import Position, rules_of
 from . import art
 from .art import HEIGHT, RADIUS, WIDTH
 from .layout import PlaceView, layout
+from .pointers import Arrow, Pointers
 from .scene import PileView, scene
 from .words import position_label
 
@@ -20,10 +22,15 @@ _FELT = (
     "<radialGradient id='felt' cy='.3' r='.9'><stop stop-color='#1f7a4d'/>"
     "<stop offset='1' stop-color='#0f4d31'/></radialGradient>"
 )
+_POINTING = "#ff9d0a"
+_HIGHLIGHT = (
+    f"<rect width='{WIDTH}' height='{HEIGHT}' rx='{RADIUS}' fill='{_POINTING}' "
+    f"fill-opacity='.18' stroke='{_POINTING}' stroke-width='6'/>"
+)
 _TEXT = "font-family='system-ui,sans-serif' font-weight='600' text-anchor='middle'"
 
 
-def picture_svg(position: Position) -> str:
+def picture_svg(position: Position, pointers: Pointers | None = None) -> str:
     plan = layout(rules_of(position))
     piles = scene(position, defaultdict(int))  # a still picture follows no card
     placed = list(zip(plan["places"], piles, strict=True))
@@ -32,7 +39,12 @@ def picture_svg(position: Position) -> str:
     captions = "".join(
         f"<text x='{c['x']}' y='{c['y'] - 7}'>{escape(c['text'])}</text>" for c in plan["captions"]
     )
-    body = "".join(_pile(place, pile) for place, pile in placed)
+    lit, arrows = pointers or ([], [])
+    body = "".join(
+        _pile(place, pile, {index for at, index in lit if at == number})
+        for number, (place, pile) in enumerate(placed)
+    )
+    body += "".join(map(_arrow, arrows))
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' "
         f"width='{width * _PIXELS_PER_UNIT:.0f}' height='{height * _PIXELS_PER_UNIT:.0f}'>"
@@ -42,21 +54,22 @@ def picture_svg(position: Position) -> str:
     )
 
 
-def picture_html(position: Position) -> str:
+def picture_html(position: Position, pointers: Pointers | None = None) -> str:
     """An <img>, since untrusted notebooks hide SVG output and strip inline SVG."""
-    source = b64encode(picture_svg(position).encode()).decode()
+    source = b64encode(picture_svg(position, pointers).encode()).decode()
     alt = escape(position_label(position))
     return f'<img src="data:image/svg+xml;base64,{source}" alt="{alt}" style="max-width:100%">'
 
 
-def _pile(place: PlaceView, pile: PileView) -> str:
+def _pile(place: PlaceView, pile: PileView, lit: set[int]) -> str:
     cards = pile["cards"]
     parts = [] if cards else [_empty_place(place["mark"])]
-    for card, above in zip_longest(cards, cards[1:]):
+    for index, (card, above) in enumerate(zip_longest(cards, cards[1:])):
         if above and (above["x"], above["y"]) == (card["x"], card["y"]):
             continue
         shown = "face" in card and "covered" not in card
         drawing = art.face(card["face"]) if shown else art.back()
+        drawing += _HIGHLIGHT if index in lit else ""
         parts.append(f"<g transform='translate({card['x']} {card['y']})'>{drawing}</g>")
     if "count" in pile:
         parts.append(
@@ -65,6 +78,16 @@ def _pile(place: PlaceView, pile: PileView) -> str:
             f"<text y='5.5' {_TEXT} font-size='15' fill='#fff'>{pile['count']}</text></g>"
         )
     return f"<g transform='translate({place['x'] - WIDTH / 2:g} {place['y']})'>{''.join(parts)}</g>"
+
+
+def _arrow(arrow: Arrow) -> str:
+    x, y, end_x, end_y = arrow
+    length, angle = hypot(end_x - x, end_y - y), degrees(atan2(end_y - y, end_x - x))
+    neck = length - 26
+    return (
+        f"<path transform='translate({x:g} {y:g}) rotate({angle:.1f})' fill='{_POINTING}' "
+        f"stroke='#3b2300' stroke-width='1.5' d='M0-5H{neck:.0f}v-9l26 14-26 14v-9H0z'/>"
+    )
 
 
 def _empty_place(mark: str) -> str:

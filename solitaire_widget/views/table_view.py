@@ -10,7 +10,7 @@ _MOST_MOVES_FOLLOWED = 400  # more than the longest automatic finish
 _MOST_MOVES_SPOKEN = 4
 
 
-def table_view(tree: GameTree, previous: Node | None) -> dict[str, object]:
+def table_view(tree: GameTree, previous: Node | None, *, xray: bool = False) -> dict[str, object]:
     """`previous` is the node that the page shows now, if it shows this game."""
     node, rules = tree.cursor, tree.rules
     position = node.position
@@ -21,7 +21,7 @@ def table_view(tree: GameTree, previous: Node | None) -> dict[str, object]:
     return {
         "variant": rules.name,
         "number": str(tree.deal.number or ""),  # text: it may be too large for JavaScript
-        "piles": playable_scene(position, tree.slots),
+        "piles": playable_scene(position, tree.slots, tree.deal.cards if xray else None),
         "order": [tree.slots[step.move.card] for step in played if step.move and step.move.card],
         "outcome": position.outcome,
         "notice": _notice(tree),

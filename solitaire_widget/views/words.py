@@ -20,9 +20,13 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def pile_name(place: Place) -> str:
+    return capitalised(place.label.removeprefix("the "))
+
+
 def pile_label(place: Place, pile: Pile) -> str:
     """'Column 3: 2 face down, 9 of spades to 7 of clubs'."""
-    return f"{capitalised(place.label.removeprefix('the '))}: {_contents(place, pile)}"
+    return f"{pile_name(place)}: {_contents(place, pile)}"
 
 
 def _contents(place: Place, pile: Pile) -> str:

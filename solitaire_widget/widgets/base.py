@@ -17,7 +17,7 @@ from .gestures import Gesture, GestureError, StaleGestureError, text_in
 
 _REFUSALS = (MoveError, DealError, RecordError, GestureError)
 _ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
-_NOT_LIVE = (
+NOT_LIVE = (
     "<p><em>This is only a picture. In JupyterLab, click the cell above it and press "
     "Shift+Enter to bring it to life.</em></p>"
 )
@@ -95,6 +95,6 @@ class CardWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**options)
         if bundle is not None:
-            bundle[0]["text/html"] = _NOT_LIVE + self._picture()
+            bundle[0]["text/html"] = NOT_LIVE + self._picture()
             bundle[0]["text/plain"] = repr(self)
         return bundle

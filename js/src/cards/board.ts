@@ -1,5 +1,5 @@
 import { element, setNumbers, uniqueId } from "../dom";
-import type { CardView, Layout, PileView } from "../types";
+import { CARD_HEIGHT, type CardView, type Layout, type PileView } from "../types";
 import { Card } from "./card";
 import type { Deck } from "./deck";
 import { motionAllowed } from "./motion";
@@ -23,7 +23,6 @@ interface Departure {
 export class Board {
   readonly el = element("div", "sw-board", { tabindex: "0", role: "application" });
   piles: Pile[] = [];
-  private layout: Layout | undefined;
   private readonly cards = new Map<number, Card>();
   private readonly id = uniqueId();
 
@@ -31,12 +30,11 @@ export class Board {
 
   /** Pixels to a unit. */
   get scale(): number {
-    return this.el.clientHeight / (this.layout?.height ?? 1);
+    return (this.piles[0]?.base.getBoundingClientRect().height ?? 0) / CARD_HEIGHT;
   }
 
   /** Clear the felt for another game. */
   reset(layout: Layout): void {
-    this.layout = layout;
     this.cards.clear();
     this.piles = layout.places.map((at) => new Pile(this.deck, `${this.id}-p${at.name}`, at));
     const captions = layout.captions.map(({ text, x, y }) => {

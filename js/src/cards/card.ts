@@ -24,7 +24,8 @@ export class Card {
   }
 
   get name(): string {
-    return this.view.face ? this.deck.name(this.view.face) : "face-down card";
+    const { face, xrayed } = this.view;
+    return face ? this.deck.name(face) + (xrayed ? ", face down" : "") : "face-down card";
   }
 
   /** Face up and not hidden under the cards above it. */
@@ -43,6 +44,7 @@ export class Card {
     const stacked = below !== undefined && view.x === below.x && view.y <= below.y;
     this.el.classList.toggle("sw-stacked", stacked);
     this.el.classList.toggle("sw-movable", view.lift !== undefined);
+    this.el.classList.toggle("sw-xrayed", view.xrayed === true);
     const role = view.lift === undefined ? "img" : "button";
     setAttribute(this.el, "data-card", this.visible ? view.face : undefined);
     setAttribute(this.el, "role", this.visible ? role : undefined);

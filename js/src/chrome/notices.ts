@@ -1,6 +1,6 @@
 import { element } from "../dom";
 
-type Tone = "plain" | "refusal" | "waiting" | "stuck" | "won";
+type Tone = "plain" | "refusal" | "waiting" | "asking" | "stuck" | "won";
 
 /** The line above the cards, and the one live region that speaks to screen readers. */
 export class Notices {

@@ -5,7 +5,8 @@ import { element } from "../dom";
 import type { DeckArt } from "../types";
 import { Notices } from "./notices";
 
-/** Keys that a focused button, list or slider needs for itself. */
+/** Keys that a focused button needs for itself, and those that a list or slider does. */
+const BUTTON_KEY = /^(enter| )$/;
 const CONTROL_KEY = /^(enter| |arrow.*|home|end|page.*)$/;
 
 /** What every card widget has: a root that keeps keys from the notebook, a board and notices. */
@@ -31,7 +32,13 @@ export class Shell {
       "aria-label": label,
       tabindex: "-1",
     };
-    this.root = element("div", "sw", attributes, deck.definitions, this.notices.live);
+    this.root = element(
+      "div",
+      "sw tex2jax_ignore mathjax_ignore",
+      attributes,
+      deck.definitions,
+      this.notices.live,
+    );
     const tree = host.getRootNode();
     for (const node of [this.root, tree instanceof ShadowRoot ? tree.host : host]) {
       node.setAttribute("data-lm-suppress-shortcuts", "true");
@@ -61,10 +68,11 @@ export class Shell {
       const target = event.target as HTMLElement;
       const typing = target.matches("input:not([type=range]), textarea, select");
       const onControl = target !== this.root && target !== this.board.el;
-      if (key !== "escape" && (typing || (onControl && CONTROL_KEY.test(key)))) return;
+      const needed = target.matches("button") ? BUTTON_KEY : CONTROL_KEY;
+      if (key !== "escape" && (typing || (onControl && needed.test(key)))) return;
       const used = press(key);
       if (used) this.root.classList.remove("sw-pointing");
-      if (used || CONTROL_KEY.test(key)) event.preventDefault();
+      if (used || (!onControl && CONTROL_KEY.test(key))) event.preventDefault();
     });
   }
 

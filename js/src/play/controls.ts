@@ -18,18 +18,32 @@ export class Controls {
     model: AnyModel,
     private readonly shell: Shell,
     version: () => number,
+    onResult?: (result: unknown) => void,
   ) {
     const { board, notices, signal } = shell;
     const waiting = (reason: string) => notices.wait(reason);
     this.channel = new Channel(model, { version, waiting }, signal);
-    this.hand = new Hand(board, this.channel, notices);
+    this.hand = new Hand(board, this.channel, notices, onResult);
     this.cursor = new Cursor(board);
     this.pointer = new Pointer(this.hand, (spot) => this.cursor.go(spot.pile, spot.card), signal);
   }
 
   /** Send a gesture after those already made. */
   request(gesture: Gesture, after?: Answered): void {
-    this.channel.inTurn(() => this.hand.request(gesture, after));
+    this.inTurn(() => this.send(gesture, after));
+  }
+
+  /** Run `task`, which may call `send` once, after the gestures already made. */
+  inTurn(task: () => void): void {
+    this.channel.inTurn(task);
+  }
+
+  send(gesture: Gesture, after?: Answered): void {
+    this.hand.request(gesture, after);
+  }
+
+  get holding(): boolean {
+    return this.hand.held !== undefined;
   }
 
   /** Act on a key, and report whether it meant anything. */
@@ -46,7 +60,8 @@ export class Controls {
   }
 
   /** Call after the board shows a new scene. */
-  refresh(): void {
+  refresh(playable = true): void {
+    this.pointer.enabled = playable;
     this.pointer.refresh();
     this.hand.refresh();
     this.cursor.refresh();

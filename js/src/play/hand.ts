@@ -17,6 +17,7 @@ export class Hand {
     readonly board: Board,
     private readonly channel: Channel,
     private readonly notices: Notices,
+    private readonly onResult?: (result: unknown) => void,
   ) {}
 
   inTurn(task: () => void): void {
@@ -61,7 +62,7 @@ export class Hand {
   move(card: Card, to?: Pile): void {
     const cards = this.group(card);
     if (!this.board.holds(card)) return;
-    if (card.view.face === undefined) {
+    if (card.view.face === undefined || card.view.xrayed) {
       this.hold();
       this.board.release(cards);
       this.notices.refuse("That card is face down. Move the cards on top of it first.");
@@ -80,6 +81,7 @@ export class Hand {
     this.channel.send(gesture, (answer) => {
       if (answer.refusal) this.notices.refuse(answer.refusal);
       after?.(answer);
+      if (answer.result) this.onResult?.(answer.result);
     });
   }
 

@@ -12,6 +12,17 @@ export const PLAY_KEYS: [keys: string, meaning: string][] = [
   ["Esc", "Put the card back"],
 ];
 
+/** The gesture that each of these keys sends. */
+export const COMMAND_KEYS: Record<string, string> = {
+  u: "undo",
+  z: "undo",
+  "ctrl+z": "undo",
+  y: "redo",
+  "ctrl+y": "redo",
+  "ctrl+shift+z": "redo",
+  a: "finish",
+};
+
 /** What a key does to the cards, if anything. */
 export function cardKey(key: string, hand: Hand, cursor: Cursor): (() => void) | undefined {
   const choose = () => cursor.spot && hand.choose(cursor.spot);

@@ -17,6 +17,7 @@ interface Press {
 
 /** Mouse, pen and touch. A drag stays in the page; only the drop goes to Python. */
 export class Pointer {
+  enabled = true;
   private press: Press | undefined;
   private over: Pile | undefined;
   private lastClick: { card: Card | undefined; time: number } | undefined;
@@ -50,7 +51,13 @@ export class Pointer {
   }
 
   private down(event: PointerEvent): void {
-    if (event.button !== 0 || this.press || (event.target as Element).closest("button")) return;
+    if (
+      !this.enabled ||
+      event.button !== 0 ||
+      this.press ||
+      (event.target as Element).closest("button")
+    )
+      return;
     const { board } = this.hand;
     event.preventDefault();
     board.el.focus({ preventScroll: true }); // or the next key would go to the notebook
@@ -128,7 +135,7 @@ export class Pointer {
   private activated(event: MouseEvent): void {
     const node = event.target as Node;
     const pile = this.hand.board.piles.find((each) => each.el.contains(node));
-    if (event.detail !== 0 || !pile) return;
+    if (!this.enabled || event.detail !== 0 || !pile) return;
     const card = pile.cards.find((each) => each.el.contains(node));
     this.hand.inTurn(() => this.hand.choose({ pile, card }));
   }

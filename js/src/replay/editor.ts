@@ -1,0 +1,64 @@
+import { button, reveal } from "../chrome/buttons";
+import { element } from "../dom";
+import type { Answered, Gesture } from "../types";
+import type { Film } from "./film";
+
+const SYNTAX = "[7s] highlights a card, [7s-8h] draws an arrow, #reveal cites a tip.";
+
+/** Writes the comment and mark of one move. It keeps to that move while the replay steps. */
+export class Editor {
+  readonly el: HTMLElement;
+  private readonly heading = element("b");
+  private readonly text = element("textarea", "sw-field", {
+    "aria-label": "Your comment",
+    placeholder: SYNTAX,
+    rows: "4",
+  });
+  private readonly mark = element("select", "sw-field", { "aria-label": "Mark" });
+  private at = 0;
+
+  constructor(
+    request: (gesture: Gesture, after: Answered) => void,
+    private readonly focusBoard: () => void,
+  ) {
+    const save = button("finish", "Save", () => {
+      const note = { comment: this.text.value.trim(), mark: this.mark.value };
+      request(
+        { action: "annotate", at: this.at, ...note },
+        ({ refusal }) => refusal || this.close(),
+      );
+    });
+    const cancel = button("close", "Cancel", () => this.close());
+    const row = element("div", "sw-row", {}, this.mark, save, cancel);
+    this.el = element(
+      "div",
+      "sw-editor",
+      { role: "group", "aria-label": "Annotate" },
+      this.heading,
+      this.text,
+      row,
+    );
+    this.el.hidden = true;
+  }
+
+  open(film: Film, id: number): void {
+    if (this.el.hidden) {
+      const { comment, mark, step } = film.frame(id);
+      const marks = Object.entries(film.data.marks).map(
+        ([sign, name]) => new Option(`${sign} ${name}`, sign),
+      );
+      this.at = id;
+      this.heading.textContent = `Note on: ${film.name(id)}`;
+      this.text.value = comment?.source ?? "";
+      this.mark.replaceChildren(new Option("No mark", ""), ...marks);
+      this.mark.value = mark ?? "";
+      this.mark.hidden = step === 0;
+      this.el.hidden = false;
+    }
+    this.text.focus();
+  }
+
+  private close(): void {
+    reveal(this.el, false, this.focusBoard);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Board } from "../cards/board";
+import { drawing, uniqueId } from "../dom";
+import type { Layout } from "../types";
+import type { Comment } from "./film";
+
+/** A comment's highlights and arrows, on the cards. */
+export class Overlay {
+  private lit: Element[] = [];
+  private arrows: Element | undefined;
+  private readonly head = uniqueId();
+
+  constructor(
+    private readonly board: Board,
+    private readonly layout: Layout,
+  ) {}
+
+  show(comment: Comment | undefined): void {
+    for (const node of this.lit) node.classList.remove("sw-lit");
+    this.lit =
+      comment?.lit.flatMap(([pile, at]) => this.board.piles[pile]?.cards[at]?.el ?? []) ?? [];
+    for (const node of this.lit) node.classList.add("sw-lit");
+    this.arrows?.remove();
+    if (!comment?.arrows.length) return;
+    // In percentages, the arrows follow the board as it is resized.
+    const across = (x: number) => `${(100 * x) / this.layout.width}%`;
+    const down = (y: number) => `${(100 * y) / this.layout.height}%`;
+    const lines = comment.arrows.map(
+      ([x1, y1, x2, y2]) =>
+        `<line x1="${across(x1)}" y1="${down(y1)}" x2="${across(x2)}" y2="${down(y2)}"
+          marker-end="url(#${this.head})"/>`,
+    );
+    const marker = `<marker id="${this.head}" orient="auto" refX="1.6" refY="1.5" markerWidth="3"
+      markerHeight="3"><path d="M0 0 3 1.5 0 3z"/></marker>`;
+    this.arrows = drawing("sw-arrows", "", marker + lines.join(""));
+    this.board.el.append(this.arrows);
+  }
+}

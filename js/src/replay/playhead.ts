@@ -1,0 +1,107 @@
+import type { AnyModel } from "@anywidget/types";
+import { Film } from "./film";
+
+/** Where the replay stands. It lives in the traits `step` and `_line`, so Python can move it. */
+export class Playhead {
+  film: Film;
+  private readonly answered = new Set<number>();
+  private moving = false;
+
+  constructor(
+    private readonly model: AnyModel,
+    private readonly changed: () => void,
+  ) {
+    this.film = new Film(model.get("_film"));
+  }
+
+  get line(): number[] {
+    const head: number = this.model.get("_line") ?? 0;
+    return this.film.line(this.film.data.frames[head] ? head : 0);
+  }
+
+  /** The place in `line`. */
+  get index(): number {
+    const index = this.model.get("step") - this.film.frame(0).step;
+    return Math.max(0, Math.min(index, this.line.length - 1));
+  }
+
+  get id(): number {
+    return this.line[this.index] ?? 0;
+  }
+
+  /** Whether the learner must choose the next move before going on. */
+  get asking(): boolean {
+    return this.asks(this.id);
+  }
+
+  get canAdvance(): boolean {
+    return this.index < this.line.length - 1 && !this.asking;
+  }
+
+  /** Call when a trait has changed. */
+  follow(): void {
+    if (this.film.data !== this.model.get("_film")) this.film = new Film(this.model.get("_film"));
+    if (!this.moving) this.changed();
+  }
+
+  /** Go to any frame. */
+  jump(id: number): void {
+    this.set({ _line: this.film.lineOf(id), step: this.film.frame(id).step });
+  }
+
+  /** Go along the line, stopping at a question on the way. A slider stays on the line it shows. */
+  seek(index: number, keepLine = false): void {
+    const { line } = this;
+    const target = Math.max(0, Math.min(index, line.length - 1));
+    const id = line.slice(this.index, target).find((at) => this.asks(at)) ?? line[target] ?? 0;
+    if (keepLine) this.set({ step: this.film.frame(id).step });
+    else this.jump(id);
+  }
+
+  /** The place in `line` of the next comment or mark, or -1. */
+  nextNote(): number {
+    const { film, index } = this;
+    return this.line.findIndex(
+      (id, at) => at > index && (film.frame(id).comment || film.frame(id).mark),
+    );
+  }
+
+  /** To another move from the same position. */
+  sideways(by: 1 | -1): void {
+    const siblings = this.film.siblings(this.id);
+    this.jump(siblings.at((siblings.indexOf(this.id) + by) % siblings.length) ?? this.id);
+  }
+
+  /** Back to the move that this alternative replaces. */
+  leaveAlternative(): void {
+    const head = this.film.lineOf(this.id);
+    if (head > 0) this.jump(this.film.siblings(head)[0] ?? 0);
+  }
+
+  /** Pass the question, to the right answer. */
+  answer(id: number): void {
+    this.answered.add(this.id);
+    this.jump(id);
+  }
+
+  toggle(trait: "xray" | "guess"): void {
+    if (trait === "guess") this.answered.clear();
+    this.set({ [trait]: !this.model.get(trait) });
+  }
+
+  private asks(id: number): boolean {
+    return Boolean(this.model.get("guess") && this.film.frame(id).asks && !this.answered.has(id));
+  }
+
+  private set(traits: Record<string, number | boolean>): void {
+    this.moving = true;
+    for (const [name, value] of Object.entries(traits)) this.model.set(name, value);
+    this.moving = false;
+    this.changed();
+    try {
+      this.model.save_changes();
+    } catch {
+      // Stepping needs no kernel.
+    }
+  }
+}

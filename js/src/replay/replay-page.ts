@@ -1,0 +1,180 @@
+import type { AnyModel } from "@anywidget/types";
+import { button } from "../chrome/buttons";
+import { Help, type KeyList } from "../chrome/help";
+import type { Shell } from "../chrome/shell";
+import { element, setNumbers } from "../dom";
+import { PLAY_KEYS } from "../play/keyboard";
+import { Commentary, commentText } from "./commentary";
+import { MoveList } from "./move-list";
+import { Overlay } from "./overlay";
+import { Playhead } from "./playhead";
+import type { PracticeView } from "./practice";
+import { Tools } from "./tools";
+import { Transport } from "./transport";
+
+const TRYING = "Play on as you like. The record stays as it is.";
+const ASKING = "Your move. What would you play here?";
+const READING = [
+  "Step with the buttons, the slider or the arrow keys, or click a move in the list.",
+  "In the list, a dot shows a comment, ! a good move and ? a mistake. Indented moves are " +
+    "alternatives to the move before them.",
+];
+const PRACTISING = [
+  "Try it from here lets you play on from any position. Keep this line adds it to the game.",
+  "Guess the move stops before each key move and lets you choose.",
+  "X-ray shows the cards that the player could not see.",
+];
+const KEYS: KeyList = [
+  ["← →", "Back, next"],
+  ["Home, End", "First, last"],
+  ["↑ ↓", "Switch between a move and its alternatives"],
+  ["Esc", "Leave an alternative"],
+  ["C", "Next comment"],
+  ["Space", "Play or pause"],
+];
+const TOOL_KEYS: KeyList = [
+  ["T, G, X, N", "Try it, guess, x-ray, annotate. While you try or guess, keys move the cards:"],
+  ...PLAY_KEYS,
+];
+
+/** Shows the playhead's frame, or the learner's own cards while they practise. */
+export class ReplayPage {
+  private readonly head: Playhead;
+  private readonly transport: Transport;
+  private readonly commentary: Commentary;
+  private readonly list: MoveList;
+  private readonly overlay: Overlay;
+  private readonly help: Help;
+  private readonly tools: Tools | undefined;
+  private readonly title = element("div", "sw-title", { dir: "auto" });
+  private told = "";
+
+  /** Without a kernel there are no tools. */
+  constructor(
+    private readonly model: AnyModel,
+    private readonly shell: Shell,
+    hasKernel: boolean,
+  ) {
+    const { board, root } = shell;
+    const focusBoard = () => shell.focusBoard();
+    const head = new Playhead(model, () => this.show());
+    this.head = head;
+    this.transport = new Transport(head, shell.signal);
+    this.commentary = new Commentary(head, focusBoard);
+    this.list = new MoveList((id) => {
+      this.transport.pause();
+      focusBoard();
+      head.jump(id);
+    });
+    this.overlay = new Overlay(board, head.film.data.layout);
+    this.help = new Help(focusBoard);
+    const tools = hasKernel
+      ? new Tools(model, shell, head, () => this.transport.pause())
+      : undefined;
+    this.tools = tools;
+    const bar = element("div", "sw-bar", {}, shell.notices.line, tools?.practice.el ?? "");
+    const side = element(
+      "div",
+      "sw-beside",
+      {},
+      this.title,
+      tools?.editor.el ?? "",
+      this.commentary.el,
+      this.list.el,
+    );
+    const help = button("help", "Help", () => this.toggleHelp(), "?");
+    const footer = { role: "group", "aria-label": "Replay tools" };
+    root.append(
+      this.transport.el,
+      element(
+        "div",
+        "sw-stage",
+        {},
+        element("div", "sw-felt", {}, bar, board.el),
+        side,
+        this.help.el,
+      ),
+      element("div", "sw-toolbar sw-tools", footer, ...(tools?.buttons ?? []), help),
+    );
+    board.reset(head.film.data.layout);
+    shell.onKey((key) => this.press(key));
+    for (const trait of ["step", "_line", "_film", "_view", "guess", "xray"]) {
+      shell.watch(trait, () => head.follow());
+    }
+    this.show();
+  }
+
+  private show(): void {
+    const { board, root } = this.shell;
+    const { film, id, asking } = this.head;
+    const practice = this.tools?.practice.view;
+    const trying = practice?.mode === "try";
+    const piles = practice?.piles ?? film.scene(id);
+    setNumbers(board.el, { shown: trying ? film.data.layout.height : film.data.height });
+    board.show(piles, practice?.order);
+    root.dataset.mode = practice?.mode ?? "replay";
+    this.title.textContent = film.data.title;
+    this.overlay.show(trying && practice.moves > 0 ? undefined : film.frame(id).comment);
+    this.commentary.show(piles);
+    this.transport.show();
+    this.list.show(film, id, this.model.get("guess") ? film.frame(id).step : Infinity);
+    this.tell(trying ? practice : undefined, asking);
+    this.tools?.show();
+  }
+
+  /** One notice and one announcement for each position, however often it is drawn. */
+  private tell(trial: PracticeView | undefined, asking: boolean): void {
+    const { film, id } = this.head;
+    const { notices } = this.shell;
+    const topic = `${id} ${asking} ${trial?.version}`;
+    if (topic === this.told) return;
+    const practice = this.tools?.practice;
+    const praise = practice?.guessed === id ? "Yes, that is the move. " : "";
+    if (practice) practice.guessed = undefined;
+    let spoken = `${praise}${film.sentence(id)} ${commentText(film.frame(id).comment)}`;
+    if (trial) {
+      notices.stand(trial.notice || TRYING, trial.outcome === "playing" ? "plain" : trial.outcome);
+      spoken = `${trial.spoken || TRYING} ${trial.notice}`;
+    } else if (asking) {
+      notices.stand(praise + ASKING, "asking");
+      spoken += ` ${ASKING}`;
+    } else {
+      notices.stand(praise + film.frame(id).said, praise ? "won" : "plain");
+    }
+    if (this.told) notices.announce(spoken.trim());
+    this.told = topic;
+  }
+
+  private press(key: string): boolean {
+    const { head, help, tools } = this;
+    if (key === "?" || (key === "escape" && help.open)) {
+      this.toggleHelp();
+      return true;
+    }
+    if (help.open) return false;
+    if (tools?.practice.press(key)) return true;
+    const keys: Record<string, () => void> = {
+      ...this.transport.keys,
+      ...tools?.keys,
+      arrowup: () => head.sideways(-1),
+      arrowdown: () => head.sideways(1),
+      escape: () => head.leaveAlternative(),
+    };
+    keys[key]?.();
+    return key in keys;
+  }
+
+  private toggleHelp(): void {
+    const { help, tools } = this;
+    if (help.open) help.close();
+    else if (tools)
+      help.show(
+        [
+          ["Replay", READING],
+          ["Practice", PRACTISING],
+        ],
+        [...KEYS, ...TOOL_KEYS],
+      );
+    else help.show([["Replay", READING]], KEYS);
+  }
+}

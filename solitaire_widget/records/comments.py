@@ -1,0 +1,59 @@
+"""What a comment points at: '[7s]' a card, '[7s-8h]' a move, '#reveal' a tip."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ..engine.cards import Card, symbol
+from ..engine.errors import MoveError
+from ..engine.moves import DRAW, Move, read_moves
+from .tips import TIPS
+
+_REFERENCE = re.compile(r"\[([^\[\]]{1,16})\]|(?<![\w&])#([A-Za-z]+(?:-[A-Za-z]+){0,3})\b")
+_UNSHOWABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+
+
+class Part(NamedTuple):
+    """A stretch of a comment, as it reads. A move with no `to` only points at its card."""
+
+    text: str
+    move: Move | None = None
+    tip: str = ""
+
+
+def showable(text: str) -> str:
+    """Text without the control characters and lone surrogates that no page can carry."""
+    return _UNSHOWABLE.sub("\ufffd", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def move_symbols(move: Move) -> str:
+    """'7♠→8♥', as people would write it."""
+    if move.card is None:
+        return "draw" if move == DRAW else "turn over"
+    if move.to is None:
+        return symbol(move.card)
+    to = symbol(move.to) if isinstance(move.to, Card) else move.to
+    return f"{symbol(move.card)}→{'up' if to == 'f' else to}"
+
+
+def comment_parts(comment: str) -> list[Part]:
+    """Split a comment. Brackets and hashes that point at nothing stay as they are."""
+    text, parts, done = showable(comment), [], 0
+    for match in _REFERENCE.finditer(text):
+        if part := _move_part(match[1]) if match[1] else _tip_part(match[2].lower()):
+            parts += [Part(text[done : match.start()]), part]
+            done = match.end()
+    return [part for part in (*parts, Part(text[done:])) if part.text]
+
+
+def _move_part(text: str) -> Part | None:
+    try:
+        moves = read_moves(text)
+    except MoveError:
+        return None
+    return Part(move_symbols(moves[0]), moves[0]) if len(moves) == 1 else None
+
+
+def _tip_part(name: str) -> Part | None:
+    return Part(TIPS[name].title, tip=name) if name in TIPS else None

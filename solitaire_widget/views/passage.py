@@ -1,0 +1,81 @@
+"""A stretch of a game, with the alternatives that branch from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from ..engine import referee
+from ..engine.position import piles_of
+from ..engine.tree import GameTree, Node
+
+_GOOD_MARKS = ("!", "!!")
+Moment = int | str | None
+
+
+class Passage:
+    """From just before move `start` to just after move `end`; a name is the moment itself."""
+
+    def __init__(self, tree: GameTree, start: Moment = None, end: Moment = None) -> None:
+        self.tree, self._open_ended = tree, end is None
+        first = tree.root if start is None else tree.find(start)
+        if not isinstance(start, str):
+            first = first.parent or first
+        if end is None:
+            self.line = first.main_line()
+        else:
+            self.line = tree.find(end).path()[first.depth :]
+            numbered = not isinstance(start, str) and start is not None and start > 0
+            if self.line[:1] != [first] or (numbered and len(self.line) == 1):
+                raise ValueError(
+                    f"A passage cannot run from {start!r} to {end!r}: "
+                    "its end must follow its start on one line of play."
+                )
+
+    def catch_up(self) -> None:
+        """Take in moves that have been added at the end."""
+        if self._open_ended:
+            self.line += self.line[-1].main_line()[1:]
+
+    def on_line(self, node: Node) -> bool:
+        index = node.depth - self.line[0].depth
+        return 0 <= index < len(self.line) and self.line[index] is node
+
+    def following(self, node: Node) -> list[Node]:
+        """The moves after `node` that belong here, the passage's own first."""
+        if node is self.line[-1]:
+            return []
+        return sorted(node.children, key=lambda child: not self.on_line(child))
+
+    def nodes(self) -> Iterator[Node]:
+        yield self.line[0]
+        for node in self.line:
+            for child in self.following(node):
+                yield from [child] if self.on_line(child) else child.descendants()
+
+    def questions(self) -> dict[Node, list[Node]]:
+        """The positions at which 'Guess the move' stops, each with its right answers.
+
+        These are the moves marked good or, in a passage that has none, each choice of a card.
+        """
+        marked = {
+            node: good
+            for node in self.line[:-1]
+            if (good := [child for child in node.children if child.note.mark in _GOOD_MARKS])
+        }
+        return marked or {
+            node: [played]
+            for node, played in pairwise(self.line)
+            if played.move and played.move.card and "?" not in played.note.mark
+            if self._has_choice(node)
+        }
+
+    def _has_choice(self, node: Node) -> bool:
+        moves = referee.transfers(self.tree.rules, piles_of(node.position))
+        return len(list(islice(moves, 2))) > 1
+
+    def __str__(self) -> str:
+        first, last = self.line[0].depth + 1, self.line[-1].depth
+        if first > last:
+            return "a position"
+        return f"move {last}" if first == last else f"moves {first} to {last}"

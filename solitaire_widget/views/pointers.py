@@ -1,0 +1,78 @@
+"""Where a comment's highlights and arrows fall on the felt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..engine.cards import Card
+from ..engine.moves import DRAW, Move
+from ..engine.position import Position, piles_of, rules_of
+from ..engine.rules import STOCK, WASTE
+from .art import HEIGHT, WIDTH
+from .layout import INDEX_HEIGHT, INDEX_WIDTH, centre, offsets
+
+Spot = tuple[int, int]
+"""A pile and an index in it; -1 in an empty pile."""
+Arrow = tuple[float, float, float, float]
+
+
+class Pointers(NamedTuple):
+    lit: list[Spot]
+    arrows: list[Arrow]
+
+
+def pointers(
+    moves: Iterable[Move], position: Position, before: Position | None, *, xray: bool = False
+) -> Pointers:
+    """A card that has not been seen is passed over: pointing at it would give it away."""
+    lit, arrows = [], []
+    for move in dict.fromkeys(moves):
+        start, end = _ends(position, move)
+        if start and move.to is None:
+            lit.append(start)
+        elif start and end and start[0] != end[0]:
+            arrows.append((*_point(position, start, xray), *_point(position, end, xray)))
+        elif start and end and before:  # the move has just been played: show where it came from
+            origin = _ends(before, move)[0]
+            if origin and origin[0] != start[0]:
+                arrows.append((*_point(before, origin, xray), *_point(position, start, xray)))
+    return Pointers(lit, arrows)
+
+
+def _ends(position: Position, move: Move) -> tuple[Spot | None, Spot | None]:
+    if move.card is None:
+        source, target = (STOCK, WASTE) if move == DRAW else (WASTE, STOCK)
+        return _top(position, source), _top(position, target)
+    if isinstance(move.to, str):
+        pile = rules_of(position).pile_named(move.to, move.card)
+        return _spot(position, move.card), None if pile is None else _top(position, pile)
+    return _spot(position, move.card), _spot(position, move.to) if move.to else None
+
+
+def _top(position: Position, pile: int) -> Spot:
+    return pile, len(piles_of(position)[pile]) - 1
+
+
+def _spot(position: Position, card: Card) -> Spot | None:
+    """Where the card is; a card inside a stack is stood for by the stack's top."""
+    places = rules_of(position).board.places
+    for number, (place, pile) in enumerate(zip(places, piles_of(position), strict=True)):
+        if card in pile:
+            index = pile.index(card)
+            shows = place.spread == "down" or index >= len(pile) - place.shows
+            return (number, index) if shows else _top(position, number)
+    return None
+
+
+def _point(position: Position, spot: Spot, xray: bool) -> tuple[float, float]:
+    """The middle of what shows of a card."""
+    board, (number, index) = rules_of(position).board, spot
+    place, pile = board.places[number], piles_of(position)[number]
+    x, y = offsets(board, place, pile, xray=xray)[index] if pile else (0, 0)
+    x_middle, y_middle = centre(place.column) + x, place.y + y + HEIGHT / 2
+    if index == len(pile) - 1:
+        return x_middle, y_middle
+    if place.spread == "across":
+        return x_middle - (WIDTH - INDEX_WIDTH) / 2, y_middle
+    return x_middle + WIDTH / 4, place.y + y + INDEX_HEIGHT / 2  # beside the index, not on it

@@ -1,0 +1,56 @@
+"""A replay that needs no kernel: inside the table, or as a web page of its own."""
+
+from __future__ import annotations
+
+import json
+from html import escape
+
+from ..engine.game import Game, tree_of
+from ..views.deck import deck
+from ..views.film import film, title_of
+from ..views.passage import Passage
+from .base import bundled
+from .replay_state import number_nodes, picture_of
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; script-src 'unsafe-inline' blob:;
+  style-src 'unsafe-inline'; img-src data:">
+<title>{title}</title>
+<style>body {{ max-width: 1300px; margin: 0 auto; padding: 12px; font-family: sans-serif }}</style>
+<main id="replay">{picture}</main>
+<script id="package" type="application/json">{package}</script>
+<script type="module">
+const pack = JSON.parse(document.getElementById("package").textContent);
+const script = URL.createObjectURL(new Blob([pack.script], {{ type: "text/javascript" }}));
+(await import(script)).mount(document.getElementById("replay"), pack);
+</script>
+</html>
+"""
+
+
+def replay_package(game: Game) -> dict[str, object]:
+    """Script, style and state: all that a page needs to step through a game by itself."""
+    return _package(Passage(tree_of(game)), xray=False)
+
+
+def replay_page(passage: Passage, *, xray: bool) -> str:
+    """One self-contained HTML file."""
+    # With every "<" escaped, no comment or title can end the script element.
+    package = json.dumps(_package(passage, xray=xray), separators=(",", ":")).replace(
+        "<", "\\u003c"
+    )
+    picture = picture_of(passage, passage.line[0])
+    return _PAGE.format(title=escape(title_of(passage.tree)), picture=picture, package=package)
+
+
+def _package(passage: Passage, *, xray: bool) -> dict[str, object]:
+    state = {
+        "_deck": deck(),
+        "_film": film(passage, number_nodes(passage, {}), xray=xray),
+        "step": passage.line[0].depth,
+    }
+    return {"script": bundled("replay.js"), "style": bundled("replay.css"), "state": state}

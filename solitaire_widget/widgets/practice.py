@@ -1,0 +1,42 @@
+"""Moves that a learner makes inside a replay. None of them changes the game."""
+
+from __future__ import annotations
+
+from ..engine.moves import Move
+from ..engine.tree import GameTree, Node
+from ..records.comments import comment_parts, move_symbols
+from ..views.table_view import table_view
+from .gestures import GestureError
+
+
+class Practice:
+    """A scratch game from one position of a replay: 'try' plays on, 'guess' takes one move."""
+
+    def __init__(self, tree: GameTree, node: Node, mode: str) -> None:
+        self.node, self.mode, self.tree = node, mode, tree.scratch(node)
+        self._shown = self.tree.root
+
+    def view(self, *, xray: bool) -> dict[str, object]:
+        view = table_view(self.tree, self._shown, xray=xray)
+        self._shown = self.tree.cursor
+        return {**view, "mode": self.mode}
+
+    def moves(self) -> list[Move]:
+        return [step.move for step in self.tree.cursor.path() if step.move]
+
+    def judge(self, guess: Move, answers: list[Node]) -> Node:
+        """The right answer that was guessed. Anything else is refused, with the record's reason."""
+        move, _ = self.tree.after(self.node.position, guess)
+        known = self.node.child(move)
+        if known in answers:
+            return known
+        for answer in answers:
+            if answer.move and _same_but_for_the_empty_pile(move, answer.move):
+                return answer
+        reason = "".join(part.text for part in comment_parts(known.note.comment)) if known else ""
+        verdict = f"{move_symbols(move)} is allowed, but it is not the move we are looking for."
+        raise GestureError(f"{verdict} {reason or 'Try again.'}")
+
+
+def _same_but_for_the_empty_pile(one: Move, other: Move) -> bool:
+    return one.card is other.card and all(str(move.to).isdigit() for move in (one, other))
