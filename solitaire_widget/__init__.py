@@ -5,6 +5,8 @@ from .engine.game import Game
 from .engine.moves import Move
 from .engine.position import Position
 from .records import dumps, load, loads, save
+from .store.history import history
+from .widgets.notebook import save_notebook
 from .widgets.replay import Replay
 from .widgets.table import Table
 
@@ -17,9 +19,10 @@ __all__ = [
     "Position",
     "RecordError",
     "Replay",
-    "Table",
+    "Table", "history",
     "dumps",
     "load",
     "loads",
     "save",
+    "save_notebook",
 ]

@@ -5,14 +5,17 @@ import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from solitaire_widget.cli import launch
+from solitaire_widget.cli import export, launch
 from solitaire_widget.cli.errors import PROGRAM, CommandError
 
 __all__ = ["main"]
 
 # A subcommand is a module with `run(arguments) -> exit status`, and a line here.
 # The first line of that function's docstring is its entry in --help.
-_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {}
+_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {
+    "notebook": export.notebook,
+    "html": export.html,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -40,7 +40,7 @@ def run(arguments: list[str], more_help: str = "") -> int:
 def _parser(more_help: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=PROGRAM,
-        usage="%(prog)s [--folder DIR] [Jupyter's flags ...]",
+        usage="%(prog)s [--folder DIR] [Jupyter's flags ...]\n       %(prog)s COMMAND ...",
         description="Play and learn solitaire in JupyterLab.\n"
         "Copies the lessons to a folder of yours, never over your edits, and opens them.",
         epilog="Any other flag goes to JupyterLab, such as --no-browser or --port 9999.\n\n"
