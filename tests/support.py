@@ -165,9 +165,9 @@ class _RecordingComm(BaseComm):
 class Page:
     """A Table with the other end of its comm: all that a browser would receive and send."""
 
-    def __init__(self, *args, **traits):
+    def __init__(self, *args, widget=sw.Table, **traits):
         with mock.patch("comm.create_comm", _RecordingComm):
-            self.table = sw.Table(*args, **traits)
+            self.table = widget(*args, **traits)
         self._comm, self._ids = self.table.comm, count()
         self.received = self._comm.sent
 

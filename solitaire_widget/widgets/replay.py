@@ -60,7 +60,11 @@ class Replay(CardWidget):
         self._practice: Practice | None = None
         self._refilmer = Throttle(self._refilm)
         first_film = self._new_film(xray=traits.get("xray") is True)
-        super().__init__(_film=first_film, **{"step": self.first_step, **traits})
+        super().__init__(
+            _film=first_film,
+            _view={"version": self._version},
+            **{"step": self.first_step, **traits},
+        )
         self.observe(self._follow_xray, "xray")
         self._tree.watch(self._follow_edits)
 
@@ -126,7 +130,8 @@ class Replay(CardWidget):
             if action == "download":
                 return self._file(text_in(gesture, "kind"))
             if action == "annotate":
-                return self._annotate(gesture)
+                self._annotate(gesture)
+                return None
             result = None
             if action in ("try", "guess"):
                 self._practice = Practice(self._tree, self._node_in(gesture), action)

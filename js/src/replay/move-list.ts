@@ -87,7 +87,7 @@ export class MoveList {
       node.append("Start");
     } else {
       const times = run.length > 1 ? ` ×${run.length}` : "";
-      node.append(element("span", "sw-number", {}, `${step} `), ...withSuitColours(move + times));
+      node.append(element("span", "sw-number", {}, `${step}. `), ...withSuitColours(move + times));
       if (mark) node.append(element("b", "sw-mark-sign", { "data-mark": mark }, mark));
       node.title = run.length > 1 ? "" : film.sentence(first);
     }

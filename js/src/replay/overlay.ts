@@ -29,8 +29,8 @@ export class Overlay {
         `<line x1="${across(x1)}" y1="${down(y1)}" x2="${across(x2)}" y2="${down(y2)}"
           marker-end="url(#${this.head})"/>`,
     );
-    const marker = `<marker id="${this.head}" orient="auto" refX="1.6" refY="1.5" markerWidth="3"
-      markerHeight="3"><path d="M0 0 3 1.5 0 3z"/></marker>`;
+    const marker = `<marker id="${this.head}" orient="auto" refX="2.4" refY="2" markerWidth="4"
+      markerHeight="4"><path d="M0 0 4 2 0 4z"/></marker>`;
     this.arrows = drawing("sw-arrows", "", marker + lines.join(""));
     this.board.el.append(this.arrows);
   }
