@@ -4,6 +4,7 @@ import { TablePage } from "./table/table-page";
 import "./styles/shell.css";
 import "./styles/board.css";
 import "./styles/help.css";
+import "./styles/games.css";
 import "./styles/table.css";
 
 function render({ model, el }: RenderProps): () => void {

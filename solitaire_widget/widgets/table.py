@@ -11,17 +11,21 @@ from ..engine.game import Game, tree_of
 from ..engine.position import Position
 from ..engine.tree import Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
+from ..store.saved_games import saved_games
 from ..views.layout import layout
 from ..views.picture import picture_html
 from ..views.table_view import table_view
-from . import gestures
+from . import games_sheet, gestures
 from .base import CardWidget, bundled
 from .gestures import Gesture, text_in
+from .resuming import News, game_in_play
 from .throttle import Throttle
 
 
 class Table(CardWidget):
-    """A card table. It and its `game` follow each other.
+    """A card table. It and its `game` follow each other, and each change is saved.
+
+    Without a game it resumes the one in play, or the one of that `variant`.
 
     Observe or link `game`, `variant` and `auto_play`, which can also be set, and `position`,
     `outcome` and `move_count`, which follow the game. A new deal is a new `game`.
@@ -41,7 +45,8 @@ class Table(CardWidget):
 
     def __init__(self, game: Game | None = None, **traits: Any) -> None:
         variant = traits.pop("variant", None)
-        game = Game(variant or DEFAULT_VARIANT) if game is None else game
+        self._news = News()
+        game = game_in_play(variant, self._news) if game is None else game
         self._tree = tree_of(game)
         if variant is not None and rules_named(variant) is not self._tree.rules:
             raise DealError(f"That game is {game.variant}, not {variant}.")
@@ -63,12 +68,14 @@ class Table(CardWidget):
 
     @traitlets.observe("game")
     def _follow_game(self, _change: object) -> None:
-        self._tree.unwatch(self._refresh)
+        self._tree.unwatch(self._follow_change)
         tree = tree_of(self.game)
         with tree.lock:
             self._tree, self._shown = tree, None
+            if self._games_shown:
+                self._news.move_on()
             self._games_shown += 1
-            tree.watch(self._refresh)
+            tree.watch(self._follow_change)
             self._refresh()
 
     @traitlets.validate("variant")
@@ -81,11 +88,25 @@ class Table(CardWidget):
     @traitlets.observe("variant")
     def _deal_variant(self, _change: object) -> None:
         if self.variant != self.game.variant:
-            self.game = Game(self.variant)
+            self._take_up(Game(self.variant))
 
     @traitlets.observe("auto_play")
     def _show_option(self, _change: object) -> None:
         self._publisher.request()
+
+    def _take_up(self, game: Game, remark: str = "") -> None:
+        """Show a game that the player has asked for, and make it the one that resumes."""
+        saved_games().put_in_play(tree_of(game))
+        self._news.next_remark = remark
+        if game is self.game:
+            self._follow_change()
+        else:
+            self.game = game
+
+    def _follow_change(self) -> None:
+        saved_games().save(self._tree)  # before the page is told that the move is made
+        self._news.move_on()
+        self._refresh()
 
     def _refresh(self) -> None:
         """Follow the game. The page goes first, so that an observer's error cannot strand it."""
@@ -103,14 +124,19 @@ class Table(CardWidget):
             view = table_view(self._tree, self._shown)
             self._shown = self._tree.cursor
             view.update(version=self._version, game=self._games_shown, autoPlay=self.auto_play)
-            self._view = view
+            self._view = {**view, **self._news.for_page()}
 
-    def _handle(self, action: str, gesture: Gesture) -> None:
+    def _handle(self, action: str, gesture: Gesture) -> object:
+        if action in games_sheet.QUESTIONS:
+            return games_sheet.QUESTIONS[action](self.game, gesture)
         with self._tree.lock:
             try:
+                self._news.dismiss()
                 if action == "deal":
                     number = text_in(gesture, "number") if "number" in gesture else None
-                    self.game = Game(text_in(gesture, "variant"), number)
+                    self._take_up(Game(text_in(gesture, "variant"), number))
+                elif action in games_sheet.CHOICES:
+                    self._take_up(*games_sheet.CHOICES[action](self.game, gesture))
                 elif action == "auto-play":
                     self.auto_play = not self.auto_play
                 else:
@@ -118,13 +144,14 @@ class Table(CardWidget):
                     gestures.perform(self._tree, action, gesture, auto_play=self.auto_play)
             finally:
                 self._publisher.flush()
+        return None
 
     def _picture(self) -> str:
         return picture_html(self.game.position)
 
     def close(self) -> None:
         if hasattr(self, "_tree"):  # also called on a table whose arguments were refused
-            self._tree.unwatch(self._refresh)
+            self._tree.unwatch(self._follow_change)
         super().close()
 
     def __repr__(self) -> str:

@@ -1,6 +1,8 @@
 """How fast and how light the table is: `python -m tests.benchmarks.table`."""
 
+import os
 import sys
+import tempfile
 from itertools import chain
 from statistics import median
 
@@ -130,4 +132,6 @@ def in_jupyterlab():
 
 if __name__ == "__main__":
     in_python = chain(map(whole_games, ALL_VARIANTS), map(long_game, ALL_VARIANTS))
-    sys.exit(report(chain(in_python, in_jupyterlab())))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["SOLITAIRE_WIDGET_HOME"] = home  # games are saved, but not among the user's
+        sys.exit(report(chain(in_python, in_jupyterlab())))

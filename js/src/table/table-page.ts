@@ -5,8 +5,10 @@ import { Help, type KeyList } from "../chrome/help";
 import type { Shell } from "../chrome/shell";
 import { element } from "../dom";
 import { Controls } from "../play/controls";
-import { PLAY_KEYS } from "../play/keyboard";
+import { COMMAND_KEYS, PLAY_KEYS } from "../play/keyboard";
 import type { GameInfo, TableView } from "../types";
+import { GamesSheet } from "./games-sheet";
+import { ReplayStage } from "./replay-stage";
 import { Status } from "./status";
 import { Toolbar } from "./toolbar";
 
@@ -21,18 +23,10 @@ const KEYS: KeyList = [
   ["U or Ctrl+Z", "Undo"],
   ["Y or Ctrl+Y", "Redo"],
   ["A", "Finish, when nothing is left to decide"],
+  ["G", "Show or hide your games"],
   ["?", "Show or hide this help"],
   ["Tab", "Leave the cards. No other key reaches the notebook"],
 ];
-const COMMAND_KEYS: Record<string, string> = {
-  u: "undo",
-  z: "undo",
-  "ctrl+z": "undo",
-  y: "redo",
-  "ctrl+y": "redo",
-  "ctrl+shift+z": "redo",
-  a: "finish",
-};
 
 /** The live table: it shows each view that Python publishes. */
 export class TablePage {
@@ -41,6 +35,8 @@ export class TablePage {
   private readonly toolbar: Toolbar;
   private readonly status: Status;
   private readonly help: Help;
+  private readonly sheet: GamesSheet;
+  private readonly stage: ReplayStage;
   private readonly finish: HTMLElement;
   private readonly banner: HTMLElement;
   private readonly score = element("span");
@@ -57,11 +53,21 @@ export class TablePage {
     this.controls = new Controls(model, shell, () => this.view?.version ?? 0);
     this.status = new Status(shell.signal);
     this.help = new Help(focusBoard);
+    this.stage = new ReplayStage(shell);
+    this.sheet = new GamesSheet(shell.notices, {
+      request: (gesture, after) => this.controls.request(gesture, after),
+      replay: (pack) => {
+        this.sheet.close();
+        this.stage.show(pack);
+      },
+      focusBoard,
+    });
     this.toolbar = new Toolbar(this.games, {
       request: (gesture, after) => {
-        this.help.close(); // it would hide the result
+        this.closeSheets(); // they would hide the result
         this.controls.request(gesture, after);
       },
+      toggleGames: () => this.toggleGames(),
       toggleHelp: () => this.toggleHelp(),
       focusBoard,
     });
@@ -75,22 +81,23 @@ export class TablePage {
     const won = element("strong", "", {}, "You won!");
     this.banner = element("div", "sw-banner", {}, won, this.score, again);
     const bar = element("div", "sw-bar", {}, shell.notices.line, this.finish, this.status.el);
-    const felt = element("div", "sw-felt", {}, bar, shell.board.el, this.banner, this.help.el);
-    shell.root.append(this.toolbar.el, felt);
+    const felt = element("div", "sw-felt", {}, bar, shell.board.el, this.banner);
+    felt.append(this.help.el, this.sheet.el);
+    shell.root.append(this.stage.el, this.toolbar.el, felt);
     shell.onKey((key) => this.press(key));
     shell.watch("_view", () => this.show(model.get("_view")));
     this.show(model.get("_view"));
   }
 
   private show(view: TableView): void {
-    const { board, notices, root } = this.shell;
+    const { board, root } = this.shell;
     const previous = this.view;
     this.view = view;
     let settling = 0;
     if (view.game === previous?.game) {
       settling = board.show(view.piles, view.order);
     } else {
-      this.help.close();
+      this.closeSheets();
       board.reset(this.info(view).layout);
       if (view.moves === 0) board.deal(view.piles);
       else board.show(view.piles);
@@ -99,14 +106,23 @@ export class TablePage {
     this.toolbar.show(view);
     this.status.show(view);
     reveal(this.finish, view.canFinish, this.focusBoard);
-    const hint = view.canFinish ? NOTHING_TO_DECIDE : view.moves === 0 ? OPENING : "";
-    notices.stand(view.notice || hint, view.outcome === "playing" ? "plain" : view.outcome);
-    if (previous) {
-      const offer = view.canFinish && !previous.canFinish ? `${NOTHING_TO_DECIDE} A finishes.` : "";
-      notices.announce(`${view.spoken} ${view.notice || offer}`.trim());
-    }
+    this.tell(view, previous);
     this.showWin(view, previous, settling);
     this.controls.refresh();
+  }
+
+  private tell(view: TableView, previous: TableView | undefined): void {
+    const { notices } = this.shell;
+    const { warning, remark, notice, canFinish, outcome } = view;
+    const hint = canFinish ? NOTHING_TO_DECIDE : view.moves === 0 ? OPENING : "";
+    const tone = warning ? "refusal" : outcome === "playing" ? "plain" : outcome;
+    notices.stand(warning || `${remark} ${notice || hint}`.trim(), tone);
+    const offer = canFinish && !previous?.canFinish ? `${NOTHING_TO_DECIDE} A finishes.` : "";
+    const change = previous ? [view.spoken, notice || offer] : [];
+    const news = [remark !== previous?.remark && remark, warning !== previous?.warning && warning];
+    const speak = () => notices.announce([...change, ...news].filter(Boolean).join(" "));
+    if (previous) speak();
+    else setTimeout(speak, 200); // a live region speaks only once it is in the page
   }
 
   private showWin(view: TableView, previous: TableView | undefined, settling: number): void {
@@ -123,14 +139,29 @@ export class TablePage {
 
   private press(key: string): boolean {
     const action = COMMAND_KEYS[key];
-    if (key === "?" || (key === "escape" && this.help.open)) this.toggleHelp();
-    else if (this.help.open) return false;
+    if (this.stage.open) {
+      if (key === "escape") this.stage.close();
+    } else if (key === "g" || (key === "escape" && this.sheet.open)) this.toggleGames();
+    else if (key === "?" || (key === "escape" && this.help.open)) this.toggleHelp();
+    else if (this.help.open || this.sheet.open) return false;
     else if (action) this.controls.request({ action });
     else return this.controls.press(key);
     return true;
   }
 
+  private closeSheets(): void {
+    if (this.help.open) this.help.close();
+    this.sheet.close();
+  }
+
+  private toggleGames(): void {
+    const wasOpen = this.sheet.open;
+    this.closeSheets();
+    if (!wasOpen) this.sheet.show();
+  }
+
   private toggleHelp(): void {
+    this.sheet.close();
     if (this.help.open || !this.view) {
       this.help.close();
       return;

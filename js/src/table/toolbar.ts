@@ -6,6 +6,7 @@ const LONGEST_NUMBER = 20;
 
 export interface ToolbarActions {
   request(gesture: Gesture, after?: Answered): void;
+  toggleGames(): void;
   toggleHelp(): void;
   focusBoard(): void;
 }
@@ -60,6 +61,7 @@ export class Toolbar {
         this.undo,
         this.redo,
         this.autoPlay,
+        button("games", "Games", actions.toggleGames, "G"),
         button("help", "Help", actions.toggleHelp, "?"),
       ),
     );

@@ -1,0 +1,186 @@
+import { button, enable, reveal } from "../chrome/buttons";
+import type { ReplayPackage } from "../chrome/embed";
+import { download, type TextFile } from "../chrome/files";
+import type { Notices } from "../chrome/notices";
+import { element } from "../dom";
+import type { Answered, Gesture } from "../types";
+
+const LARGEST_FILE = 5_000_000;
+const HEADINGS = ["Game", "Deal", "When", "Moves", "Result", "Actions"];
+
+type Entry = { row: number } & Record<
+  "game" | "deal" | "when" | "moves" | "result" | "title",
+  string
+>;
+
+interface HistoryPage {
+  entries: Entry[];
+  first: number;
+  length: number;
+  total: number;
+  /** The row of the game on the table. */
+  current: number | null;
+  news: string;
+}
+
+interface SheetActions {
+  request(gesture: Gesture, after: Answered): void;
+  replay(pack: ReplayPackage): void;
+  focusBoard(): void;
+}
+
+const part = (role: string, ...children: (Node | string)[]) =>
+  element("div", `sw-${role}`, { role }, ...children);
+
+function textButton(label: string, act: () => void, name = label): HTMLElement {
+  const node = element("button", "sw-button", { type: "button", "aria-label": name }, label);
+  node.onclick = act;
+  return node;
+}
+
+/** The history, and records in and out, on a sheet over the felt. */
+export class GamesSheet {
+  readonly el = element("div", "sw-help sw-games", {
+    role: "dialog",
+    "aria-label": "Games",
+    tabindex: "0",
+  });
+  private readonly message = element("div", "sw-message");
+  private readonly list = element("div", "", { role: "table", "aria-label": "History" });
+  private readonly range = element("span");
+  private readonly newer = textButton("Newer", () => this.turn(-1));
+  private readonly older = textButton("Older", () => this.turn(1));
+  private readonly pager = element("div", "sw-line", {}, this.range, this.newer, this.older);
+  private page: HistoryPage | undefined;
+
+  constructor(
+    private readonly notices: Notices,
+    private readonly actions: SheetActions,
+  ) {
+    const picker = element("input", "", { type: "file", hidden: "" });
+    picker.onchange = () => {
+      if (picker.files?.[0]) this.send(picker.files[0]);
+      picker.value = ""; // so that the same file can be chosen again
+    };
+    const top = element(
+      "div",
+      "sw-line",
+      {},
+      element("div", "sw-heading", { role: "heading", "aria-level": "3" }, "Your games"),
+      button("close", "Close games", () => this.close(), "Esc"),
+    );
+    const files = element(
+      "div",
+      "sw-line",
+      {},
+      textButton("Download this game", () => this.ask<TextFile>({ action: "download" }, download)),
+      textButton("Open a record…", () => picker.click()),
+    );
+    this.el.append(top, files, picker, this.message, this.list, this.pager);
+    this.el.hidden = this.pager.hidden = true;
+    // The sheet hides the notice line, which tells of waits and refusals.
+    new MutationObserver(() => {
+      const { dataset, textContent } = notices.line;
+      if (dataset.tone === "waiting") this.message.textContent = textContent;
+    }).observe(notices.line, { childList: true });
+  }
+
+  get open(): boolean {
+    return !this.el.hidden;
+  }
+
+  show(): void {
+    this.cover(true);
+    this.el.focus({ preventScroll: true });
+    this.fetch(0);
+  }
+
+  close(): void {
+    if (this.open) this.cover(false);
+  }
+
+  /** What lies under the sheet is out of reach of Tab and of screen readers. */
+  private cover(covered: boolean): void {
+    for (const node of this.el.parentElement?.children ?? []) {
+      if (node !== this.el) node.toggleAttribute("inert", covered);
+    }
+    reveal(this.el, covered, this.actions.focusBoard);
+  }
+
+  private ask<Result>(gesture: Gesture, use: (result: Result) => void): void {
+    this.actions.request(gesture, ({ refusal, result }) => {
+      this.message.textContent = refusal ?? "";
+      if (!refusal) use(result as Result);
+    });
+  }
+
+  private say(text: string): void {
+    this.message.textContent = text;
+    this.notices.announce(text);
+  }
+
+  /** Python gets the bytes, and works out the encoding. */
+  private send(file: File): void {
+    if (file.size > LARGEST_FILE) {
+      this.say("That file is over 5 MB, too large for a record.");
+      return;
+    }
+    const reader = new FileReader();
+    reader.onerror = () => this.say("That file cannot be read.");
+    reader.onload = () => {
+      const base64 = String(reader.result).split("base64,")[1] ?? "";
+      this.ask({ action: "open", base64 }, () => this.close());
+    };
+    reader.readAsDataURL(file);
+  }
+
+  private turn(by: number): void {
+    if (!this.page) return;
+    const first = this.page.first + by * this.page.length;
+    if (first >= 0 && first < this.page.total) this.fetch(first);
+  }
+
+  private fetch(from: number): void {
+    this.ask<HistoryPage>({ action: "history", first: from }, (page) => {
+      const { entries, first, total } = page;
+      const last = first + entries.length;
+      this.page = page;
+      if (this.list.matches(":focus-within")) this.el.focus();
+      this.list.replaceChildren(
+        part("row", ...HEADINGS.map((heading) => part("columnheader", heading))),
+        ...entries.map((entry) => this.row(entry, entry.row === page.current)),
+      );
+      this.list.hidden = total === 0;
+      this.pager.hidden = false;
+      this.newer.hidden = this.older.hidden = total <= page.length;
+      enable(this.newer, first > 0);
+      enable(this.older, last < total);
+      this.range.textContent = total
+        ? `${first + 1} to ${last} of ${total}`
+        : "Each game that you play is kept here.";
+      this.message.textContent = page.news;
+      this.notices.announce(page.news || this.range.textContent);
+    });
+  }
+
+  private row({ row, game, deal, when, moves, result, title }: Entry, current: boolean): Node {
+    const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const act = (label: string, use: (pack: ReplayPackage) => void) =>
+      textButton(
+        label,
+        () => this.ask({ action: label.toLowerCase(), row }, use),
+        `${label} ${game}, deal ${deal || "from a record"}`,
+      );
+    return part(
+      "row",
+      part("cell", game, element("div", "", {}, title)),
+      ...[deal || "–", time, moves].map((text) => part("cell", text)),
+      part("cell", current && result === "Unfinished" ? "In play" : result),
+      part(
+        "cell",
+        act("Resume", () => this.close()),
+        act("Replay", (pack) => this.open && this.actions.replay(pack)),
+      ),
+    );
+  }
+}

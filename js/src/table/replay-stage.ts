@@ -1,0 +1,42 @@
+import { button } from "../chrome/buttons";
+import { embedReplay, type ReplayPackage } from "../chrome/embed";
+import type { Shell } from "../chrome/shell";
+import { element } from "../dom";
+
+/** Shows a replay in place of the table, until the player goes back. */
+export class ReplayStage {
+  private readonly back = button("back", "Back to the table", () => this.close());
+  readonly el = element("div", "sw-stage", {}, this.back);
+  private cleanUp = () => {};
+
+  constructor(private readonly shell: Shell) {
+    this.el.hidden = true;
+    shell.signal.addEventListener("abort", () => this.cleanUp());
+  }
+
+  get open(): boolean {
+    return !this.el.hidden;
+  }
+
+  show(pack: ReplayPackage): void {
+    this.cleanUp();
+    const host = element("div");
+    const mounted = embedReplay(this.el.appendChild(host), pack).catch((error) => {
+      this.close();
+      this.shell.notices.refuse(`The replay could not start: ${error}`);
+    });
+    this.cleanUp = () => {
+      this.cleanUp = () => {};
+      host.remove();
+      mounted.then((end) => end?.());
+    };
+    this.el.hidden = false;
+    this.back.focus({ preventScroll: true });
+  }
+
+  close(): void {
+    this.el.hidden = true;
+    this.shell.focusBoard();
+    this.cleanUp();
+  }
+}

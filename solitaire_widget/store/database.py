@@ -1,0 +1,188 @@
+"""The database file, and every way in which it can fail."""
+
+from __future__ import annotations
+
+import os
+import re
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from time import monotonic, sleep
+from typing import TypeVar
+
+import platformdirs
+
+from .schema import NewerSchemaError, migrate, version_of
+
+FILE_NAME = "games.sqlite"
+PATIENCE = 0.25
+"""Seconds to wait for another kernel's lock."""
+
+_Result = TypeVar("_Result")
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+_WRONG_TABLES = re.compile("no such (table|column)|has no column|already exists|unsupported file")
+_CAUSES = {
+    **dict.fromkeys(_LOCKED, "another program has locked their file"),
+    sqlite3.SQLITE_READONLY: "their file is read-only",
+    sqlite3.SQLITE_CANTOPEN: "their file cannot be opened",
+    sqlite3.SQLITE_FULL: "the disk is full",
+}
+
+
+class StoreError(Exception):
+    """Why the saved games are out of reach, as a clause."""
+
+
+class _FailedCheckError(sqlite3.DatabaseError):
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
+def database_path() -> Path:
+    home = os.environ.get("SOLITAIRE_WIDGET_HOME")
+    folder = home or platformdirs.user_data_dir("solitaire-widget", appauthor=False)
+    with suppress(RuntimeError):  # there may be no home folder for ~ to mean
+        return Path(folder).expanduser().absolute() / FILE_NAME
+    return Path(folder).absolute() / FILE_NAME
+
+
+class Database:
+    """Runs transactions. A damaged file is set aside; any other fault raises StoreError."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.news: list[str] = []
+        """A sentence for each time that the file was set aside."""
+        self._lock = threading.RLock()
+        self._connection: sqlite3.Connection | None = None
+        self._stamp: tuple[int, int, int] | None = None
+
+    def read(self, query: Callable[[sqlite3.Connection], _Result], empty: _Result) -> _Result:
+        """`empty` is the answer if there is no file: reading never makes one."""
+        with self._lock:
+            if self._stamp_now() is None:
+                return empty
+            try:
+                return self._run(query, "BEGIN", PATIENCE)
+            except StoreError as error:
+                if _code(error.__cause__) in _UNWRITABLE:
+                    with suppress(sqlite3.Error, NewerSchemaError):
+                        return self._read_frozen(query)
+                raise
+
+    def write(self, change: Callable[[sqlite3.Connection], _Result], patience: float) -> _Result:
+        """`change` may be called again after a failure, so it must alter only the database."""
+        with self._lock:
+            return self._run(change, "BEGIN IMMEDIATE", patience)
+
+    def close(self) -> None:
+        """Let go of the file until it is next needed."""
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+    def _run(
+        self, work: Callable[[sqlite3.Connection], _Result], begin: str, patience: float
+    ) -> _Result:
+        deadline, replaced = monotonic() + patience, False
+        while True:
+            try:
+                with self._connected() as connection:
+                    connection.execute(begin)
+                    version_of(connection)
+                    result = work(connection)
+            except (sqlite3.Error, OSError, NewerSchemaError) as error:
+                code = _code(error)
+                if code in _LOCKED and monotonic() < deadline:
+                    sleep(0.002)  # SQLite's own wait does not cover every lock
+                elif not replaced and (code in _DAMAGED or _WRONG_TABLES.search(str(error))):
+                    self._set_aside()
+                    replaced = True
+                else:
+                    if code in _UNWRITABLE:
+                        self.close()  # a connection opened read-only stays so
+                    raise StoreError(_cause(error)) from error
+            else:
+                self._stamp = self._stamp_now()
+                return result
+
+    def _connected(self) -> sqlite3.Connection:
+        """A connection would never notice that its file was replaced or written over."""
+        if self._connection and self._stamp == self._stamp_now():
+            return self._connection
+        self.close()
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        connection = _connect(self.path)
+        self._stamp = self._stamp_now()
+        try:
+            version_of(connection)
+            if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise _FailedCheckError("their file is damaged")
+            # A commit then survives a killed kernel without waiting for the disk.
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            migrate(connection)
+        except BaseException:
+            connection.close()
+            raise
+        self._connection = connection
+        return connection
+
+    def _read_frozen(self, query: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """In a read-only folder SQLite cannot make its lock file, even to read."""
+        with closing(_connect(f"{self.path.as_uri()}?immutable=1")) as connection:
+            version_of(connection)
+            return query(connection)
+
+    def _stamp_now(self) -> tuple[int, int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_size, status.st_mtime_ns
+
+    def _set_aside(self) -> None:
+        self.close()
+        now = self._stamp_now()
+        if now is None or self._stamp is None or now[0] != self._stamp[0]:
+            return  # another kernel has just done it
+        names = (self.path.with_stem(f"{self.path.stem}-damaged-{n}") for n in count(1))
+        try:
+            kept = next(name for name in names if not name.exists())
+            for ending in ("-wal", "-shm", "-journal", ""):
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{ending}").rename(f"{kept}{ending}")
+        except OSError as error:
+            raise StoreError("their file is damaged and cannot be moved aside") from error
+        self.news.append(
+            f"The saved games were damaged, and are kept as {kept.name}. "
+            "Saving goes on in a new file."
+        )
+
+
+def _connect(target: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        target,
+        uri=isinstance(target, str),
+        timeout=0,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+    connection.text_factory = lambda data: data.decode("utf-8", "replace")
+    return connection
+
+
+def _code(error: BaseException | None) -> int:
+    """SQLite's primary result code, or 0."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"their folder cannot be used ({error.strerror})"
+    return _CAUSES.get(_code(error), str(error))

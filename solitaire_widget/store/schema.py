@@ -1,0 +1,62 @@
+"""The tables. Released migrations never change: a later release appends its own."""
+
+import sqlite3
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY,
+            variant TEXT NOT NULL,
+            number TEXT NOT NULL,      -- the deal's number, or ''
+            start TEXT NOT NULL,       -- a record with all 52 cards and no moves
+            started TEXT NOT NULL,     -- ISO 8601, UTC
+            updated TEXT NOT NULL,
+            turn INTEGER NOT NULL,     -- highest for the game last in play, whatever the clock says
+            revision INTEGER NOT NULL, -- counts changes, so that a second writer is noticed
+            played INTEGER NOT NULL,   -- 0 for a deal that waits on the table
+            headers TEXT NOT NULL,     -- a JSON object
+            cursor INTEGER NOT NULL,   -- a node
+            moves INTEGER NOT NULL,    -- from the start to the cursor
+            outcome TEXT NOT NULL,     -- at the cursor
+            seconds REAL NOT NULL
+        )""",
+        "CREATE INDEX games_by_turn ON games (turn)",
+        """CREATE TABLE nodes (
+            game INTEGER NOT NULL REFERENCES games (id),
+            node INTEGER NOT NULL,     -- 0 is the start; a parent is lower than its children
+            parent INTEGER,
+            place INTEGER NOT NULL,    -- among the parent's children; 0 is the main line
+            move TEXT,
+            automatic INTEGER NOT NULL,
+            comment TEXT NOT NULL,
+            mark TEXT NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (game, node)
+        ) WITHOUT ROWID""",
+    ),
+]
+
+
+class NewerSchemaError(Exception):
+    """The database belongs to a later release."""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerSchemaError(
+            f"their file is from a newer solitaire-widget (version {version}), so upgrade"
+        )
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the tables up to date, all or nothing."""
+    if version_of(connection) == len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for statements in MIGRATIONS[version_of(connection) :]:  # another kernel may have won
+            for statement in statements:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
