@@ -53,7 +53,10 @@ def _path(path: str | os.PathLike[str]) -> Path:
         raise TypeError(f"A path is text such as 'game.sol' or a Path, not {type(path).__name__}.")
     if "\0" in os.fspath(path):
         raise RecordError("A file's name cannot hold a NUL character.")
-    return Path(os.path.expanduser(path))
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:  # "~draft.sol" names no user
+        return Path(path)
 
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
@@ -78,7 +81,7 @@ def write_atomically(path: str | os.PathLike[str], text: str) -> None:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        os.replace(temporary, target)
+        temporary.replace(target)
     except BaseException:
         temporary.unlink(missing_ok=True)
         raise

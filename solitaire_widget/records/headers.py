@@ -95,18 +95,14 @@ def read_headers(text: str) -> tuple[dict[str, Header], str, int]:
         elif not _is_blank(line):
             if started:
                 break
-            if all(map(_is_move_word, line.split())):
-                raise RecordError("Moves go below the headers.", at + 1, line.strip())
+            if line.lstrip().startswith("{") or all(map(_holds_moves, line.split())):
+                raise RecordError("Moves and comments go below the headers.", at + 1, line.strip())
         at = end
     return _by_key(found), "\n".join(lines[at:]), at + 1
 
 
 def _is_blank(line: str) -> bool:
     return not plain_suits(line).strip()
-
-
-def _is_move_word(word: str) -> bool:
-    return "{" not in word and _holds_moves(word)
 
 
 def _end_of(header: Header, lines: list[str], start: int) -> int:

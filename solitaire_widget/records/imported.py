@@ -19,7 +19,7 @@ _COLUMN_SIZES, _STOCK_SIZE = [1, 2, 3, 4, 5, 6, 7], 24
 _JSON_START = re.compile(r'^[^\S\n]*[\[{](?:\s*["\[{])', re.MULTILINE)
 _TALON = re.compile(r"\s*talon\s*:", re.IGNORECASE)
 _EMPTY_FOUNDATIONS = re.compile(r"foundations?\s*:(?:[\s,]*[cdhs]\W0)*", re.IGNORECASE)
-_PLAIN_QUOTES = str.maketrans("“”„\xa0\u202f", '"""  ')
+_PLAIN_QUOTES = str.maketrans("“”„\t\xa0\u202f", '"""   ')
 _NO_RECORD = (
     "This is not a record or a deal. A record starts with lines such as "
     "'Game: klondike-1' and 'Deal: 42'."
@@ -106,7 +106,7 @@ def _read_json(text: str, line: int) -> tuple[list[list[Card]], list[Card]]:
     try:
         layout = json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
-        reason = f"This JSON is broken: {error.msg}."
+        reason = f"This JSON is broken: {error.msg.removesuffix(' at')}."
         raise RecordError(reason, line + error.lineno - 1, text[error.pos :].strip()) from None
     except RecursionError:  # brackets inside strings can hide the depth from the count
         raise RecordError(TOO_DEEP, line) from None

@@ -40,7 +40,7 @@ class _Builder:
         self.comments: defaultdict[Node, list[str]] = defaultdict(list)
         self.named: dict[str, tuple[Node, int]] = {}
         self.levels: dict[Node, int] = {}
-        """For each move that is only in alternatives, the least deep of them."""
+        """How deeply nested each move is, where it is least so."""
 
     def take(self, token: Token) -> None:
         line = self.lines[-1]

@@ -10,7 +10,7 @@ from ..engine.deals import LONGEST_DEAL_TEXT, Deal, read_deal
 from ..engine.errors import DealError, RecordError, SetUpError
 from ..engine.game import Game, tree_of
 from ..engine.rules import Rules
-from ..engine.setups import read_setup
+from ..engine.setups import read_setup, read_setup_line
 from ..engine.variants import DEFAULT_VARIANT, rules_named
 from .cursor import read_cursor
 from .headers import Header, is_pile, is_reserved, read_headers
@@ -83,8 +83,10 @@ def _rules(header: Header | None, asked: Rules | None) -> Rules:
         rules = rules_named(header.value)
     except DealError as error:
         raise header.fault(error) from None
-    if asked not in (None, rules):
-        raise header.fault(f"This record is of {rules.name}, but the variant asked for is another.")
+    if asked and asked is not rules:
+        raise header.fault(
+            f"This record is of {rules.name}, but the variant given is {asked.name}."
+        )
     return rules
 
 
@@ -98,19 +100,19 @@ def _deal(rules: Rules, headers: dict[str, Header]) -> Deal:
         raise RecordError("This record has no deal. Add a line such as 'Deal: 42', or a set-up.")
     try:
         if header:
-            return _dealt(header)
+            return _dealt(rules, header)
         return read_setup(rules, {key: pile.value for key, pile in piles.items()})
-    except SetUpError as error:
-        key, reason = error.args
-        raise RecordError(reason, piles.get(key, [*piles.values()][-1]).line, f"{key}:") from None
     except DealError as error:
-        at = header or [*piles.values()][-1]
-        raise RecordError(str(error), at.line, f"{at.key}:") from None
+        last = header or [*piles.values()][-1]
+        key, reason = error.args if isinstance(error, SetUpError) else (last.key, str(error))
+        raise RecordError(reason, piles.get(key, last).line, f"{key}:") from None
 
 
-def _dealt(header: Header) -> Deal:
-    """The deal for a number, the 52 cards, or both."""
+def _dealt(rules: Rules, header: Header) -> Deal:
+    """The deal for a number, the 52 cards, both, or a set-up as `str(game.deal)` writes it."""
     text = plain_suits(header.value)
+    if text.count(":") > 1:
+        return read_setup_line(rules, text)
     first = _CARD.search(text) if len(text) <= LONGEST_DEAL_TEXT else None
     number = text[: first.start()].strip(_AROUND_NUMBER) if first else ""
     if first is None or not re.fullmatch(r"#?[0-9 ,_]+", number):

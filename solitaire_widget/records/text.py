@@ -72,6 +72,8 @@ def _escaped(character: str) -> str:
 
 def unescape(text: str) -> str:
     """A comment or header value as it was meant. An unknown escape stays as it is."""
-    return _ESCAPE.sub(
-        lambda found: _MEANINGS.get(found[0]) or chr(int(found[0][2:], 16)), " ".join(text.split())
-    )
+    return _ESCAPE.sub(_meaning, " ".join(text.split()))
+
+
+def _meaning(found: re.Match[str]) -> str:
+    return _MEANINGS.get(found[0]) or chr(int(found[0].lstrip("\\uU"), 16))

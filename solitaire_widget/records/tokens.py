@@ -54,8 +54,7 @@ def read_tokens(text: str, line: int) -> list[Token]:
         if token.kind == "move":
             if token.word not in known:
                 known[token.word] = moves_of(token)
-            token = Token(token.kind, token.word, token.line, known[token.word])
-            count += len(token.moves)
+            count += len(known[token.word])
             if count > MOST_MOVES:
                 raise token.fault(TOO_MANY_MOVES)
         elif token.kind == "open":
@@ -66,7 +65,7 @@ def read_tokens(text: str, line: int) -> list[Token]:
             if not opened:
                 raise token.fault("No alternative is open here.")
             opened.pop()
-        tokens.append(token)
+        tokens.append(Token(token.kind, token.word, token.line, known.get(token.word, ())))
     if opened:
         raise opened[-1].fault("This alternative is not closed with ).")
     return tokens
