@@ -100,12 +100,12 @@ def test_the_history_is_paged_replayed_and_resumed_by_keyboard(seated):
     replay = page.locator("[data-solitaire=replay]")
     expect(replay.locator("[data-pile=stock]")).to_be_visible()
     expect(seated.button("Games")).to_be_hidden()
+    assert replay.bounding_box()["width"] > seated.root.bounding_box()["width"] - 10
     press("End")
     top = sw.Game("klondike-3", 1, moves="d d").position.pile("waste")[-1]
     expect(replay.locator(f"[data-card='{top}']")).to_be_visible()
     press_every_key(seated)
-    if replay.count():
-        seated.button("Back to the table").press("Enter")
+    seated.button("Back to the table").press("Enter")
     expect(replay).to_have_count(0)
 
     seated.board.press("g")

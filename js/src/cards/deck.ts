@@ -28,6 +28,7 @@ export class Deck {
   }
 
   private localised(markup: string): string {
-    return markup.replace(/(#|id=['"])sw-/g, `$1${this.prefix}-`);
+    const whole = markup.replaceAll("<@", "<use href='#sw-");
+    return whole.replace(/(#|id=['"])sw-/g, `$1${this.prefix}-`);
   }
 }

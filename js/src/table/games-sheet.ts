@@ -30,7 +30,7 @@ interface SheetActions {
 }
 
 const part = (role: string, ...children: (Node | string)[]) =>
-  element("div", `sw-${role}`, { role }, ...children);
+  element("div", `sw-games-${role}`, { role }, ...children);
 
 function textButton(label: string, act: () => void, name = label): HTMLElement {
   const node = element("button", "sw-button", { type: "button", "aria-label": name }, label);
@@ -50,7 +50,7 @@ export class GamesSheet {
   private readonly range = element("span");
   private readonly newer = textButton("Newer", () => this.turn(-1));
   private readonly older = textButton("Older", () => this.turn(1));
-  private readonly pager = element("div", "sw-line", {}, this.range, this.newer, this.older);
+  private readonly pager = element("div", "sw-strip", {}, this.range, this.newer, this.older);
   private page: HistoryPage | undefined;
 
   constructor(
@@ -64,14 +64,14 @@ export class GamesSheet {
     };
     const top = element(
       "div",
-      "sw-line",
+      "sw-strip",
       {},
       element("div", "sw-heading", { role: "heading", "aria-level": "3" }, "Your games"),
       button("close", "Close games", () => this.close(), "Esc"),
     );
     const files = element(
       "div",
-      "sw-line",
+      "sw-strip",
       {},
       textButton("Download this game", () => this.ask<TextFile>({ action: "download" }, download)),
       textButton("Open a record…", () => picker.click()),

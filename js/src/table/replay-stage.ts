@@ -6,7 +6,7 @@ import { element } from "../dom";
 /** Shows a replay in place of the table, until the player goes back. */
 export class ReplayStage {
   private readonly back = button("back", "Back to the table", () => this.close());
-  readonly el = element("div", "sw-stage", {}, this.back);
+  readonly el = element("div", "sw-embedded", {}, this.back);
   private cleanUp = () => {};
 
   constructor(private readonly shell: Shell) {
