@@ -3,7 +3,7 @@ Game: klondike-1
 Title: A first win
 Deal: 2449
 
-{Three cards can move: [Ac-f], [Qd-Ks] and [Jd-Qs]. Each would uncover a face-down card.}
+{Three cards can move: [Ac], [Qd] and [Jd]. Each would uncover a face-down card. Start with the Ace: [Ac-f].}
 Ac-f {An Ace starts a foundation, and the card under it turns over: [9d]. #aces-twos}
 Qd-Ks! {A red Queen goes on a black King. She covered six hidden cards, and [Jd] covers only four. #deepest-column}
 Jd-Qs {Another card turns over, and it has room for the Nine: [9d-Ts]. #reveal}

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ..engine.moves import DRAW
 from ..engine.notes import MARKS
 from ..engine.tree import Node
 from ..records.comments import comment_parts, showable
-from ..views.words import capitalised, move_sentence
+from ..views.words import move_sentence
 
 # Besides HTML's own: what JupyterLab and nbconvert look for even inside an HTML block.
 _SPECIAL = re.compile(r"[&<>$\\`~@\[=]")
@@ -48,5 +49,5 @@ def about_move(node: Node) -> Iterator[str]:
 
 
 def _in_words(node: Node) -> str:
-    move = capitalised(move_sentence(node).partition(".")[0])
+    move = "Draw" if node.move == DRAW else move_sentence(node).partition(".")[0]
     return f"{move} ({MARKS[node.note.mark]})" if node.note.mark else move

@@ -115,6 +115,7 @@ def test_it_reads_as_a_walk_through_the_game(tmp_path):
     assert prose.source.startswith("## First king (moves 1 to 11)\n\n<p>Three cards can move")
     assert "Move 2: Queen of diamonds onto the King of spades (good move)." in prose.source
     assert "Alternative to move 11: King of spades to column 1 (mistake)." in prose.source
+    assert "Alternative to move 3: Draw (mistake)." in prose.source
     assert "9♦→10♠" in prose.source
     assert [cell.source for cell in rest[::2]] == [
         'sw.Replay(game, end="first-king")',
