@@ -114,9 +114,10 @@ def _end_of(header: Header, lines: list[str], start: int) -> int:
     if header.key == "Deal":
         count = _count_cards(header.parts[0])
         while start < len(lines) and count < len(PACK) and (count or _is_blank(header.parts[0])):
-            if not _holds_only_cards(lines[start]):
-                break
-            count += _count_cards(lines[start])
+            if lines[start].strip():
+                if not _holds_only_cards(lines[start]):
+                    break
+                count += _count_cards(lines[start])
             start += 1
         if count >= len(PACK):
             return start

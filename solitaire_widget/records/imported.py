@@ -17,6 +17,7 @@ from .limits import MOST_LEVELS, TOO_DEEP
 LONGEST_IMPORT = 100_000
 _COLUMN_SIZES, _STOCK_SIZE = [1, 2, 3, 4, 5, 6, 7], 24
 _JSON_START = re.compile(r'^[^\S\n]*[\[{](?:\s*["\[{])', re.MULTILINE)
+_TRAILING_COMMA = re.compile(r",(?=\s*[]}])")
 _TALON = re.compile(r"\s*talon\s*:", re.IGNORECASE)
 _EMPTY_FOUNDATIONS = re.compile(r"foundations?\s*:(?:[\s,]*[cdhs]\W0)*", re.IGNORECASE)
 _PLAIN_QUOTES = str.maketrans("“”„\t\xa0\u202f", '"""   ')
@@ -104,7 +105,7 @@ def _read_json(text: str, line: int) -> tuple[list[list[Card]], list[Card]]:
     if max(depths) > MOST_LEVELS:
         raise RecordError(TOO_DEEP, line)
     try:
-        layout = json.loads(text, parse_int=str)
+        layout = json.loads(_TRAILING_COMMA.sub(" ", text), parse_int=str)
     except json.JSONDecodeError as error:
         reason = f"This JSON is broken: {error.msg.removesuffix(' at')}."
         raise RecordError(reason, line + error.lineno - 1, text[error.pos :].strip()) from None

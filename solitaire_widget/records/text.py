@@ -33,7 +33,8 @@ def plain_text(record: str | bytes) -> str:
     if is_too_large(record):
         raise RecordError(TOO_LARGE)
     text = record if isinstance(record, str) else _decode(record)
-    return _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    # A Markdown fence may close it; the one that opens it passes for a title line.
+    return _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a").rstrip().removesuffix("```"))
 
 
 def _decode(data: bytes) -> str:

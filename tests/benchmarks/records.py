@@ -5,13 +5,14 @@ import sys
 import tracemalloc
 from contextlib import suppress
 from itertools import pairwise
+from time import process_time
 
 import solitaire_widget as sw
 from tests.benchmarks.measure import Figure, milliseconds, percentile, report
 
 HEAD = "Game: klondike-1\n1: 7c\n2: 8h\n3: 8d\nStock: ...\n\n7c-8h\n"
 SIZES = (100, 1_000, 10_000, 100_000)
-ROUNDS = 5
+ROUNDS = 3
 
 
 def record(moves):
@@ -30,9 +31,11 @@ def record(moves):
 
 
 def cost(action, argument, calls):
-    """Milliseconds a call. Results are kept, so that every size fills the same memory."""
+    """Processor milliseconds a call. Results are kept, so that every size fills the same memory."""
     gc.collect()
-    return milliseconds(lambda: [action(argument) for _ in range(calls)]) / calls
+    start = process_time()
+    results = [action(argument) for _ in range(calls)]
+    return (process_time() - start) * 1000 / len(results)
 
 
 def growth(name, action, arguments):
@@ -72,9 +75,7 @@ def figures():
     yield from growth("Load", sw.loads, texts)
     yield from ratios("Load memory", [peak_memory(text) for text in texts])
     yield from growth("Save", sw.dumps, [sw.loads(text) for text in texts])
-    yield Figure(
-        "Refuse 2,000,000 moves", milliseconds(refuse, HEAD + "d " * 2_000_000), 1000, "ms"
-    )
+    yield Figure("Refuse 2,000,000 moves", cost(refuse, HEAD + "d " * 2_000_000, 1), 1000, "ms")
 
 
 if __name__ == "__main__":

@@ -57,6 +57,8 @@ VARIATIONS = {
     "no blank line": lambda t: t.replace("\n\n", "\n"),
     "indented": lambda t: "  " + t.replace("\n", " \n  "),
     "title line": lambda t: "My best game (so far), with the 7s!\n=====\n" + t,
+    "Markdown fence": lambda t: f"```text\n{t}\n```\n",
+    "trailing commas": lambda t: t.replace("]", ",]"),
     "CRLF": lambda t: t.replace("\n", "\r\n"),
     "CR": lambda t: t.replace("\n", "\r"),
     "no last line end": str.rstrip,
