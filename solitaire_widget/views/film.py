@@ -33,7 +33,7 @@ def film(passage: Passage, numbers: Mapping[Node, int], *, xray: bool) -> dict[s
             "move": move_symbols(node.move) if node.move else "",
             "said": move_sentence(node),
             **({"draws": True} if node.move and node.move.card is None else {}),
-            **({"asks": True} if node in questions else {}),
+            **(_question(node, questions[node]) if node in questions else {}),
             **_note(node, xray),
         }
         for node in numbers
@@ -57,6 +57,12 @@ def title_of(tree: GameTree) -> str:
 def pointers_of(node: Node, parts: list[Part], *, xray: bool = False) -> Pointers:
     moves = (part.move for part in parts if part.move)
     return pointers(moves, node.position, node.parent.position if node.parent else None, xray=xray)
+
+
+def _question(node: Node, answers: list[Node]) -> dict[str, bool]:
+    named = {part.move for part in comment_parts(node.note.comment)}
+    spoils = any(answer.move in named for answer in answers)
+    return {"asks": True, "spoils": True} if spoils else {"asks": True}
 
 
 def _note(node: Node, xray: bool) -> dict[str, object]:

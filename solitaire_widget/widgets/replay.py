@@ -35,6 +35,7 @@ class Replay(CardWidget):
     _page_may_set: ClassVar = {
         "step": lambda value: type(value) is int,
         "_line": lambda value: type(value) is int,
+        "_answered": lambda value: type(value) is list and all(type(n) is int for n in value),
         "xray": lambda value: type(value) is bool,
         "guess": lambda value: type(value) is bool,
     }
@@ -44,6 +45,8 @@ class Replay(CardWidget):
     guess = traitlets.Bool(False).tag(sync=True)
     _line = traitlets.Int(0).tag(sync=True)
     """The frame that begins the alternative being shown; 0 on the main line."""
+    _answered = traitlets.List(traitlets.Int()).tag(sync=True)
+    """The frames whose questions have been passed since guessing began."""
     _film = traitlets.Dict().tag(sync=True)
 
     def __init__(
@@ -92,6 +95,11 @@ class Replay(CardWidget):
     @traitlets.validate("step")
     def _within_line(self, proposal: dict[str, Any]) -> int:
         return max(self.first_step, min(int(proposal["value"]), self._shown_line()[-1].depth))
+
+    @traitlets.observe("guess")
+    def _forget_answers(self, change: dict[str, Any]) -> None:
+        if not change["new"]:
+            self._answered = []
 
     def _shown_line(self) -> list[Node]:
         if not 0 < self._line < len(self._nodes):

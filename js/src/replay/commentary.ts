@@ -22,8 +22,8 @@ export class Commentary {
   ) {}
 
   show(piles: PileView[]): void {
-    const { film, id } = this.head;
-    const { comment, mark } = film.frame(id);
+    const { film, id, comment } = this.head;
+    const { mark } = film.frame(id);
     const heading = element("div", "sw-move-name", {}, ...withSuitColours(film.name(id)));
     if (mark)
       heading.append(
@@ -36,7 +36,7 @@ export class Commentary {
     });
     const tips = new Set(parts.flatMap(({ tip }) => tip ?? []));
     const hidden = piles.flatMap((pile) => pile.hidden || []);
-    if (hidden.length > 0) hidden.unshift("Hidden cards, from the top down");
+    if (hidden.length > 0) hidden.unshift("Hidden cards, top first");
     if (this.el.matches(":focus-within") && !this.el.matches(":focus")) this.focusBoard();
     this.el.replaceChildren(
       heading,

@@ -16,6 +16,7 @@ export class Editor {
   });
   private readonly mark = element("select", "sw-field", { "aria-label": "Mark" });
   private at = 0;
+  private saved = "";
 
   constructor(
     request: (gesture: Gesture, after: Answered) => void,
@@ -29,7 +30,7 @@ export class Editor {
       );
     });
     const cancel = button("close", "Cancel", () => this.close());
-    const row = element("div", "sw-row", {}, this.mark, save, cancel);
+    const row = element("div", "sw-row", {}, this.mark, element("div", "sw-row", {}, save, cancel));
     this.el = element(
       "div",
       "sw-editor",
@@ -39,6 +40,13 @@ export class Editor {
       row,
     );
     this.el.hidden = true;
+    this.el.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      // Only Cancel throws away what has been typed.
+      if (this.draft === this.saved) this.close();
+      else focusBoard();
+    });
   }
 
   open(film: Film, id: number): void {
@@ -53,9 +61,14 @@ export class Editor {
       this.mark.replaceChildren(new Option("No mark", ""), ...marks);
       this.mark.value = mark ?? "";
       this.mark.hidden = step === 0;
+      this.saved = this.draft;
       this.el.hidden = false;
     }
     this.text.focus();
+  }
+
+  private get draft(): string {
+    return `${this.mark.value} ${this.text.value}`;
   }
 
   private close(): void {

@@ -20,6 +20,8 @@ export interface Frame {
   draws?: boolean;
   /** "Guess the move" stops here. */
   asks?: boolean;
+  /** The comment names an answer to that question. */
+  spoils?: boolean;
   mark?: string;
   comment?: Comment;
 }

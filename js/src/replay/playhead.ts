@@ -1,10 +1,9 @@
 import type { AnyModel } from "@anywidget/types";
-import { Film } from "./film";
+import { type Comment, Film } from "./film";
 
 /** Where the replay stands. It lives in the traits `step` and `_line`, so Python can move it. */
 export class Playhead {
   film: Film;
-  private readonly answered = new Set<number>();
   private moving = false;
 
   constructor(
@@ -34,6 +33,12 @@ export class Playhead {
     return this.asks(this.id);
   }
 
+  /** The comment to show: none, if it would give away the move being asked for. */
+  get comment(): Comment | undefined {
+    const { comment, spoils } = this.film.frame(this.id);
+    return spoils && this.asking ? undefined : comment;
+  }
+
   get canAdvance(): boolean {
     return this.index < this.line.length - 1 && !this.asking;
   }
@@ -46,7 +51,7 @@ export class Playhead {
 
   /** Go to any frame. */
   jump(id: number): void {
-    this.set({ _line: this.film.lineOf(id), step: this.film.frame(id).step });
+    this.set(this.place(id));
   }
 
   /** Go along the line, stopping at a question on the way. A slider stays on the line it shows. */
@@ -80,20 +85,29 @@ export class Playhead {
 
   /** Pass the question, to the right answer. */
   answer(id: number): void {
-    this.answered.add(this.id);
-    this.jump(id);
+    this.set({ _answered: [...this.answered, this.film.frame(id).parent], ...this.place(id) });
   }
 
   toggle(trait: "xray" | "guess"): void {
-    if (trait === "guess") this.answered.clear();
-    this.set({ [trait]: !this.model.get(trait) });
+    this.set({ [trait]: !this.model.get(trait), ...(trait === "guess" && { _answered: [] }) });
+  }
+
+  /** A trait, so that two views of one replay never disagree on whether to ask. */
+  private get answered(): number[] {
+    return this.model.get("_answered") ?? [];
+  }
+
+  private place(id: number): Record<string, number> {
+    return { _line: this.film.lineOf(id), step: this.film.frame(id).step };
   }
 
   private asks(id: number): boolean {
-    return Boolean(this.model.get("guess") && this.film.frame(id).asks && !this.answered.has(id));
+    return Boolean(
+      this.model.get("guess") && this.film.frame(id).asks && !this.answered.includes(id),
+    );
   }
 
-  private set(traits: Record<string, number | boolean>): void {
+  private set(traits: Record<string, unknown>): void {
     this.moving = true;
     for (const [name, value] of Object.entries(traits)) this.model.set(name, value);
     this.moving = false;

@@ -20,6 +20,8 @@ export class Practice {
   private readonly back: HTMLElement;
   private readonly giveUp: HTMLElement;
   private awaiting = false;
+  /** A practice that a stopped kernel could not end. */
+  private abandoned: PracticeView | undefined;
 
   constructor(
     private readonly model: AnyModel,
@@ -77,7 +79,8 @@ export class Practice {
   }
 
   private get published(): PracticeView | undefined {
-    return this.model.get("_view");
+    const view = this.model.get("_view");
+    return view === this.abandoned ? undefined : view;
   }
 
   /** Ask for the cards of a question, or end a practice that the replay has stepped away from. */
@@ -90,6 +93,7 @@ export class Practice {
       if (!gesture) return;
       this.controls.send(gesture, ({ refusal }) => {
         this.awaiting = false;
+        if (refusal && gesture.action === "return") this.abandoned = this.published;
         if (!refusal) this.bringPythonAlong();
       });
     });

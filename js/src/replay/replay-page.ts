@@ -12,7 +12,7 @@ import type { PracticeView } from "./practice";
 import { Tools } from "./tools";
 import { Transport } from "./transport";
 
-const TRYING = "Play on as you like. The record stays as it is.";
+const TRYING = "Play on. The record is not changed.";
 const ASKING = "Your move. What would you play here?";
 const READING = [
   "Step with the buttons, the slider or the arrow keys, or click a move in the list.",
@@ -98,7 +98,7 @@ export class ReplayPage {
     );
     board.reset(head.film.data.layout);
     shell.onKey((key) => this.press(key));
-    for (const trait of ["step", "_line", "_film", "_view", "guess", "xray"]) {
+    for (const trait of ["step", "_line", "_film", "_view", "_answered", "guess", "xray"]) {
       shell.watch(trait, () => head.follow());
     }
     this.show();
@@ -113,8 +113,8 @@ export class ReplayPage {
     setNumbers(board.el, { shown: trying ? film.data.layout.height : film.data.height });
     board.show(piles, practice?.order);
     root.dataset.mode = practice?.mode ?? "replay";
-    this.title.textContent = film.data.title;
-    this.overlay.show(trying && practice.moves > 0 ? undefined : film.frame(id).comment);
+    if (this.title.textContent !== film.data.title) this.title.textContent = film.data.title;
+    this.overlay.show(trying && practice.moves > 0 ? undefined : this.head.comment);
     this.commentary.show(piles);
     this.transport.show();
     this.list.show(film, id, this.model.get("guess") ? film.frame(id).step : Infinity);
@@ -131,7 +131,7 @@ export class ReplayPage {
     const practice = this.tools?.practice;
     const praise = practice?.guessed === id ? "Yes, that is the move. " : "";
     if (practice) practice.guessed = undefined;
-    let spoken = `${praise}${film.sentence(id)} ${commentText(film.frame(id).comment)}`;
+    let spoken = `${praise}${film.sentence(id)} ${commentText(this.head.comment)}`;
     if (trial) {
       notices.stand(trial.notice || TRYING, trial.outcome === "playing" ? "plain" : trial.outcome);
       spoken = `${trial.spoken || TRYING} ${trial.notice}`;

@@ -34,10 +34,10 @@ export class Tools {
       pause();
       act();
     };
-    // Asking for nothing costs little, and makes a busy or stopped kernel show.
+    // Asking for nothing costs little, and shows a busy kernel. A stopped one undoes the switch.
     const toggle = (trait: "guess" | "xray") => () => {
       head.toggle(trait);
-      controls.request({ action: "ping" });
+      controls.request({ action: "ping" }, ({ refusal }) => refusal && head.toggle(trait));
     };
     const keys = {
       t: paused(() => this.practice.start()),

@@ -57,6 +57,7 @@ export class Transport {
       this.pause();
       head.seek(this.slider.valueAsNumber - head.film.frame(0).step, true);
     });
+    this.pause();
     signal.addEventListener("abort", () => this.pause());
     this.el = element(
       "div",
