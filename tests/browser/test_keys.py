@@ -39,7 +39,7 @@ def seated(player):
 
 
 @pytest.mark.parametrize(
-    "control", [".sw-board", "select", "input", "[title^=Redo]", "[title^=Help]"]
+    "control", [".sw-board", "select", ".sw-deal input", "[title^=Redo]", "[title^=Help]"]
 )
 def test_no_key_on_a_control_reaches_the_notebook(seated, control):
     seated.root.locator(control).focus()
