@@ -38,6 +38,11 @@ export function setNumbers(node: HTMLElement, numbers: Record<string, number>): 
   }
 }
 
+/** A length on the felt. */
+export function inUnits(length: number): string {
+  return `calc(${length} * var(--u))`;
+}
+
 /** Unique across widgets, each of which has its own copy of this module. */
 export function uniqueId(): string {
   return `sw${Math.random().toString(36).slice(2, 10)}`;

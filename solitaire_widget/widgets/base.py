@@ -18,8 +18,8 @@ from .gestures import Gesture, GestureError, StaleGestureError, text_in
 _REFUSALS = (MoveError, DealError, RecordError, GestureError)
 _ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
 NOT_LIVE = (
-    "<p><em>This is only a picture. In JupyterLab, click the cell above it and press "
-    "Shift+Enter to bring it to life.</em></p>"
+    "<p><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells "
+    "to bring it to life.</em></p>"
 )
 
 

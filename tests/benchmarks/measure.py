@@ -9,16 +9,26 @@ from time import perf_counter
 
 @dataclass(frozen=True)
 class Figure:
-    """A measurement, and the most that it may be."""
+    """A measurement and the most that it may be, or with `at_least` the least. None: no target."""
 
     name: str
     value: float
-    limit: float
+    limit: float | None
     unit: str = ""
+    at_least: bool = False
 
     @property
     def met(self):
-        return self.value <= self.limit
+        if self.limit is None:
+            return True
+        return self.value >= self.limit if self.at_least else self.value <= self.limit
+
+    def __str__(self):
+        measured = f"{self.name:<64}{self.value:>9.2f} {self.unit:<4}"
+        if self.limit is None:
+            return measured
+        target = f"{'at least' if self.at_least else 'at most'} {self.limit:g} {self.unit}"
+        return f"{measured}{target:<20}{'met' if self.met else 'MISSED'}"
 
 
 def milliseconds(action, *arguments):
@@ -38,10 +48,8 @@ def report(figures):
     """Print each figure beside its target as it comes; return an exit code, 1 if any is missed."""
     system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"{system}, Python {platform.python_version()}")
-    print(f"{'':<64}{'measured':>9}{'at most':>12}")
     missed = False
     for figure in figures:
         missed |= not figure.met
-        numbers = f"{figure.value:>9.2f} {figure.unit:<3}{figure.limit:>8g} {figure.unit:<3}"
-        print(f"{figure.name:<64}{numbers} {'met' if figure.met else 'MISSED'}", flush=True)
+        print(figure, flush=True)
     return int(missed)

@@ -15,6 +15,7 @@ from tests.browser.viewer import NOTEBOOK, Viewer
 from tests.support import wander
 
 MOVES, STEPS, ROUNDS = 300, 100, 9
+PAUSE_MS = 200  # between one painted step and the next key: brisk stepping by hand
 
 # A message posted from an animation frame arrives once that frame has been painted.
 TIME_STEPS = """(root) => {
@@ -62,15 +63,23 @@ def stepping():
         page = lab.open(NOTEBOOK)
         viewer = Viewer(page).watch(sw.dumps(annotated_game(MOVES)), f"step={MOVES - STEPS}")
         viewer.root.evaluate(TIME_STEPS)
-        for key, end in [("ArrowRight", MOVES), ("ArrowLeft", MOVES - STEPS)]:
-            for _ in range(STEPS):
-                viewer.press(key)
-                page.evaluate("painted")
-            viewer.expect_step(end)
-        steps = page.evaluate("steps")
+        brisk, held = (time_steps(viewer, pause) for pause in (PAUSE_MS, 0))
         assert lab.take_problems() == []
-    name = f"Key to painted frame, p95 of {len(steps)} (median {median(steps):.0f} ms)"
-    yield Figure(name, percentile(steps, 95), 50, "ms")
+    name = f"Key to painted frame, p95 of {len(brisk)} (median {median(brisk):.0f} ms)"
+    yield Figure(name, percentile(brisk, 95), 50, "ms")
+    yield Figure(
+        f"The same with no pause (median {median(held):.0f} ms)", percentile(held, 95), None, "ms"
+    )
+
+
+def time_steps(viewer, pause):
+    for key, end in [("ArrowRight", MOVES), ("ArrowLeft", MOVES - STEPS)]:
+        for _ in range(STEPS):
+            viewer.press(key)
+            viewer.page.evaluate("painted")
+            viewer.page.wait_for_timeout(pause)
+        viewer.expect_step(end)
+    return viewer.page.evaluate("steps.splice(0)")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ const DEAL_STEP_MS = 16;
 const MOVE_STEP_MS = 130;
 const LONGEST_SEQUENCE_MS = 2200;
 const UNCOVER_MS = 90;
+/** A stack's edges shift this far as it thins, which is not worth animating. */
+const SETTLING = 1;
 const FLYING = 100;
 
 interface Departure {
@@ -57,7 +59,7 @@ export class Board {
       return (views[number]?.cards ?? []).map((view) => {
         const card = this.cards.get(view.id) ?? this.add(view, pile);
         if (order.includes(view.id)) delay = order.lastIndexOf(view.id) * step;
-        if (!card.liesAt(pile, view)) {
+        if (!card.liesAt(pile, view, SETTLING)) {
           departures.set(card, this.departure(card, delay, card.pile !== pile));
         }
         return card;
@@ -121,7 +123,11 @@ export class Board {
 
   private fly(departures: Map<Card, Departure>, animated: boolean): void {
     for (const card of departures.keys()) card.stop();
-    if (!animated) return;
+    if (animated) this.launch(departures);
+    for (const pile of this.piles) pile.hideBuried();
+  }
+
+  private launch(departures: Map<Card, Departure>): void {
     // Measure every card before animating any, so that the page is laid out once.
     const flights = [...departures].map(([card, { from, index, delay, airborne }]) => {
       const to = card.el.getBoundingClientRect();

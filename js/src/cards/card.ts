@@ -1,16 +1,18 @@
-import { element, setAttribute, setNumbers } from "../dom";
+import { element, inUnits, setAttribute } from "../dom";
 import type { CardView } from "../types";
 import type { Deck } from "./deck";
 import { type Flight, flip, glide } from "./motion";
 import type { Pile } from "./pile";
 
+const CARRIED = 300;
+
 /** One card's node, kept for the whole game so that it can glide from pile to pile. */
 export class Card {
   readonly el: HTMLElement;
   index = 0;
-  private side: SVGSVGElement;
+  private side: HTMLElement;
   private face: string | undefined;
-  private gliding: Animation[] = [];
+  private endGlide: (() => void) | undefined;
   private flipping: Animation[] = [];
 
   constructor(
@@ -33,14 +35,16 @@ export class Card {
     return this.view.face !== undefined && !this.view.covered;
   }
 
-  liesAt(pile: Pile, view: CardView): boolean {
-    return pile === this.pile && view.x === this.view.x && view.y === this.view.y;
+  liesAt(pile: Pile, view: CardView, slack = 0): boolean {
+    return pile === this.pile && Math.hypot(view.x - this.view.x, view.y - this.view.y) <= slack;
   }
 
   lay(pile: Pile, index: number, view: CardView, below: CardView | undefined): void {
     [this.pile, this.index, this.view] = [pile, index, view];
-    setNumbers(this.el, { x: view.x, y: view.y, z: index + 1 });
-    // A stack of shadows would add up to black.
+    this.el.style.left = inUnits(view.x);
+    this.el.style.top = inUnits(view.y);
+    if (this.resting) this.el.style.zIndex = String(index + 1);
+    // A stack of shadows would add up to black, so only its lowest edge has one.
     const stacked = below !== undefined && view.x === below.x && view.y <= below.y;
     this.el.classList.toggle("sw-stacked", stacked);
     this.el.classList.toggle("sw-movable", view.lift !== undefined);
@@ -79,6 +83,7 @@ export class Card {
   carry(dx: number, dy: number): void {
     this.stop();
     this.el.classList.add("sw-carried");
+    this.el.style.zIndex = String(CARRIED + this.index);
     this.el.style.translate = `${dx}px ${dy}px`;
   }
 
@@ -86,14 +91,20 @@ export class Card {
     return this.el.classList.contains("sw-carried");
   }
 
+  get resting(): boolean {
+    return !this.endGlide && !this.carried;
+  }
+
   /** Rest at home at once. */
   stop(): void {
-    for (const animation of this.gliding.splice(0)) animation.cancel();
+    this.endGlide?.();
+    this.endGlide = undefined;
+    this.el.style.zIndex = String(this.index + 1);
     this.el.classList.remove("sw-carried");
     this.el.style.translate = "";
   }
 
   glide(flight: Flight): void {
-    this.gliding = glide(this.el, flight);
+    this.endGlide = glide(this.el, flight, () => this.stop());
   }
 }

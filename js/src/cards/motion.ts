@@ -16,23 +16,22 @@ export interface Flight {
   flyingAt: number;
 }
 
-/** Bring a node to where it already is, from `dx`, `dy` away. */
-export function glide(node: HTMLElement, flight: Flight): Animation[] {
+/** Bring a node to where it already is, from `dx`, `dy` away. Returns how to cut that short. */
+export function glide(node: HTMLElement, flight: Flight, land: () => void): () => void {
   const { dx, dy, delay } = flight;
   const slide = node.animate(
     { transform: [`translate(${dx}px, ${dy}px)`, "none"] },
     { duration: GLIDE_MS, delay, easing: "cubic-bezier(.25, .7, .3, 1)", fill: "backwards" },
   );
-  const duration = delay + GLIDE_MS;
-  const lift = node.animate(
-    [
-      { zIndex: flight.waitingAt, easing: "steps(1)" },
-      { zIndex: flight.flyingAt, offset: delay / duration },
-      { zIndex: flight.flyingAt },
-    ],
-    duration,
-  );
-  return [slide, lift];
+  // Animating z-index instead would make the browser repaint on every frame.
+  const stack = (order: number) => node.style.setProperty("z-index", String(order));
+  stack(delay > 0 ? flight.waitingAt : flight.flyingAt);
+  const takeOff = delay > 0 ? setTimeout(() => stack(flight.flyingAt), delay) : undefined;
+  slide.onfinish = land;
+  return () => {
+    clearTimeout(takeOff);
+    slide.cancel();
+  };
 }
 
 /** Turn a card from one side to the other, then remove the old side. */

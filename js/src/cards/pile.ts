@@ -1,5 +1,5 @@
-import { element, setAttribute, setNumbers } from "../dom";
-import type { PileView, Place } from "../types";
+import { element, inUnits, setAttribute, setNumbers } from "../dom";
+import { CARD_HEIGHT, CARD_WIDTH, type PileView, type Place } from "../types";
 import type { Card } from "./card";
 import type { Deck } from "./deck";
 
@@ -29,6 +29,16 @@ export class Pile {
     return this.cards.at(-1);
   }
 
+  /** Spare the browser the cards that lie exactly under a resting one, other than the top card. */
+  hideBuried(): void {
+    this.cards.forEach((card, index) => {
+      const above = this.cards[index + 1];
+      const buried =
+        index > 0 && above?.resting && above !== this.top && card.liesAt(this, above.view);
+      card.el.classList.toggle("sw-buried", Boolean(buried && card.resting));
+    });
+  }
+
   show(view: PileView, cards: Card[]): void {
     this.cards = cards;
     cards.forEach((card, index) => {
@@ -36,8 +46,10 @@ export class Pile {
       if (card.el.parentNode !== this.el)
         this.el.insertBefore(card.el, cards[index - 1]?.el.nextSibling ?? this.base.nextSibling);
     });
-    setNumbers(this.el, { "last-x": this.top?.view.x ?? 0, "last-y": this.top?.view.y ?? 0 });
-    this.count.textContent = String(view.count ?? "");
+    this.el.style.width = inUnits(CARD_WIDTH + (this.top?.view.x ?? 0));
+    this.el.style.height = inUnits(CARD_HEIGHT + (this.top?.view.y ?? 0));
+    const count = String(view.count ?? "");
+    if (this.count.textContent !== count) this.count.textContent = count;
     this.label = view.label;
     const standsForPile = !this.top?.visible;
     setAttribute(this.el, "aria-label", standsForPile ? undefined : view.label);

@@ -23,7 +23,7 @@ export class Shell {
     kind: string,
     label: string,
   ) {
-    const deck = new Deck(model.get("_deck") as DeckArt);
+    const deck = new Deck(model.get("_deck") as DeckArt, this.signal);
     this.board = new Board(deck);
     // With a tabindex, a click anywhere inside leaves the focus inside.
     const attributes = {
@@ -32,13 +32,7 @@ export class Shell {
       "aria-label": label,
       tabindex: "-1",
     };
-    this.root = element(
-      "div",
-      "sw tex2jax_ignore mathjax_ignore",
-      attributes,
-      deck.definitions,
-      this.notices.live,
-    );
+    this.root = element("div", "sw tex2jax_ignore mathjax_ignore", attributes, this.notices.live);
     const tree = host.getRootNode();
     for (const node of [this.root, tree instanceof ShadowRoot ? tree.host : host]) {
       node.setAttribute("data-lm-suppress-shortcuts", "true");

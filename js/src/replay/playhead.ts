@@ -1,10 +1,13 @@
 import type { AnyModel } from "@anywidget/types";
 import { type Comment, Film } from "./film";
 
+const REPORT_STEP_MS = 100;
+
 /** Where the replay stands. It lives in the traits `step` and `_line`, so Python can move it. */
 export class Playhead {
   film: Film;
   private moving = false;
+  private reporter: number | undefined;
 
   constructor(
     private readonly model: AnyModel,
@@ -112,6 +115,14 @@ export class Playhead {
     for (const [name, value] of Object.entries(traits)) this.model.set(name, value);
     this.moving = false;
     this.changed();
+    // A step is painted before Python hears of it, and a run of steps is reported now and then.
+    if ("step" in traits) this.reporter ??= setTimeout(() => this.report(), REPORT_STEP_MS);
+    else this.report();
+  }
+
+  private report(): void {
+    clearTimeout(this.reporter);
+    this.reporter = undefined;
     try {
       this.model.save_changes();
     } catch {
