@@ -7,6 +7,8 @@ const REPORT_STEP_MS = 100;
 export class Playhead {
   film: Film;
   private moving = false;
+  /** Kept out of the model, where Python's echo of an earlier step would overwrite it. */
+  private unreported: Record<string, unknown> = {};
   private reporter: number | undefined;
 
   constructor(
@@ -17,13 +19,13 @@ export class Playhead {
   }
 
   get line(): number[] {
-    const head: number = this.model.get("_line") ?? 0;
+    const head: number = this.get("_line");
     return this.film.line(this.film.data.frames[head] ? head : 0);
   }
 
   /** The place in `line`. */
   get index(): number {
-    const index = this.model.get("step") - this.film.frame(0).step;
+    const index = this.get("step") - this.film.frame(0).step;
     return Math.max(0, Math.min(index, this.line.length - 1));
   }
 
@@ -110,19 +112,26 @@ export class Playhead {
     );
   }
 
+  private get(trait: "step" | "_line"): number {
+    return ((this.unreported[trait] ?? this.model.get(trait)) as number | undefined) ?? 0;
+  }
+
   private set(traits: Record<string, unknown>): void {
-    this.moving = true;
-    for (const [name, value] of Object.entries(traits)) this.model.set(name, value);
-    this.moving = false;
-    this.changed();
+    Object.assign(this.unreported, traits);
     // A step is painted before Python hears of it, and a run of steps is reported now and then.
-    if ("step" in traits) this.reporter ??= setTimeout(() => this.report(), REPORT_STEP_MS);
+    const onlyStepped = Object.keys(traits).every((name) => name === "step" || name === "_line");
+    if (onlyStepped) this.reporter ??= setTimeout(() => this.report(), REPORT_STEP_MS);
     else this.report();
+    this.changed();
   }
 
   private report(): void {
     clearTimeout(this.reporter);
     this.reporter = undefined;
+    this.moving = true;
+    for (const [name, value] of Object.entries(this.unreported)) this.model.set(name, value);
+    this.moving = false;
+    this.unreported = {};
     try {
       this.model.save_changes();
     } catch {
