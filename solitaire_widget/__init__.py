@@ -1,5 +1,6 @@
 """Play and learn Klondike and Beehive solitaire in JupyterLab."""
 
+from .analysis.solver import solve
 from .engine.errors import DealError, MoveError, RecordError
 from .engine.game import Game
 from .engine.moves import Move
@@ -26,4 +27,5 @@ __all__ = [
     "loads",
     "save",
     "save_notebook",
+    "solve",
 ]

@@ -1,0 +1,128 @@
+"""Which moves the search tries, and in what order. Each rule keeps some win, if there is one.
+
+**Safe cards** (Blake and Gent, "The Winnability of Klondike Solitaire and Many Other Patience
+Games"). A card is safe when the other colour is home to two ranks below it and its own colour to
+three. Whatever might lie on it can then go home instead, so it is never needed in a column:
+
+1. A safe card that is bare in a column goes home, as the only move.
+2. A safe card never comes down, and never goes from the stock to a column: sending it home
+   instead does the same to the stock.
+3. At draw 1 a safe stock card is forced too. At draw 3 it is not, since its leaving regroups the
+   cards after it, unless it is the last card and the waste is in step: then nothing is regrouped
+   and no card of this pass is passed over.
+
+**Preparations.** A move is legal exactly when the state after it has a host for every loose card
+and at most seven columns. So two neighbouring moves can be swapped, with the same end, unless the
+second needs something that the first provides. In any win, a move that provides just one thing can
+therefore be put off until right before the move that needs it:
+
+4. Moving a base off the floor provides only a gap. It is tried only when there is no gap and a
+   King could come, and the King must come next.
+5. At draw 1, where the stock's order does not matter, bringing a stock card to a column provides
+   only a bare card of its pair. It is tried only when the pair has none and some move could use
+   one (`_wanted`), and such a move must come next.
+6. At draw 1, sending a stock card home provides only the way for its successor. So it goes as part
+   of the move of a card from a column, or else by rule 3.
+
+A state in the middle of a preparation offers only some of its moves, so it is never recorded as
+visited. Every recorded state is searched in full, whatever path reached it.
+"""
+
+from __future__ import annotations
+
+from ..search.compiler import count, helper, lowest
+from .masks import KINGS, guests, hosts, next_home, safe_cards, successors, twins
+from .state import (
+    GAP_PREPARED,
+    HOME,
+    Cards,
+    State,
+    bare,
+    drawable,
+    fitting,
+    foundation_tops,
+    last_in_stock,
+)
+
+
+@helper
+def choices(cards: Cards, state: State) -> tuple[int, int]:
+    """The cards to try sending home, and those to try moving to a column."""
+    free, stock, safe = bare(state), drawable(cards, state), safe_cards(state.home)
+    due = next_home(state.home)
+    forced = due & safe & ((state.up & free) | _forceable(cards, state, stock))
+    if forced and not state.prepared:
+        return forced & -forced, 0
+
+    fits, on_floor = fitting(state), state.bases & cards.floor
+    to_column = (state.bases & ~cards.floor) | (foundation_tops(state) & ~safe)
+    if (to_column | stock) & KINGS & ~fits:  # rule 4
+        to_column |= on_floor
+    if cards.draw == 1:
+        rising = _through_stock(due, stock) & state.up
+        to_home = rising & free
+        stock = _wanted(stock & ~free, to_column, rising)
+    else:
+        to_home = due & ((state.up & free) | stock)
+    to_column = (to_column | (stock & ~(due & safe))) & fits
+
+    if state.prepared == GAP_PREPARED:
+        return 0, to_column & KINGS
+    if state.prepared:
+        return to_home & twins(state.prepared), to_column & guests(state.prepared)
+    return to_home, to_column
+
+
+@helper
+def _forceable(cards: Cards, state: State, stock: int) -> int:
+    """Rule 3."""
+    if cards.draw == 1:
+        return stock
+    return 0 if state.turned else last_in_stock(cards, state)
+
+
+@helper
+def _through_stock(due: int, stock: int) -> int:
+    """Rule 6: the cards whose missing predecessors are all in the stock."""
+    while successors(due & stock) & ~due:
+        due |= successors(due & stock)
+    return due
+
+
+@helper
+def _wanted(stock: int, moving: int, rising: int) -> int:
+    """Rule 5: the stock cards that would host a moving card or free a twin to rise, and so on up.
+
+    Each link of such a chain changes only its own pair and the one above, so the pairs lower down
+    are as bare now as they will be in their turn.
+    """
+    wanted = (hosts(moving) | twins(rising)) & stock
+    while hosts(wanted) & stock & ~wanted:
+        wanted |= hosts(wanted) & stock
+    return wanted
+
+
+@helper
+def best_first(cards: Cards, state: State, to_home: int, to_column: int) -> int:
+    """The most promising of the moves not yet tried. The order affects speed, never a verdict."""
+    turning = (to_home | to_column) & state.bases & ~cards.floor
+    if turning:
+        card = _deepest(cards, turning)
+        return card | HOME if to_home >> card & 1 else card
+    if to_home & state.up:
+        return lowest(to_home & state.up) | HOME
+    if to_column & state.up:
+        return lowest(to_column & state.up)
+    if to_home:
+        return lowest(to_home) | HOME
+    return lowest(to_column & ~state.home or to_column)
+
+
+@helper
+def _deepest(cards: Cards, bases: int) -> int:
+    best = lowest(bases)
+    while bases:
+        if count(cards.buried[lowest(bases)]) > count(cards.buried[best]):
+            best = lowest(bases)
+        bases &= bases - 1
+    return best

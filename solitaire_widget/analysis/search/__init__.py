@@ -1,0 +1,1 @@
+"""What every compiled search needs. Imported on first use, because it imports Numba."""

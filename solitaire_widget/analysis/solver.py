@@ -1,0 +1,115 @@
+"""`solve`: can this game still be won?"""
+
+from __future__ import annotations
+
+import math
+import numbers
+import threading
+import warnings
+from dataclasses import dataclass
+from time import monotonic
+from typing import Literal
+
+from ..engine.game import Game, tree_of
+from ..engine.moves import Move, write_moves
+from ..engine.position import Position
+from ..engine.tree import GameTree
+from .loading import search_maker
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+DEFAULT_SECONDS, DEFAULT_MEGABYTES = 10, 512
+UNCOMPILED = "Numba is not available here, so the solver runs as plain Python, which is far slower."
+_LEAST_MEGABYTES = 1
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """What `solve` found. `moves` is a winning line, and is empty unless the game is winnable."""
+
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    states: int
+
+    def __str__(self) -> str:
+        return {
+            "winnable": f"Winnable in {len(self.moves)} moves: {write_moves(self.moves)}",
+            "unwinnable": "Unwinnable: no line of play wins from here.",
+            "unknown": "Unknown: the search stopped before it had an answer.",
+        }[self.verdict]
+
+    def __repr__(self) -> str:
+        line = f" in {len(self.moves)} moves" if self.verdict == "winnable" else ""
+        return f"<Solution: {self.verdict}{line}, {self.states:,} states searched>"
+
+
+def solve(
+    game: Game,
+    seconds: float | None = DEFAULT_SECONDS,
+    states: int | None = None,
+    *,
+    megabytes: int = DEFAULT_MEGABYTES,
+    cancel: threading.Event | None = None,
+) -> Solution:
+    """Decide whether the game can be won from its current position, seeing every card.
+
+    The verdict is "unknown" if `seconds`, `states` or `megabytes` run out first, or if `cancel` is
+    set. None means no limit. The first call also waits, outside `seconds`, for the search to be
+    compiled. The game is not changed.
+    """
+    tree = tree_of(game)
+    return solve_position(tree, game.position, seconds, states, megabytes=megabytes, cancel=cancel)
+
+
+def solve_position(
+    tree: GameTree,
+    position: Position,
+    seconds: float | None = DEFAULT_SECONDS,
+    states: int | None = None,
+    *,
+    megabytes: int = DEFAULT_MEGABYTES,
+    cancel: threading.Event | None = None,
+) -> Solution:
+    """Solve any position of a game."""
+    _check_budget("seconds", seconds, numbers.Real, 0)
+    _check_budget("states", states, numbers.Integral, 0)
+    _check_budget("megabytes", megabytes or 0, numbers.Integral, _LEAST_MEGABYTES)
+    if position.outcome == "won":
+        return Solution("winnable", (), 0)
+    cancelled = (cancel or threading.Event()).is_set
+    make_search = search_maker(tree.rules, cancelled)
+    if make_search is None:
+        return Solution("unknown", (), 0)
+    from .search import compiler, driver  # loaded by now
+
+    if not compiler.COMPILED:
+        warnings.warn(UNCOMPILED, RuntimeWarning, stacklevel=1)
+    deadline = math.inf if seconds is None else monotonic() + seconds
+    search = make_search(position, tree.deal.cards, int(megabytes) * 10**6)
+    status = search.run(
+        None if states is None else int(states), lambda: cancelled() or monotonic() >= deadline
+    )
+    if status != driver.WON:
+        return Solution("unwinnable" if status == driver.LOST else "unknown", (), search.states)
+    for _ in search.shorten():
+        if cancelled():
+            break
+    return Solution("winnable", _replayed(tree, position, search.winning_line()), search.states)
+
+
+def _check_budget(name: str, value: object, kind: type, least: int) -> None:
+    if value is None:
+        return
+    noun = "a whole number" if kind is numbers.Integral else "a number"
+    if isinstance(value, bool) or not isinstance(value, kind):
+        raise TypeError(f"{name} must be {noun}, not {value!r}.")
+    if not value >= least:  # type: ignore[operator]  # also refuses NaN
+        raise ValueError(f"{name} must be at least {least}, not {value!r}.")
+
+
+def _replayed(tree: GameTree, position: Position, line: list[Move]) -> tuple[Move, ...]:
+    """No win is reported on the search's word alone."""
+    for move in line:
+        _, position = tree.after(position, move)
+    if position.outcome != "won":
+        raise RuntimeError(f"The solver's line does not win: {write_moves(line)}")
+    return tuple(line)
