@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Generator, Iterable, Iterator, Sequence
 
 from ...engine.cards import KING, PACK, Card
 from ...engine.klondike import COLUMNS, FOUNDATIONS
@@ -18,9 +19,9 @@ from .real_moves import real_moves
 from .shorten import DOWN, Plans, improve
 from .state import CARD, HEIGHT_BITS, HOME, Cards, State
 
-_SHUFFLES = 24 if COMPILED else 1
+_SHUFFLES = 45 if COMPILED else 3
 _SHORTENING_SLICE = 20_000 if COMPILED else 100  # moves tried, times the plan's length
-_ROOM_TO_GROW = 400
+_ROOM_TO_GROW = 20
 
 
 def _mask(cards: Iterable[Card]) -> int:
@@ -86,22 +87,29 @@ class KlondikeSearch(Search):
         improve(self._cards, Plans(*(words(1) for _ in Plans._fields)), self._start, 0, 0, 0, 0, 0)
 
     def shorten(self) -> Iterator[None]:
-        plan = self._found_plan()
-        room = [0] * _ROOM_TO_GROW
-        plans = Plans(*(words_of(plan + room) for _ in Plans._fields))
-        length, waste = len(plan), len(piles_of(self.position)[WASTE])
-        for shuffle in (0, *range(1, _SHUFFLES + 1), 0):
-            while True:
-                before, first = length, 0
-                while first < length:
-                    last = first + max(1, _SHORTENING_SLICE // length)
-                    length = improve(
-                        self._cards, plans, self._start, waste, length, first, last, shuffle
-                    )
-                    first, self._plan = last, [int(move) for move in plans.best[:length]]
-                    yield
-                if shuffle or length >= before:
-                    break
+        plan = self._plan = self._found_plan()
+        least = math.inf
+        for shuffle in range(_SHUFFLES + 1):
+            plan, cost = yield from self._sweep(plan, shuffle)
+            if cost < least:
+                self._plan, least = plan, cost
+        while True:  # until no move can be left out
+            plan, _ = yield from self._sweep(self._plan, 0)
+            if len(plan) >= len(self._plan):
+                return
+            self._plan = plan
+
+    def _sweep(self, plan: list[int], shuffle: int) -> Generator[None, None, tuple[list[int], int]]:
+        plans = Plans(*(words_of(plan + [0] * _ROOM_TO_GROW) for _ in Plans._fields))
+        waste, length, first, cost = len(piles_of(self.position)[WASTE]), len(plan), 0, 0
+        while first < length:
+            last = first + max(1, _SHORTENING_SLICE // length)
+            length, cost = improve(
+                self._cards, plans, self._start, waste, length, first, last, shuffle
+            )
+            first = last
+            yield
+        return [int(move) for move in plans.best[:length]], cost
 
     def winning_line(self) -> list[Move]:
         return real_moves(self.position, self.dealt, self._plan or self._found_plan())

@@ -17,7 +17,7 @@ from .state import CARD, HOME, Cards, State, bare, drawable, fitting, foundation
 DOWN = 128
 """Marks a move from a foundation to a column."""
 _NONE, _NO_WIN = -1, 1 << 40
-_LOOKAHEAD = 6
+_LOOKAHEAD, _SHAKE = 12, 8
 
 
 class Plans(NamedTuple):
@@ -114,6 +114,12 @@ def _one_of(to_home: int, to_column: int, number: int) -> int:
     return lowest(options) | (HOME if goes_home else 0)
 
 
+@helper
+def _slack(shuffle: int, index: int) -> int:
+    """Every third sweep shakes the plan up at one move in eight; the next two settle it."""
+    return _SHAKE if shuffle % 3 == 1 and (index + shuffle) % 8 == 0 else 0
+
+
 @entry
 def improve(
     cards: Cards,
@@ -124,11 +130,11 @@ def improve(
     first: int,
     last: int,
     shuffle: int,
-) -> int:
-    """Try changes at moves `first` to `last` of the best plan, and return its new length.
+) -> tuple[int, int]:
+    """Try changes at moves `first` to `last` of the best plan, and return its length and cost.
 
     With `shuffle` 0 it only leaves moves out. Otherwise it also brings moves forward, in an order
-    that `shuffle` picks, accepting equal costs so as to get out of ruts.
+    that `shuffle` picks, and to get out of ruts it now and then accepts a worse plan.
     """
     best = plans.best
     point = end = _Point(start, waste, 0)
@@ -142,13 +148,14 @@ def improve(
             early = _one_of(to_home, to_column, attempt + shuffle * index) if attempt else _NONE
             if early == best[index]:
                 continue
+            most = cost + _slack(shuffle, index)
             plans.pending[0] = early
             for offset in range(length - index):
                 plans.pending[offset + 1] = best[index + offset] if attempt or offset else _NONE
-            new_cost, size = _follow(cards, plans, point, length - index + 1, cost)
-            if new_cost <= cost and index + size <= len(best) - 1:
+            new_cost, size = _follow(cards, plans, point, length - index + 1, most)
+            if new_cost <= most and index + size <= len(best) - 1:
                 cost, length = new_cost, index + size
                 for offset in range(size):
                     best[index + offset] = plans.played[offset]
         point, index = _step(cards, point, best[index]), index + 1
-    return length
+    return length, cost
