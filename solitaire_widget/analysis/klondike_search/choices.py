@@ -31,7 +31,7 @@ visited. Every recorded state is searched in full, whatever path reached it.
 from __future__ import annotations
 
 from ..search.compiler import count, helper, lowest
-from .masks import KINGS, guests, hosts, next_home, safe_cards, successors, twins
+from .masks import ALL, KINGS, guests, hosts, next_home, safe_cards, successors, twins
 from .state import (
     GAP_PREPARED,
     HOME,
@@ -48,13 +48,13 @@ from .state import (
 @helper
 def choices(cards: Cards, state: State) -> tuple[int, int]:
     """The cards to try sending home, and those to try moving to a column."""
-    free, stock, safe = bare(state), drawable(cards, state), safe_cards(state.home)
-    due = next_home(state.home)
-    forced = due & safe & ((state.up & free) | _forceable(cards, state, stock))
+    free, safe, due = bare(state), safe_cards(state.home), next_home(state.home)
+    forced = due & safe & ((state.up & free) | _forceable(cards, state))
     if forced and not state.prepared:
         return forced & -forced, 0
 
     fits, on_floor = fitting(state), state.bases & cards.floor
+    stock = drawable(cards, state, ALL if cards.draw == 1 else due | fits | KINGS)
     to_column = (state.bases & ~cards.floor) | (foundation_tops(state) & ~safe)
     if (to_column | stock) & KINGS & ~fits:  # rule 4
         to_column |= on_floor
@@ -74,10 +74,10 @@ def choices(cards: Cards, state: State) -> tuple[int, int]:
 
 
 @helper
-def _forceable(cards: Cards, state: State, stock: int) -> int:
+def _forceable(cards: Cards, state: State) -> int:
     """Rule 3."""
     if cards.draw == 1:
-        return stock
+        return drawable(cards, state, ALL)
     return 0 if state.turned else last_in_stock(cards, state)
 
 

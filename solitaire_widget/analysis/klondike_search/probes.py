@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..search.compiler import Words, count, entry, helper, lowest
 from ..search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON
-from ..search.visited import visit
+from ..search.visited import expect, visit
 from .choices import best_first, choices
 from .knots import KNOTTED, UNDECIDED, decide, verdict
 from .state import CARD, HEIGHT_BITS, HOME, Cards, State, is_won, play
@@ -61,9 +61,25 @@ def _has_moves(frames: Words, at: int) -> bool:
 
 
 @helper
+def _key(memory: Memory, state: State) -> int:
+    return state.stock * memory.stock_scale + (state.dug << HEIGHT_BITS | state.heights)
+
+
+@helper
 def _is_new(memory: Memory, state: State) -> bool:
-    key = state.stock * memory.stock_scale + (state.dug << HEIGHT_BITS | state.heights)
+    key = _key(memory, state)
     return visit(memory.table, memory.wide, key, state.stock * memory.wide, state.turned)
+
+
+@helper
+def _look_ahead(cards: Cards, memory: Memory, state: State, at: int) -> None:
+    """Expect the states that a frame's untried moves would lead to from `state`."""
+    for offset, flag in ((TO_HOME, HOME), (TO_COLUMN, 0)):
+        moving = memory.frames[at + offset]
+        while moving:
+            after = play(cards, state, lowest(moving) | flag)
+            expect(memory.table, memory.wide, _key(memory, after), after.stock * memory.wide)
+            moving &= moving - 1
 
 
 @helper
@@ -137,6 +153,7 @@ def advance(cards: Cards, memory: Memory, start: State, allowance: int) -> int:
             states += decide(cards, memory.knots, path, after.bases, after.dug, limit - states)
             continue
         frames[at + (TO_HOME if move & HOME else TO_COLUMN)] &= ~(1 << (move & CARD))
+        _look_ahead(cards, memory, after, at)  # most moves stay possible after another
         if knot != KNOTTED and (after.prepared != 0 or _is_new(memory, after)):
             child = max(at + FRAME, progress[PARKED_END])
             if child + FRAME > len(frames):
@@ -144,6 +161,7 @@ def advance(cards: Cards, memory: Memory, start: State, allowance: int) -> int:
                 break
             _push(cards, frames, child, after, at, move)
             at, states = child, states + 1
+            _look_ahead(cards, memory, after, at)
             if is_won(after):
                 status = WON
                 break

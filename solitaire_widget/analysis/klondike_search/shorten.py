@@ -56,8 +56,9 @@ def _step(cards: Cards, point: _Point, move: int) -> _Point:
 @helper
 def _legal(cards: Cards, state: State) -> tuple[int, int, int]:
     """The cards that can go home, go to a column, and come down."""
-    stock, fits = drawable(cards, state), fitting(state)
-    to_home = next_home(state.home) & ((state.up & bare(state)) | stock)
+    due, fits = next_home(state.home), fitting(state)
+    stock = drawable(cards, state, due | fits)
+    to_home = due & ((state.up & bare(state)) | stock)
     return to_home, (state.bases | stock) & fits, foundation_tops(state) & fits
 
 

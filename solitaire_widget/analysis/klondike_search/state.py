@@ -20,6 +20,7 @@ COLUMN_COUNT = 7
 CARD, HOME = 63, 64
 """A move is a card's index, plus HOME if it goes to its foundation rather than to a column."""
 HEIGHT_BITS = 16
+_EVERY_THIRD = int("001" * 19, 2)
 
 
 class Cards(NamedTuple):
@@ -84,30 +85,22 @@ def foundation_tops(state: State) -> int:
 
 
 @helper
-def _every_third(cards: Cards, slots: int, skipped: int) -> int:
-    for _ in range(skipped):
-        slots &= slots - 1
-    found = 0
-    while slots:
-        found |= cards.in_slot[lowest(slots)]
-        for _ in range(3):
-            slots &= slots - 1
-    return found
-
-
-@helper
 def last_in_stock(cards: Cards, state: State) -> int:
     return cards.in_slot[highest(state.stock)] if state.stock else 0
 
 
 @helper
-def drawable(cards: Cards, state: State) -> int:
-    """The cards that the rest of this pass, or the next, brings to the top of the waste."""
+def drawable(cards: Cards, state: State, among: int) -> int:
+    """Which of these cards the rest of this pass, or the next, brings to the top of the waste."""
+    among &= cards.stock & ~state.up & ~state.home
     if cards.draw == 1:
-        return cards.stock & ~state.up & ~state.home
-    found = _every_third(cards, state.stock, 2) | last_in_stock(cards, state)
-    if state.turned:
-        found |= _every_third(cards, state.stock, state.turned - 1)
+        return among
+    places = _EVERY_THIRD << 3 | _EVERY_THIRD << state.turned | 1 << count(state.stock)
+    found = 0
+    while among:
+        card, among = lowest(among), among & (among - 1)
+        place = count(state.stock & (cards.slot[card] - 1)) + 1
+        found |= (places >> place & 1) << card
     return found
 
 

@@ -8,9 +8,11 @@ Numba cannot type some assignment expressions (:=), so there are none.
 from __future__ import annotations
 
 import mmap
+import zlib
 from collections.abc import Callable, Iterable, MutableSequence
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 try:
@@ -42,17 +44,30 @@ def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep the result on disk."""
     if not COMPILED:
         return function
+    # Numba notices a change only in the function's own file, but its cache goes by this name.
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent):08x}"
     try:
         return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:  # neither the install folder nor the user's cache can be written
         return cast(Function, numba.njit(**_OPTIONS)(function))
 
 
+def _fingerprint(folder: Path) -> int:
+    sources = sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+    return zlib.crc32(b"".join(source.read_bytes() for source in sources))
+
+
 def words(size: int, *, scattered: bool = False) -> Words:
-    """Zeroed 64-bit integers, which take up memory only as they are touched."""
-    private = {"flags": mmap.MAP_PRIVATE} if hasattr(mmap, "MAP_PRIVATE") else {}
-    memory = mmap.mmap(-1, max(size, 1) * WORD_BYTES, **private)
-    if scattered and len(memory) >= _HUGE_PAGE_BYTES and hasattr(mmap, "MADV_HUGEPAGE"):
+    """Zeroed 64-bit integers, which take up memory only as they are touched.
+
+    A `scattered` buffer will be touched all over, so it gets its pages in bulk.
+    """
+    length = max(size, 1) * WORD_BYTES
+    huge = scattered and length >= _HUGE_PAGE_BYTES
+    at_once = getattr(mmap, "MAP_POPULATE", 0) if scattered and not huge else 0
+    private = {"flags": mmap.MAP_PRIVATE | at_once} if hasattr(mmap, "MAP_PRIVATE") else {}
+    memory = mmap.mmap(-1, length, **private)
+    if huge and hasattr(mmap, "MADV_HUGEPAGE"):
         with suppress(OSError):
             memory.madvise(mmap.MADV_HUGEPAGE)
     view = numpy.frombuffer(memory, numpy.int64) if COMPILED else memoryview(memory).cast("q")
@@ -76,6 +91,21 @@ def count(bits: int) -> int:
     return bits.bit_count()
 
 
+def prefetch(buffer: Words, index: int) -> None:
+    """Have the processor start to fetch a word that will be needed soon."""
+
+
+def _typed_prefetch(_context: Any, buffer: Any, index: Any) -> Any:
+    def emit(context: Any, code: Any, _signature: Any, values: Any) -> None:
+        first = context.make_array(buffer)(context, code, values[0]).data
+        address, option = code.gep(first, [values[1]]), ir.IntType(32)
+        shape = ir.FunctionType(ir.VoidType(), [address.type, option, option, option])
+        fetch = numba.core.cgutils.get_or_insert_function(code.module, shape, "llvm.prefetch.p0")
+        code.call(fetch, [address, option(0), option(3), option(1)])  # read, keep close, data
+
+    return numba.void(buffer, numba.int64), emit
+
+
 def _compile_as(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
     """Have compiled code use a processor instruction in place of `function`."""
 
@@ -92,7 +122,12 @@ def _compile_as(function: Callable[[int], int], emit: Callable[[Any, Any], Any])
 
 
 if COMPILED:
-    _DEFINED_AT_ZERO = import_module("llvmlite.ir").IntType(1)(0)
+    ir: Any = import_module("llvmlite.ir")
+    _DEFINED_AT_ZERO = ir.IntType(1)(0)
+    _prefetch = numba.extending.intrinsic(_typed_prefetch)
+    numba.extending.overload(prefetch, strict=False)(
+        lambda buffer, index: lambda buffer, index: _prefetch(buffer, index)
+    )
     _compile_as(lowest, lambda code, bits: code.cttz(bits, _DEFINED_AT_ZERO))
     _compile_as(
         highest, lambda code, bits: code.sub(bits.type(63), code.ctlz(bits, _DEFINED_AT_ZERO))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .compiler import WORD_BYTES, Words, entry, helper, words
+from .compiler import WORD_BYTES, Words, entry, helper, prefetch, words
 
 TURNED_BITS = 6
 _TURNED = (1 << TURNED_BITS) - 1
@@ -21,6 +21,12 @@ _MOST_SLOTS = (1 << 31) - 1
 def _first_slot(key: int, extra: int, slots: int) -> int:
     mixed = key + extra * 0x2545F491
     return ((((mixed * _SCATTER) >> 32) & 0xFFFFFFFF) * slots) >> 32
+
+
+@helper
+def expect(table: Words, wide: int, key: int, extra: int) -> None:
+    """Start to fetch a key's slot. Waiting for memory is most of the cost of a long search."""
+    prefetch(table, _first_slot(key + 1, extra, len(table) >> wide) << wide)
 
 
 @helper
