@@ -6,6 +6,8 @@ import "./styles/board.css";
 import "./styles/help.css";
 import "./styles/games.css";
 import "./styles/table.css";
+import "./styles/advice.css";
+import "./styles/options.css";
 
 function render({ model, el }: RenderProps): () => void {
   const shell = new Shell(model, el, "table", "Solitaire table");

@@ -55,7 +55,6 @@ export interface PileView {
 export interface GameInfo {
   layout: Layout;
   help: string[];
-  hasSafeMoves: boolean;
 }
 
 export interface TableView {
@@ -79,7 +78,26 @@ export interface TableView {
   clockStops: number;
   canRedo: boolean;
   canFinish: boolean;
-  autoPlay: boolean;
+}
+
+export type AdviceTone = "plain" | "working" | "good" | "bad" | "unsure" | "refusal";
+
+/** What the table says in answer to the player, if `text` is not empty. */
+export interface Advice {
+  text: string;
+  tone: AdviceTone;
+  offer: { label: string; action: string } | null;
+  /** The game of which a deal is being looked for. */
+  dealing: string;
+}
+
+export interface Option {
+  name: string;
+  title: string;
+  about: string;
+  choices: string[];
+  chosen: number;
+  applies: boolean;
 }
 
 export type Gesture = { action: string } & Record<string, string | number | boolean>;

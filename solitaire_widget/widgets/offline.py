@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from html import escape
 
 from ..engine.game import Game, tree_of
+from ..engine.moves import Move
+from ..engine.notes import NO_NOTE
+from ..engine.tree import GameTree
 from ..views.deck import deck
 from ..views.film import film, title_of
 from ..views.passage import Passage
@@ -35,6 +39,21 @@ const script = URL.createObjectURL(new Blob([pack.script], {{ type: "text/javasc
 def replay_package(game: Game) -> dict[str, object]:
     """Script, style and state: all that a page needs to step through a game by itself."""
     return _package(Passage(tree_of(game)), xray=False)
+
+
+def line_package(
+    tree: GameTree, moves: Sequence[Move], title: str, comment: str
+) -> dict[str, object]:
+    """A replay of moves from the game's current position. The game is not changed."""
+    here = tree.cursor
+    # The copy takes in the last move played, so that it counts and speaks as the game does.
+    before, last = here.parent or here, [here.move] if here.move else []
+    line = tree.scratch(before)
+    line.root.depth, line.headers["Title"] = before.depth, title
+    line.grow(line.root, [*last, *moves])
+    passage = Passage(line, start=len(last) + 1)
+    passage.line[0].note = NO_NOTE.changed(comment, None, None)
+    return _package(passage, xray=False)
 
 
 def replay_page(passage: Passage, *, xray: bool) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets
 
+from ..analysis.loading import has_solver
 from ..engine.errors import DealError
 from ..engine.game import Game, tree_of
 from ..engine.position import Position
@@ -15,9 +16,12 @@ from ..store.saved_games import saved_games
 from ..views.layout import layout
 from ..views.picture import picture_html
 from ..views.table_view import table_view
-from . import games_sheet, gestures
+from . import can_win, games_sheet, gestures, options
+from .advice import Advice
 from .base import CardWidget, bundled
+from .dealer import WINNABLE, Dealer
 from .gestures import Gesture, text_in
+from .jobs import Jobs
 from .resuming import News, game_in_play
 from .throttle import Throttle
 
@@ -27,8 +31,8 @@ class Table(CardWidget):
 
     Without a game it resumes the one in play, or the one of that `variant`.
 
-    Observe or link `game`, `variant` and `auto_play`, which can also be set, and `position`,
-    `outcome` and `move_count`, which follow the game. A new deal is a new `game`.
+    Observe or link `game`, `variant`, `auto_play` and `winnable_only`, which can also be set, and
+    `position`, `outcome` and `move_count`, which follow the game. A new deal is a new `game`.
     """
 
     _esm = bundled("table.js")
@@ -37,33 +41,39 @@ class Table(CardWidget):
     game = traitlets.Instance(Game)
     variant = traitlets.Unicode(DEFAULT_VARIANT)
     auto_play = traitlets.Bool(False)
+    winnable_only = traitlets.Bool(False)
     position = traitlets.Instance(Position, read_only=True)
     outcome = traitlets.Unicode("playing", read_only=True)
     move_count = traitlets.Int(0, read_only=True)
 
     _games = traitlets.Dict().tag(sync=True)
+    # Apart from `_view`, so that an answer which arrives during a drag does not disturb it.
+    _advice = traitlets.Dict().tag(sync=True)
+    _options = traitlets.List(traitlets.Dict()).tag(sync=True)
 
     def __init__(self, game: Game | None = None, **traits: Any) -> None:
         variant = traits.pop("variant", None)
         self._news = News()
+        given = game is not None
         game = game_in_play(variant, self._news) if game is None else game
+        random_deal = not given and not self._news.remark
         self._tree = tree_of(game)
         if variant is not None and rules_named(variant) is not self._tree.rules:
             raise DealError(f"That game is {game.variant}, not {variant}.")
         self._games_shown = 0
         self._shown: Node | None = None
         self._publisher = Throttle(self._publish)
+        self._advice_publisher = Throttle(self._publish_advice)
+        self._jobs = Jobs(self._follow_jobs)
+        self._dealer = Dealer(self._jobs)
         super().__init__(game=game, **traits)
+        if random_deal and self.winnable_only:
+            self._deal(game.variant)
 
     @traitlets.default("_games")
     def _default_games(self) -> dict[str, object]:
         return {
-            name: {
-                "layout": layout(rules),
-                "help": rules.help,
-                "hasSafeMoves": rules.has_safe_moves,
-            }
-            for name, rules in VARIANTS.items()
+            name: {"layout": layout(rules), "help": rules.help} for name, rules in VARIANTS.items()
         }
 
     @traitlets.observe("game")
@@ -71,6 +81,7 @@ class Table(CardWidget):
         self._tree.unwatch(self._follow_change)
         tree = tree_of(self.game)
         with tree.lock:
+            self._jobs.drop_all()
             self._tree, self._shown = tree, None
             if self._games_shown:
                 self._news.move_on()
@@ -86,16 +97,39 @@ class Table(CardWidget):
             raise traitlets.TraitError(str(error)) from None
 
     @traitlets.observe("variant")
-    def _deal_variant(self, _change: object) -> None:
-        if self.variant != self.game.variant:
-            self._take_up(Game(self.variant))
+    def _deal_variant(self, change: dict[str, Any]) -> None:
+        with self._tree.lock:
+            if change["new"] != (self._dealer.variant or self.game.variant):
+                self._deal(change["new"])
 
-    @traitlets.observe("auto_play")
-    def _show_option(self, _change: object) -> None:
-        self._publisher.request()
+    @traitlets.observe(*options.OPTIONS)
+    def _follow_option(self, _change: object) -> None:
+        with self._tree.lock:
+            self._options = options.for_page(self, self._tree.rules)
+            if self._dealer.variant and not self.winnable_only:
+                self._deal(self._dealer.variant)
+
+    def _deal(self, variant: str) -> None:
+        """Deal at random: at once, or when a deal of the chosen kind has been found."""
+        with self._tree.lock:
+            if self.winnable_only and has_solver(rules_named(variant)):
+                self._jobs.drop_all()
+                self._dealer.find(variant, WINNABLE)
+                self._follow_jobs()
+            else:
+                self._take_up(Game(variant))
+
+    def _follow_jobs(self) -> None:
+        with self._tree.lock:
+            if found := self._dealer.take():
+                self._take_up(*found)
+            else:
+                self._advice_publisher.request()
+                self.variant = self._dealer.variant or self.game.variant
 
     def _take_up(self, game: Game, remark: str = "") -> None:
         """Show a game that the player has asked for, and make it the one that resumes."""
+        self._dealer.stop()
         saved_games().put_in_play(tree_of(game))
         self._news.next_remark = remark
         if game is self.game:
@@ -111,20 +145,28 @@ class Table(CardWidget):
     def _refresh(self) -> None:
         """Follow the game. The page goes first, so that an observer's error cannot strand it."""
         self._version += 1
+        self._jobs.move_to(self._tree.cursor)
         self._publisher.request()
         node = self._tree.cursor
         with self.hold_trait_notifications():
-            self.variant = self._tree.rules.name
+            self.variant = self._dealer.variant or self._tree.rules.name
             self.set_trait("position", node.position)
             self.set_trait("outcome", node.position.outcome)
             self.set_trait("move_count", node.depth)
 
     def _publish(self) -> None:
         with self._tree.lock:
+            self._publish_advice()
+            self._options = options.for_page(self, self._tree.rules)
             view = table_view(self._tree, self._shown)
             self._shown = self._tree.cursor
-            view.update(version=self._version, game=self._games_shown, autoPlay=self.auto_play)
+            view.update(version=self._version, game=self._games_shown)
             self._view = {**view, **self._news.for_page()}
+
+    def _publish_advice(self) -> None:
+        with self._tree.lock:
+            advice = self._dealer.advice() or can_win.advice(self._jobs, self._tree) or Advice()
+            self._advice = {**advice.for_page(), "dealing": self._dealer.variant}
 
     def _handle(self, action: str, gesture: Gesture) -> object:
         if action in games_sheet.QUESTIONS:
@@ -132,18 +174,32 @@ class Table(CardWidget):
         with self._tree.lock:
             try:
                 self._news.dismiss()
-                if action == "deal":
-                    number = text_in(gesture, "number") if "number" in gesture else None
-                    self._take_up(Game(text_in(gesture, "variant"), number))
-                elif action in games_sheet.CHOICES:
-                    self._take_up(*games_sheet.CHOICES[action](self.game, gesture))
-                elif action == "auto-play":
-                    self.auto_play = not self.auto_play
-                else:
-                    self._require_current(gesture)
-                    gestures.perform(self._tree, action, gesture, auto_play=self.auto_play)
+                self._dealer.dismiss_error()
+                return self._act(action, gesture)
             finally:
                 self._publisher.flush()
+                self._publish_advice()
+
+    def _act(self, action: str, gesture: Gesture) -> object:
+        if action == "deal" and "number" in gesture:
+            self._take_up(Game(text_in(gesture, "variant"), text_in(gesture, "number")))
+        elif action == "deal":
+            self._deal(text_in(gesture, "variant"))
+        elif action in games_sheet.CHOICES:
+            self._take_up(*games_sheet.CHOICES[action](self.game, gesture))
+        elif action == "option":
+            options.choose(self, gesture)
+        elif action == "stop":
+            self._jobs.drop_all()
+            self._follow_jobs()
+        else:
+            self._require_current(gesture)
+            if action == "show-win":
+                return can_win.winning_replay(self._jobs, self._tree)
+            if action == "can-win":
+                can_win.ask(self._jobs, self._tree)
+            else:
+                gestures.perform(self._tree, action, gesture, auto_play=self.auto_play)
         return None
 
     def _picture(self) -> str:
@@ -152,6 +208,8 @@ class Table(CardWidget):
     def close(self) -> None:
         if hasattr(self, "_tree"):  # also called on a table whose arguments were refused
             self._tree.unwatch(self._follow_change)
+        if hasattr(self, "_jobs"):
+            self._jobs.drop_all()
         super().close()
 
     def __repr__(self) -> str:

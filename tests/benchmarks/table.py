@@ -1,20 +1,35 @@
 """How fast and how light the table is: `python -m tests.benchmarks.table`."""
 
+import json
 import os
 import sys
 import tempfile
-from itertools import chain
 from statistics import median
 
 import solitaire_widget as sw
+from solitaire_widget.views.deck import deck
+from solitaire_widget.widgets.base import bundled
 from tests.benchmarks.measure import Figure, milliseconds, percentile, report
 from tests.browser.lab import Lab, kernel_eval
 from tests.browser.player import NOTEBOOK, Player, Wire, before_finish, destination, winning_line
-from tests.support import ALL_VARIANTS, Page, eager_game, tallest_column
+from tests.support import ALL_VARIANTS, Page, eager_game, rows, tallest_column
 
 DEALS = range(1, 21)
 EARLY, LATE, STRETCH = 10, 10_000, 300
 NOISE = 1.1  # the allowance for timing noise
+HARD_ROW = 121  # of klondike.tsv, at draw 3
+
+# A move would cancel "Can I still win?", so the same solver is kept busy beside the table.
+KEEP_SOLVING = """
+import threading
+sw.solve(hard, states=1)
+stop, solves = threading.Event(), []
+def keep_solving():
+    while not stop.is_set():
+        solves.append(sw.solve(hard, None, cancel=stop))
+solver = threading.Thread(target=keep_solving)
+solver.start()
+"""
 
 # From letting go of a card to the first frame that shows Python's answer.
 TIME_DROPS = """(root) => {
@@ -107,8 +122,6 @@ def in_jupyterlab():
         page = lab.open(NOTEBOOK, before=wire.attach)
         player = Player(page)
         player.root.evaluate(TIME_DROPS)
-        opening = max(len(frame) for frame in wire.received if b'"_esm"' in frame)
-        picture = max(len(frame) for frame in wire.received if b"image/svg+xml;base64" in frame)
         traffic = Traffic(player, wire)
         for variant in ALL_VARIANTS:
             deal, moves = winning_line(variant)
@@ -126,12 +139,45 @@ def in_jupyterlab():
     yield Figure(f"Drop to confirmed, p95 of {len(drops)}", percentile(drops, 95), 100, "ms")
     yield Figure(f"Messages to Python during {len(drops)} drags", traffic.sent_in_drags, 0)
     yield Figure(f"Sent for a move, both ways, worst of {len(sizes)}", max(sizes) / 1000, 10, "kB")
-    name = f"Sent for a widget, with its {picture / 1000:.0f} kB still picture"
-    yield Figure(name, (opening + picture) / 1000, 100, "kB")
+
+
+def drop_while_solving(variants=ALL_VARIANTS):
+    """Win a game of each variant by dragging, while the kernel searches a hard deal."""
+    hard = sw.Game("klondike-3", rows("klondike.tsv")[HARD_ROW - 1]["cards"])
+    with Lab() as lab:
+        page = lab.open(NOTEBOOK)
+        player = Player(page)
+        player.root.evaluate(TIME_DROPS)
+        kernel_eval(page, code=f"hard = sw.{hard!r}{KEEP_SOLVING}")
+        for variant in variants:
+            deal, moves = winning_line(variant)
+            player.sit(sw.Game(variant, deal))
+            for move in moves:
+                player.play(move)
+        drops = page.evaluate("drops")
+        assert kernel_eval(page, "solver.is_alive()"), "The solver stopped early"
+        states = kernel_eval(page, "[s.states for s in solves]", "stop.set(); solver.join()")
+        assert max(states) > 4_000_000, f"That deal is not hard: {states}"
+        assert lab.take_problems() == []
+    name = f"Drop to confirmed during a hard solve, p95 of {len(drops)}"
+    return Figure(name, percentile(drops, 95), 100, "ms")
+
+
+def widget_size():
+    """Encoded as they are sent."""
+    parts = json.dumps([bundled("table.js"), bundled("table.css"), deck()], ensure_ascii=False)
+    return Figure("Script, style and art of a table", len(parts.encode()) / 1000, 100, "kB")
+
+
+def figures():
+    yield from map(whole_games, ALL_VARIANTS)
+    yield from map(long_game, ALL_VARIANTS)
+    yield from in_jupyterlab()
+    yield drop_while_solving()
+    yield widget_size()
 
 
 if __name__ == "__main__":
-    in_python = chain(map(whole_games, ALL_VARIANTS), map(long_game, ALL_VARIANTS))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["SOLITAIRE_WIDGET_HOME"] = home  # games are saved, but not among the user's
-        sys.exit(report(chain(in_python, in_jupyterlab())))
+        sys.exit(report(figures()))

@@ -11,6 +11,7 @@ from tests.browser.player import NOTEBOOK, Player
 from tests.support import tallest_column
 
 BOXES = "(nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON())"
+PARTS = ".sw-card, .sw-toolbar button, .sw-advice > *, .sw-field"
 NESTED = """
 import ipywidgets as w, solitaire_widget as sw
 game = sw.Game("klondike-1", 1)
@@ -22,7 +23,7 @@ w.VBox([tabs, w.HBox([shared, sw.Table(game)]), shared])
 
 def assert_tallest_column_fits(player):
     frame = player.root.bounding_box()
-    for box in player.root.locator(".sw-card, .sw-toolbar button, .sw-field").evaluate_all(BOXES):
+    for box in player.root.locator(PARTS).evaluate_all(BOXES):
         assert frame["x"] <= box["left"] < box["right"] <= frame["x"] + frame["width"]
         assert box["bottom"] <= frame["y"] + frame["height"]
     assert frame["x"] + frame["width"] <= player.page.viewport_size["width"]

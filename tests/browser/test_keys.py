@@ -46,8 +46,9 @@ def test_no_key_on_a_control_reaches_the_notebook(seated, control):
     press_every_key(seated)
 
 
-def test_no_key_reaches_the_notebook_with_help_open(seated):
-    seated.button("Help").click()
+@pytest.mark.parametrize("sheet", ["Help", "Options"])
+def test_no_key_reaches_the_notebook_with_a_sheet_open(seated, sheet):
+    seated.button(sheet).click()
     press_every_key(seated)
 
 
@@ -67,8 +68,8 @@ def test_the_focus_shows_and_tab_leaves(seated):
     ring = "(node) => getComputedStyle(node, '::after').borderTopStyle"
     assert seated.pile("3").locator("[data-card]").evaluate(ring) == "solid"
     seated.page.keyboard.press("Shift+Tab")
-    expect(seated.button("Help")).to_be_focused()
-    expect(seated.button("Help")).to_have_css("outline-style", "solid")
+    expect(seated.button("Can I still win?")).to_be_focused()
+    expect(seated.button("Can I still win?")).to_have_css("outline-style", "solid")
     seated.page.keyboard.press("Tab")
     seated.page.keyboard.press("Tab")
     assert not seated.root.evaluate("(root) => root.matches(':focus-within')")
@@ -77,7 +78,7 @@ def test_the_focus_shows_and_tab_leaves(seated):
 def test_tab_never_lands_on_what_the_help_covers(seated):
     seated.board.press("?")
     seated.page.keyboard.press("Shift+Tab")
-    expect(seated.button("Help")).to_be_focused()
+    expect(seated.button("Can I still win?")).to_be_focused()
     seated.page.keyboard.press("Escape")
     expect(seated.root.get_by_role("dialog")).to_be_hidden()
 

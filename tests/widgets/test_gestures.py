@@ -55,10 +55,11 @@ def test_a_gesture_on_the_previous_deal_is_refused():
     assert page.gesture("move", version=old)["stale"]
 
 
-@pytest.mark.parametrize("action", ["move", "undo", "deal", "auto-play"])
+@pytest.mark.parametrize("action", ["move", "undo", "deal", "option"])
 def test_a_repeated_gesture_is_played_once_and_answered_again(action):
     page = Page(sw.Game(deal=1, moves="d d"))
     message = {"id": "a", "action": action, "variant": "beehive", "version": page.view["version"]}
+    message |= {"name": "auto_play", "choice": "On"}
     answer, views = page.send(message), page.views
     assert "refusal" not in answer
     assert page.send(message) == answer
@@ -144,9 +145,9 @@ def test_auto_play_never_takes_from_the_draw_three_waste(draw, waste):
 def test_auto_play_is_off_at_first_and_leaves_pythons_moves_alone():
     page = Page(game := klondike("Ah"))
     page.gesture("move")
-    page.gesture("auto-play")
+    page.gesture("option", name="auto_play", choice="On")
     game.play("d")
-    assert (played(page), page.view["autoPlay"]) == ("d d", True)
+    assert (played(page), page.table.auto_play) == ("d d", True)
 
 
 def test_a_card_taken_down_does_not_bounce_straight_back():

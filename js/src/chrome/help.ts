@@ -1,19 +1,14 @@
 import { element } from "../dom";
-import { button, reveal } from "./buttons";
+import { button } from "./buttons";
+import { Sheet } from "./sheet";
 
 export type KeyList = [keys: string, meaning: string][];
 export type Section = [heading: string, points: string[]];
 
 /** The rules and the keys, on a sheet over the felt. */
-export class Help {
-  readonly el = element("div", "sw-help", { role: "dialog", "aria-label": "Help", tabindex: "0" });
-
-  constructor(private readonly focusBoard: () => void) {
-    this.el.hidden = true;
-  }
-
-  get open(): boolean {
-    return !this.el.hidden;
+export class Help extends Sheet {
+  constructor(focusBoard: () => void) {
+    super("Help", "", focusBoard);
   }
 
   show(sections: Section[], keys: KeyList): void {
@@ -37,20 +32,6 @@ export class Help {
       element("div", "sw-prose", {}, ...prose),
       element("div", "sw-keys", {}, ...section("Keys", rows)),
     );
-    this.el.hidden = false;
-    this.cover(true);
-    this.el.focus({ preventScroll: true });
-  }
-
-  close(): void {
-    this.cover(false);
-    reveal(this.el, false, this.focusBoard);
-  }
-
-  /** What lies under the sheet is out of reach of Tab and of screen readers. */
-  private cover(covered: boolean): void {
-    for (const node of this.el.parentElement?.children ?? []) {
-      if (node !== this.el) node.toggleAttribute("inert", covered);
-    }
+    this.raise();
   }
 }

@@ -1,6 +1,7 @@
 import { element } from "../dom";
+import type { AdviceTone } from "../types";
 
-type Tone = "plain" | "refusal" | "waiting" | "asking" | "stuck" | "won";
+type Tone = AdviceTone | "waiting" | "asking" | "stuck" | "won";
 
 /** The line above the cards, and the one live region that speaks to screen readers. */
 export class Notices {

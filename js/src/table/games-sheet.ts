@@ -1,7 +1,8 @@
-import { button, enable, reveal } from "../chrome/buttons";
+import { enable } from "../chrome/buttons";
 import type { ReplayPackage } from "../chrome/embed";
 import { download, type TextFile } from "../chrome/files";
 import type { Notices } from "../chrome/notices";
+import { Sheet } from "../chrome/sheet";
 import { element } from "../dom";
 import type { Answered, Gesture } from "../types";
 
@@ -39,12 +40,7 @@ function textButton(label: string, act: () => void, name = label): HTMLElement {
 }
 
 /** The history, and records in and out, on a sheet over the felt. */
-export class GamesSheet {
-  readonly el = element("div", "sw-help sw-games", {
-    role: "dialog",
-    "aria-label": "Games",
-    tabindex: "0",
-  });
+export class GamesSheet extends Sheet {
   private readonly message = element("div", "sw-message");
   private readonly list = element("div", "", { role: "table", "aria-label": "History" });
   private readonly range = element("span");
@@ -57,18 +53,12 @@ export class GamesSheet {
     private readonly notices: Notices,
     private readonly actions: SheetActions,
   ) {
+    super("Games", "sw-games", actions.focusBoard);
     const picker = element("input", "", { type: "file", hidden: "" });
     picker.onchange = () => {
       if (picker.files?.[0]) this.send(picker.files[0]);
       picker.value = ""; // so that the same file can be chosen again
     };
-    const top = element(
-      "div",
-      "sw-strip",
-      {},
-      element("div", "sw-heading", { role: "heading", "aria-level": "3" }, "Your games"),
-      button("close", "Close games", () => this.close(), "Esc"),
-    );
     const files = element(
       "div",
       "sw-strip",
@@ -76,8 +66,8 @@ export class GamesSheet {
       textButton("Download this game", () => this.ask<TextFile>({ action: "download" }, download)),
       textButton("Open a record…", () => picker.click()),
     );
-    this.el.append(top, files, picker, this.message, this.list, this.pager);
-    this.el.hidden = this.pager.hidden = true;
+    this.el.append(this.header("Your games"), files, picker, this.message, this.list, this.pager);
+    this.pager.hidden = true;
     // The sheet hides the notice line, which tells of waits and refusals.
     new MutationObserver(() => {
       const { dataset, textContent } = notices.line;
@@ -85,26 +75,9 @@ export class GamesSheet {
     }).observe(notices.line, { childList: true });
   }
 
-  get open(): boolean {
-    return !this.el.hidden;
-  }
-
   show(): void {
-    this.cover(true);
-    this.el.focus({ preventScroll: true });
+    this.raise();
     this.fetch(0);
-  }
-
-  close(): void {
-    if (this.open) this.cover(false);
-  }
-
-  /** What lies under the sheet is out of reach of Tab and of screen readers. */
-  private cover(covered: boolean): void {
-    for (const node of this.el.parentElement?.children ?? []) {
-      if (node !== this.el) node.toggleAttribute("inert", covered);
-    }
-    reveal(this.el, covered, this.actions.focusBoard);
   }
 
   private ask<Result>(gesture: Gesture, use: (result: Result) => void): void {

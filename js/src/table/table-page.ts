@@ -1,13 +1,16 @@
 import type { AnyModel } from "@anywidget/types";
 import { celebrate } from "../cards/celebrate";
 import { button, reveal } from "../chrome/buttons";
+import type { ReplayPackage } from "../chrome/embed";
 import { Help, type KeyList } from "../chrome/help";
 import type { Shell } from "../chrome/shell";
 import { element } from "../dom";
 import { Controls } from "../play/controls";
 import { COMMAND_KEYS, PLAY_KEYS } from "../play/keyboard";
-import type { GameInfo, TableView } from "../types";
+import type { Answered, GameInfo, Gesture, TableView } from "../types";
+import { AdviceStrip } from "./advice-strip";
 import { GamesSheet } from "./games-sheet";
+import { OptionsSheet } from "./options-sheet";
 import { ReplayStage } from "./replay-stage";
 import { Status } from "./status";
 import { Toolbar } from "./toolbar";
@@ -23,10 +26,16 @@ const KEYS: KeyList = [
   ["U or Ctrl+Z", "Undo"],
   ["Y or Ctrl+Y", "Redo"],
   ["A", "Finish, when nothing is left to decide"],
+  ["C", "Can I still win? This looks at the hidden cards"],
+  ["M", "Press the button beside an answer, such as Show me"],
   ["G", "Show or hide your games"],
+  ["O", "Show or hide the options"],
   ["?", "Show or hide this help"],
   ["Tab", "Leave the cards. No other key reaches the notebook"],
 ];
+
+type SheetName = "games" | "options" | "help";
+const SHEET_KEYS: Record<string, SheetName> = { g: "games", o: "options", "?": "help" };
 
 /** The live table: it shows each view that Python publishes. */
 export class TablePage {
@@ -34,8 +43,8 @@ export class TablePage {
   private readonly controls: Controls;
   private readonly toolbar: Toolbar;
   private readonly status: Status;
-  private readonly help: Help;
-  private readonly sheet: GamesSheet;
+  private readonly advice: AdviceStrip;
+  private readonly sheets: { games: GamesSheet; options: OptionsSheet; help: Help };
   private readonly stage: ReplayStage;
   private readonly finish: HTMLElement;
   private readonly banner: HTMLElement;
@@ -52,24 +61,30 @@ export class TablePage {
     this.games = model.get("_games");
     this.controls = new Controls(model, shell, () => this.view?.version ?? 0);
     this.status = new Status(shell.signal);
-    this.help = new Help(focusBoard);
     this.stage = new ReplayStage(shell);
-    this.sheet = new GamesSheet(shell.notices, {
-      request: (gesture, after) => this.controls.request(gesture, after),
-      replay: (pack) => {
-        this.sheet.close();
-        this.stage.show(pack);
-      },
+    const request = (gesture: Gesture, after?: Answered) => this.controls.request(gesture, after);
+    const requestInView = (gesture: Gesture, after?: Answered) => {
+      this.closeSheets(); // they would hide the result
+      request(gesture, after);
+    };
+    const replay = (pack: ReplayPackage) => {
+      this.closeSheets();
+      this.stage.show(pack);
+    };
+    this.sheets = {
+      games: new GamesSheet(shell.notices, { request, replay, focusBoard }),
+      options: new OptionsSheet(model, shell, request),
+      help: new Help(focusBoard),
+    };
+    this.toolbar = new Toolbar(this.games, {
+      request: requestInView,
+      toggle: (name) => this.toggle(name),
       focusBoard,
     });
-    this.toolbar = new Toolbar(this.games, {
-      request: (gesture, after) => {
-        this.closeSheets(); // they would hide the result
-        this.controls.request(gesture, after);
-      },
-      toggleGames: () => this.toggleGames(),
-      toggleHelp: () => this.toggleHelp(),
-      focusBoard,
+    this.advice = new AdviceStrip(shell, {
+      request: requestInView,
+      replay,
+      restate: () => this.stand(),
     });
     this.finish = button(
       "finish",
@@ -80,10 +95,25 @@ export class TablePage {
     const again = button("deal", "Play again", () => this.toolbar.newDeal());
     const won = element("strong", "", {}, "You won!");
     this.banner = element("div", "sw-banner", {}, won, this.score, again);
-    const bar = element("div", "sw-bar", {}, shell.notices.line, this.finish, this.status.el);
+    const bar = element("div", "sw-bar", {}, shell.notices.line, this.advice.offer, this.finish);
+    bar.append(this.status.el);
     const felt = element("div", "sw-felt", {}, bar, shell.board.el, this.banner);
-    felt.append(this.help.el, this.sheet.el);
-    shell.root.append(this.stage.el, this.toolbar.el, felt);
+    felt.append(...Object.values(this.sheets).map(({ el }) => el));
+    felt.addEventListener("click", ({ target }) => target === felt && this.sheets.options.close());
+    shell.root.append(this.stage.el, this.toolbar.el, this.advice.el, felt);
+    // After a click the keys play cards: Space must not press New deal again.
+    const backToCards = (event: MouseEvent) => {
+      if (event.detail > 0 && (event.target as Element).closest("button")) focusBoard();
+    };
+    for (const el of [this.toolbar.el, this.advice.el] as HTMLElement[]) {
+      el.addEventListener("click", backToCards, { capture: true });
+    }
+    const showAdvice = () => {
+      this.toolbar.showDealing(model.get("_advice").dealing);
+      this.advice.show(model.get("_advice"));
+    };
+    shell.watch("_advice", showAdvice);
+    showAdvice();
     shell.onKey((key) => this.press(key));
     shell.watch("_view", () => this.show(model.get("_view")));
     this.show(model.get("_view"));
@@ -104,6 +134,7 @@ export class TablePage {
     }
     root.dataset.outcome = view.outcome;
     this.toolbar.show(view);
+    this.advice.enable(view.outcome !== "won");
     this.status.show(view);
     reveal(this.finish, view.canFinish, this.focusBoard);
     this.tell(view, previous);
@@ -111,15 +142,26 @@ export class TablePage {
     this.controls.refresh();
   }
 
+  private stand(): void {
+    if (!this.view) return;
+    const { notices } = this.shell;
+    const { warning, remark, notice, canFinish, outcome, moves } = this.view;
+    const advice = this.advice.current;
+    const hint = canFinish ? NOTHING_TO_DECIDE : moves === 0 ? OPENING : "";
+    const tone = outcome === "playing" ? "plain" : outcome;
+    if (warning) notices.stand(warning, "refusal");
+    else if (advice?.text) notices.stand(advice.text, advice.tone);
+    else notices.stand(`${remark} ${notice || hint}`.trim(), tone);
+  }
+
   private tell(view: TableView, previous: TableView | undefined): void {
     const { notices } = this.shell;
-    const { warning, remark, notice, canFinish, outcome } = view;
-    const hint = canFinish ? NOTHING_TO_DECIDE : view.moves === 0 ? OPENING : "";
-    const tone = warning ? "refusal" : outcome === "playing" ? "plain" : outcome;
-    notices.stand(warning || `${remark} ${notice || hint}`.trim(), tone);
+    const { warning, remark, notice, canFinish } = view;
+    this.stand();
     const offer = canFinish && !previous?.canFinish ? `${NOTHING_TO_DECIDE} A finishes.` : "";
     const change = previous ? [view.spoken, notice || offer] : [];
-    const news = [remark !== previous?.remark && remark, warning !== previous?.warning && warning];
+    const newRemark = remark !== previous?.remark || view.game !== previous.game;
+    const news = [newRemark && remark, warning !== previous?.warning && warning];
     const speak = () => notices.announce([...change, ...news].filter(Boolean).join(" "));
     if (previous) speak();
     else setTimeout(speak, 200); // a live region speaks only once it is in the page
@@ -139,35 +181,34 @@ export class TablePage {
 
   private press(key: string): boolean {
     const action = COMMAND_KEYS[key];
+    const sheet = SHEET_KEYS[key];
+    const covered = Object.values(this.sheets).some(({ open }) => open);
     if (this.stage.open) {
       if (key === "escape") this.stage.close();
-    } else if (key === "g" || (key === "escape" && this.sheet.open)) this.toggleGames();
-    else if (key === "?" || (key === "escape" && this.help.open)) this.toggleHelp();
-    else if (this.help.open || this.sheet.open) return false;
+    } else if (sheet) this.toggle(sheet);
+    else if (covered && key === "escape") this.closeSheets();
+    else if (covered) return false;
     else if (action) this.controls.request({ action });
-    else return this.controls.press(key);
+    else return this.advice.press(key) || this.controls.press(key);
     return true;
   }
 
   private closeSheets(): void {
-    if (this.help.open) this.help.close();
-    this.sheet.close();
+    for (const sheet of Object.values(this.sheets)) sheet.close();
   }
 
-  private toggleGames(): void {
-    const wasOpen = this.sheet.open;
+  private toggle(name: SheetName): void {
+    const wasOpen = this.sheets[name].open;
     this.closeSheets();
-    if (!wasOpen) this.sheet.show();
+    if (wasOpen) return;
+    if (name === "help") this.showHelp();
+    else this.sheets[name].show();
   }
 
-  private toggleHelp(): void {
-    this.sheet.close();
-    if (this.help.open || !this.view) {
-      this.help.close();
-      return;
-    }
+  private showHelp(): void {
+    if (!this.view) return;
     const { layout, help } = this.info(this.view);
-    this.help.show(
+    this.sheets.help.show(
       [
         [layout.title, help],
         ["Moving cards", HANDLING],

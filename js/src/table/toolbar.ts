@@ -1,4 +1,4 @@
-import { button, enable, reveal } from "../chrome/buttons";
+import { button, enable } from "../chrome/buttons";
 import { element } from "../dom";
 import type { Answered, GameInfo, Gesture, TableView } from "../types";
 
@@ -6,8 +6,7 @@ const LONGEST_NUMBER = 20;
 
 export interface ToolbarActions {
   request(gesture: Gesture, after?: Answered): void;
-  toggleGames(): void;
-  toggleHelp(): void;
+  toggle(sheet: "games" | "options" | "help"): void;
   focusBoard(): void;
 }
 
@@ -26,11 +25,11 @@ export class Toolbar {
   private readonly restart: HTMLElement;
   private readonly undo: HTMLElement;
   private readonly redo: HTMLElement;
-  private readonly autoPlay: HTMLElement;
+  private dealing = "";
   private view: TableView | undefined;
 
   constructor(
-    private readonly games: Record<string, GameInfo>,
+    games: Record<string, GameInfo>,
     private readonly actions: ToolbarActions,
   ) {
     const send = (action: string) => () => actions.request({ action });
@@ -47,8 +46,6 @@ export class Toolbar {
     this.restart = button("restart", "Restart", send("restart"));
     this.undo = button("undo", "Undo", send("undo"), "U");
     this.redo = button("redo", "Redo", send("redo"), "Y");
-    this.autoPlay = button("auto", "Auto-play", send("auto-play"));
-    this.autoPlay.title = "Auto-play: send up cards that can no longer be needed";
     const group = (...nodes: Node[]) => element("div", "sw-group", {}, ...nodes);
     this.el = element(
       "div",
@@ -60,16 +57,11 @@ export class Toolbar {
         this.restart,
         this.undo,
         this.redo,
-        this.autoPlay,
-        button("games", "Games", actions.toggleGames, "G"),
-        button("help", "Help", actions.toggleHelp, "?"),
+        button("games", "Games", () => actions.toggle("games"), "G"),
+        button("options", "Options", () => actions.toggle("options"), "O"),
+        button("help", "Help", () => actions.toggle("help"), "?"),
       ),
     );
-    // After a click the keys play cards: Space must not press New deal again.
-    const backToCards = (event: MouseEvent) => {
-      if (event.detail > 0 && (event.target as Element).closest("button")) actions.focusBoard();
-    };
-    this.el.addEventListener("click", backToCards, { capture: true });
   }
 
   show(view: TableView): void {
@@ -79,8 +71,13 @@ export class Toolbar {
     enable(this.restart, view.moves > 0);
     enable(this.undo, view.moves > 0);
     enable(this.redo, view.canRedo);
-    this.autoPlay.setAttribute("aria-pressed", String(view.autoPlay));
-    reveal(this.autoPlay, this.games[view.variant]?.hasSafeMoves ?? false, this.actions.focusBoard);
+  }
+
+  /** While a deal is being looked for, the choice of game shows which game it will be. */
+  showDealing(variant: string): void {
+    if (variant === this.dealing) return;
+    this.dealing = variant;
+    this.variant.value = variant || (this.view?.variant ?? "");
   }
 
   newDeal(): void {
@@ -94,7 +91,7 @@ export class Toolbar {
 
   private showDeal(): void {
     if (!this.view) return;
-    this.variant.value = this.view.variant;
+    this.variant.value = this.dealing || this.view.variant;
     this.number.value = this.view.number;
     this.fitNumber();
   }

@@ -1,0 +1,38 @@
+"""What the table says in answer to the player, in place of its usual notice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..analysis.loading import search_maker, start_loading
+from ..engine.rules import Rules
+from .jobs import Job
+
+PREPARING = "Preparing the solver, which takes longest the first time. You can play on."
+SLOWER = "Numba is not available, so this is slower."
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A sentence, and perhaps a button: its label and the action that it sends."""
+
+    text: str = ""
+    tone: Literal["plain", "working", "good", "bad", "unsure", "refusal"] = "plain"
+    offer: tuple[str, str] | None = None
+
+    def for_page(self) -> dict[str, object]:
+        offer = self.offer and {"label": self.offer[0], "action": self.offer[1]}
+        return {"text": self.text, "tone": self.tone, "offer": offer}
+
+
+def prepare_solver(job: Job[Any], rules: Rules, doing: str) -> bool:
+    """In a job: wait for the solver, then report `doing`. False if cancelled meanwhile."""
+    if not start_loading(rules).done():
+        job.report(PREPARING)
+    if search_maker(rules, job.cancel.is_set) is None:
+        return False
+    from ..analysis.search import compiler  # it imports Numba
+
+    job.report(doing if compiler.COMPILED else f"{doing} {SLOWER}")
+    return True

@@ -1,0 +1,109 @@
+"""Work that a widget does in the background, so that play never waits for it."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import weakref
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+Result = TypeVar("Result")
+_log = logging.getLogger(__name__)
+
+
+class Job(Generic[Result]):
+    """One piece of work. It is handed its own job, to watch `cancel` and to `report` progress."""
+
+    def __init__(self, about: object, notify: Callable[[], None]) -> None:
+        self.about = about
+        self.cancel = threading.Event()
+        self.progress = ""
+        self.result: Result | None = None
+        self.error = ""
+        self.done = False
+        self._notify = notify
+
+    def report(self, progress: str) -> None:
+        if progress != self.progress:
+            self.progress = progress
+            self._tell()
+
+    def _tell(self) -> None:
+        if not self.cancel.is_set():
+            self._notify()
+
+    def _run(self, work: Callable[[Job[Result]], Result]) -> None:
+        try:
+            self.result = work(self)
+        except Exception as error:  # a notebook shows nothing that a thread raises
+            _log.debug("Error in a background job", exc_info=True)
+            self.error = f"Python raised {type(error).__name__}: {error}"
+        self.done = True
+        self._tell()
+
+
+class Jobs:
+    """At most one job of each kind, each in a thread of its own.
+
+    `listener`, a bound method, is called from that thread on progress and at the end. It is given
+    nothing: it takes its widget's lock and reads the jobs, so it never sees one that was dropped.
+    It is held weakly, and the jobs stop with its object, to which the work must not refer.
+    """
+
+    def __init__(self, listener: Callable[[], None]) -> None:
+        self._jobs: dict[str, Job[Any]] = {}
+        self._notify = _weakly(listener)
+        weakref.finalize(self, _drop_all, self._jobs)
+
+    def start(
+        self,
+        kind: str,
+        work: Callable[[Job[Result]], Result],
+        *,
+        about: object = None,
+        progress: str = "",
+    ) -> None:
+        """Replace the job of this kind. `about` is the position it is tied to, if any."""
+        self.drop(kind)
+        job: Job[Result] = Job(about, self._notify)
+        job.progress = progress
+        self._jobs[kind] = job
+        threading.Thread(target=job._run, args=(work,), name=f"sw-{kind}", daemon=True).start()
+
+    def get(self, kind: str) -> Job[Any] | None:
+        """The job of this kind, running or done."""
+        return self._jobs.get(kind)
+
+    def drop(self, kind: str) -> None:
+        """Stop the job of this kind, and forget its answer."""
+        if job := self._jobs.pop(kind, None):
+            job.cancel.set()
+
+    def move_to(self, here: object) -> None:
+        """Drop the jobs about any other position."""
+        for kind, job in list(self._jobs.items()):
+            if job.about is not None and job.about is not here:
+                self.drop(kind)
+
+    def drop_all(self) -> None:
+        _drop_all(self._jobs)
+
+
+def _drop_all(jobs: dict[str, Job[Any]]) -> None:
+    for job in list(jobs.values()):
+        job.cancel.set()
+    jobs.clear()
+
+
+def _weakly(method: Callable[[], None]) -> Callable[[], None]:
+    reference = weakref.WeakMethod(method)
+
+    def notify() -> None:
+        try:
+            if listener := reference():
+                listener()
+        except Exception:  # such as from a user's observer, which must not end the work
+            _log.exception("Error while showing a background job")
+
+    return notify

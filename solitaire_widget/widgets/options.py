@@ -1,0 +1,61 @@
+"""The table's Options sheet. Each option is a trait; the page draws whatever is listed here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from traitlets import HasTraits
+
+from ..analysis.loading import has_solver
+from ..engine.errors import quoted
+from ..engine.rules import Rules
+from .gestures import Gesture, GestureError, text_in
+
+
+@dataclass(frozen=True)
+class Option:
+    """`choices` gives each label the trait's value."""
+
+    title: str
+    about: str
+    choices: dict[str, object]
+    applies: Callable[[Rules], bool]
+
+
+OPTIONS = {
+    "winnable_only": Option(
+        "New deals",
+        "A winnable deal is one that the solver has won, seeing every card, so it may still take "
+        "luck or Undo. A number that you type is always dealt as it is.",
+        {"Any deal": False, "Winnable deals only": True},
+        has_solver,
+    ),
+    "auto_play": Option(
+        "Auto-play",
+        "After each of your moves, send up the cards that can no longer be needed.",
+        {"Off": False, "On": True},
+        lambda rules: rules.has_safe_moves,
+    ),
+}
+
+
+def for_page(table: HasTraits, rules: Rules) -> list[dict[str, object]]:
+    return [
+        {
+            "name": name,
+            "title": option.title,
+            "about": option.about,
+            "choices": list(option.choices),
+            "chosen": list(option.choices.values()).index(getattr(table, name)),
+            "applies": option.applies(rules),
+        }
+        for name, option in OPTIONS.items()
+    ]
+
+
+def choose(table: HasTraits, gesture: Gesture) -> None:
+    name, choice = text_in(gesture, "name"), text_in(gesture, "choice")
+    if name not in OPTIONS or choice not in OPTIONS[name].choices:
+        raise GestureError(f"The table has no option {quoted(name)} with choice {quoted(choice)}.")
+    setattr(table, name, OPTIONS[name].choices[choice])
