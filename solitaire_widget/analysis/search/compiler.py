@@ -125,9 +125,11 @@ if COMPILED:
     ir: Any = import_module("llvmlite.ir")
     _DEFINED_AT_ZERO = ir.IntType(1)(0)
     _prefetch = numba.extending.intrinsic(_typed_prefetch)
-    numba.extending.overload(prefetch, strict=False)(
-        lambda buffer, index: lambda buffer, index: _prefetch(buffer, index)
-    )
+
+    def _compiled_prefetch(buffer: Words, index: int) -> None:
+        _prefetch(buffer, index)
+
+    numba.extending.overload(prefetch, strict=False)(lambda buffer, index: _compiled_prefetch)
     _compile_as(lowest, lambda code, bits: code.cttz(bits, _DEFINED_AT_ZERO))
     _compile_as(
         highest, lambda code, bits: code.sub(bits.type(63), code.ctlz(bits, _DEFINED_AT_ZERO))
