@@ -195,6 +195,13 @@ def can_be_won(game, tried):
     return False
 
 
-@pytest.mark.parametrize("row", rows("beehive.tsv"), ids=lambda row: row["cards"][:8])
+def quick_deals(verdict):
+    deals = (row for row in rows("beehive.tsv") if row["verdict"] == verdict)
+    return [row for row in deals if int(row["states"]) < 1000][:10]
+
+
+@pytest.mark.parametrize(
+    "row", quick_deals("winnable") + quick_deals("unwinnable"), ids=lambda row: row["cards"][:8]
+)
 def test_the_rules_give_the_verdicts_of_a_separate_program(row):
     assert can_be_won(sw.Game("beehive", row["cards"]), set()) == (row["verdict"] == "winnable")

@@ -1,0 +1,104 @@
+"""What happens in a fresh Python: with Numba, without it, and with nowhere to keep its work."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import solitaire_widget as sw
+from tests.analysis.support import hard_game, quick_games, tricky_games, wins
+from tests.support import ALL_VARIANTS
+
+PACKAGE = Path(sw.__file__).parent
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="knows Linux's folders and units")
+
+
+def python(script, folder=PACKAGE.parent, **variables):
+    """Run a script beside the package, and return the JSON that it prints."""
+    environment = {name: value for name, value in os.environ.items() if "NUMBA" not in name}
+    done = subprocess.run(
+        [sys.executable, "-c", f"import json, sys\n{script}"],
+        cwd=folder,
+        env=environment | variables,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_numba_is_imported_by_solving_and_not_before():
+    script = """
+import solitaire_widget as sw, solitaire_widget.cli
+game = sw.Game("beehive", 1)
+before = "numba" in sys.modules
+sw.solve(game)
+print(json.dumps([before, "numba" in sys.modules]))"""
+    assert python(script) == [False, True]
+
+
+def test_without_numba_the_same_search_runs_and_says_that_it_is_slower():
+    games = [game for game, _ in tricky_games()[:1]]
+    for variant in ALL_VARIANTS:
+        games += quick_games(variant, "winnable", 1) + quick_games(variant, "unwinnable", 3)
+    script = f"""
+import warnings
+sys.modules["numba"] = sys.modules["numpy"] = None
+from solitaire_widget import Game, solve
+with warnings.catch_warnings(record=True) as caught:
+    warnings.simplefilter("default")
+    found = [solve(game, None) for game in {games!r}]
+answers = [(each.verdict, each.states, [*map(str, each.moves)]) for each in found]
+print(json.dumps([answers, [str(each.message) for each in caught]]))"""
+    answers, warned = python(script)
+    assert sum("slower" in message for message in warned) == 1
+    for game, (verdict, states, moves) in zip(games, answers, strict=True):
+        compiled = sw.solve(game, None)
+        assert (verdict, states) == (compiled.verdict, compiled.states)
+        assert wins(game, moves) == (verdict == "winnable")
+
+
+@on_linux
+@pytest.mark.parametrize("has_own_cache", [True, False])
+def test_it_compiles_when_the_install_folder_cannot_be_written(has_own_cache, tmp_path):
+    """Permissions do not stop root, but a file where a cache folder would go stops anyone."""
+    copy, cache = tmp_path / "install" / PACKAGE.name, tmp_path / "cache"
+    shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__"))
+    for folder in {source.parent for source in copy.rglob("*.py")}:
+        (folder / "__pycache__").touch()
+    if not has_own_cache:
+        cache.touch()
+    before = set(copy.rglob("*"))
+    (game,) = quick_games("beehive", "winnable", 1)
+    script = f"""
+import warnings
+from solitaire_widget import Game, __file__ as file, solve
+warnings.simplefilter("error", RuntimeWarning)
+print(json.dumps([file, solve({game!r}).verdict]))"""
+    found = python(script, copy.parent, XDG_CACHE_HOME=str(cache))
+    assert found == [str(copy / "__init__.py"), "winnable"]
+    assert set(copy.rglob("*")) == before
+    assert any(tmp_path.glob("cache/**/*.nbc")) == has_own_cache
+
+
+@on_linux
+def test_a_search_stays_within_its_memory():
+    script = f"""
+import re, pathlib
+from solitaire_widget import Game, solve
+def megabytes(name):
+    status = pathlib.Path("/proc/self/status").read_text()
+    return int(re.search(name + r":\\s*(\\d+)", status)[1]) * 1024 / 1e6
+game = {hard_game()!r}
+solve(game, None, 1)
+before = megabytes("VmRSS")
+verdict = solve(game, None, megabytes=30).verdict
+print(json.dumps([verdict, megabytes("VmHWM") - before]))"""
+    verdict, grown = python(script)
+    assert verdict == "unknown"
+    assert 10 < grown < 33
