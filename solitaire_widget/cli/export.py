@@ -1,11 +1,10 @@
 """`notebook` and `html`: turn a record into something to read or hand on."""
 
 import argparse
-import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
 
+from solitaire_widget.cli.arguments import Parser, check_output, path_named
 from solitaire_widget.cli.errors import PROGRAM, CommandError
 from solitaire_widget.engine.errors import DealError, RecordError
 from solitaire_widget.engine.game import Game
@@ -27,13 +26,8 @@ def html(arguments: list[str]) -> int:
     return _export(options, ".html", lambda game, path: Replay(game).save_html(path))
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise CommandError(f"{message}. See {self.prog} --help.")
-
-
-def _parser(name: str, description: str | None, suffix: str) -> _Parser:
-    parser = _Parser(prog=f"{PROGRAM} {name}", description=description, allow_abbrev=False)
+def _parser(name: str, description: str | None, suffix: str) -> Parser:
+    parser = Parser(prog=f"{PROGRAM} {name}", description=description, allow_abbrev=False)
     parser.add_argument("record", metavar="RECORD", help="a .sol record, or a file with a deal")
     parser.add_argument(
         "-o", "--output", metavar="FILE", help=f"default: beside the record, ending in {suffix}"
@@ -46,11 +40,13 @@ def _parser(name: str, description: str | None, suffix: str) -> _Parser:
 
 
 def _export(options: argparse.Namespace, suffix: str, write: Callable[[Game, Path], object]) -> int:
-    record = _path(options.record, "RECORD")
+    record = path_named(options.record, "RECORD")
     game = _read(record, options.variant)
-    output = record.with_suffix(suffix) if options.output is None else _path(options.output, "-o")
+    output = (
+        record.with_suffix(suffix) if options.output is None else path_named(options.output, "-o")
+    )
     try:
-        _check_output(output, record, force=options.force)
+        check_output(output, record, force=options.force)
         write(game, output)
     except OSError as error:
         raise CommandError(f"cannot write {output} ({error.strerror or error}).") from error
@@ -60,28 +56,8 @@ def _export(options: argparse.Namespace, suffix: str, write: Callable[[Game, Pat
     return 0
 
 
-def _path(name: str, argument: str) -> Path:
-    if not name.strip():
-        raise CommandError(f"{argument} needs the name of a file.")
-    try:
-        return Path(name).expanduser()
-    except RuntimeError:  # "~draft.sol" names a file, not somebody's home
-        return Path(name)
-
-
 def _read(record: Path, variant: str | None) -> Game:
     try:
         return load(record, variant=variant)
     except (RecordError, DealError) as error:
         raise CommandError(" ".join(str(error).splitlines())) from error
-
-
-def _check_output(output: Path, record: Path, *, force: bool) -> None:
-    if output.is_dir():
-        raise CommandError(f"{output} is a folder. Name a file with -o.")
-    if not output.parent.is_dir():
-        raise CommandError(f"cannot write {output}: there is no folder {output.parent}.")
-    if output.exists() and output.samefile(record):
-        raise CommandError(f"{output} is the record itself. Name another file with -o.")
-    if os.path.lexists(output) and not force:
-        raise CommandError(f"{output} exists. Replace it with --force, or name another with -o.")

@@ -69,8 +69,8 @@ def test_a_bare_deal_takes_its_variant_from_the_flag(tmp_path):
         (["games/mine.sol", "-o", "games", "--force"], "games is a folder"),
         (["games/mine.sol", "-o", "nowhere/out"], "no folder nowhere"),
         (["games/mine.sol", "-o", "x" * 300], "cannot write"),
-        (["games/mine.sol", "-o", "games/../games/mine.sol", "--force"], "the record itself"),
-        (["games/mine.sol", "-o", "same.sol", "--force"], "the record itself"),
+        (["games/mine.sol", "-o", "games/../games/mine.sol", "--force"], "the input itself"),
+        (["games/mine.sol", "-o", "same.sol", "--force"], "the input itself"),
     ],
 )
 def test_a_mistake_is_one_line_and_changes_nothing(command, arguments, says, record, capsys):
@@ -87,7 +87,7 @@ def test_a_mistake_is_one_line_and_changes_nothing(command, arguments, says, rec
 def test_a_record_with_the_outputs_own_name_is_kept(command, suffix, record, capsys):
     record = record.rename(record.with_suffix(suffix))
     assert main([command, str(record), "--force"]) == 2
-    assert "the record itself" in capsys.readouterr().err
+    assert "the input itself" in capsys.readouterr().err
     assert record.read_bytes() == RECORD
 
 

@@ -1,0 +1,33 @@
+"""What the subcommands' arguments have in common."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import NoReturn
+
+from solitaire_widget.cli.errors import CommandError
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message}. See {self.prog} --help.")
+
+
+def path_named(name: str, argument: str) -> Path:
+    if not name.strip():
+        raise CommandError(f"{argument} needs the name of a file.")
+    try:
+        return Path(name).expanduser()
+    except RuntimeError:  # "~draft.sol" names a file, not somebody's home
+        return Path(name)
+
+
+def check_output(output: Path, source: Path | None, *, force: bool) -> None:
+    if output.is_dir():
+        raise CommandError(f"{output} is a folder. Name a file with -o.")
+    if not output.parent.is_dir():
+        raise CommandError(f"cannot write {output}: there is no folder {output.parent}.")
+    if source and output.exists() and output.samefile(source):
+        raise CommandError(f"{output} is the input itself. Name another file with -o.")
+    if os.path.lexists(output) and not force:
+        raise CommandError(f"{output} exists. Replace it with --force, or name another with -o.")
