@@ -118,7 +118,7 @@ def test_a_comment_lights_cards_and_draws_its_arrow_between_them(viewer):
     viewer.listed("9. 2♦→3♣").click()
     expect(viewer.root.locator(".sw-lit")).to_have_count(0)
     viewer.wait_until_still()
-    arrow = viewer.root.locator(".sw-arrows line").bounding_box()
+    arrow = viewer.root.locator(".sw-arrows line").last.bounding_box()
     for card, x in [("Qs", arrow["x"] + 10), ("Kh", arrow["x"] + arrow["width"] - 10)]:
         box = viewer.card(card).bounding_box()
         assert box["x"] < x < box["x"] + box["width"] + 20
