@@ -25,7 +25,7 @@ _DEAL_COLUMNS = ("cards", "deal", "number", "deal_number")  # the first that is 
 _SEPARATORS = "\t;,|"
 _RECORD = re.compile(r'(?im)^\s*(?:format|game|deal|talon|[1-7])\s*:|["“]tableau\s+piles')
 _NUMBER = re.compile(r"#?[-+]?[0-9][0-9,_ ]*")
-_COMMENT = re.compile(r"(?:^|\s)#(?!\s*[0-9]).*")
+_COMMENT = re.compile(r"(?:^|\s)#(?!\S|\s*[0-9]).*")  # neither deal #42 nor a spreadsheet's #N/A
 _SPREADSHEET_NUMBER = re.compile(r"'?([0-9]+)(?:\.0)?")
 _AROUND_CELL = '"“”‘’,;|'
 _RULE = re.compile(r"[-=_:|+`\s,;\"]*")
@@ -132,7 +132,7 @@ def _rows(text: str, asked: Asked) -> Iterator[tuple[int, dict[str, str]]]:
             if separator in lines[at - 1]:
                 return _table(lines, at, separator)
             return ((at, {"cards": line}) for at, line in filled[index + 1 :])
-        if _is_cards(line) or re.match(r"\W*[0-9]", line):
+        if _is_cards(line) or re.match(r"\W*[0-9]|#N/A|#[A-Z/0]+[!?]", line):
             return ((at, {"cards": line}) for at, line in filled[index:])
         asked.notes = [f"No deal comes before line {at + 1}, so that part is taken as a title."]
     return iter(())

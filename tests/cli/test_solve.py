@@ -131,6 +131,8 @@ def test_a_deal_in_any_form_that_load_reads():
         (f"cards\tnote\n{ONE}\t\n\tlost\n", "line 3: This row has no deal"),
         ("number\n1\n1.23457E+19\n", "line 3"),
         ('deal,note\n1,"hard\n2,easy\n', "Line 2"),
+        ("number,note\n#REF!,a\n2,b\n", "line 2: A deal is a whole number"),
+        ("#N/A\n2\n", "line 1: A deal is a whole number"),
         ("1\n0\n", "line 2: Deal numbers run from 1"),
         ("deal,variant\n1,spider\n", "line 2: There is no game called 'spider'"),
         ("deal,variant\n1,beehive\n", "line 2: This deal is of beehive"),
