@@ -45,6 +45,12 @@ def test_it_wins_the_positions_that_an_unsound_short_cut_loses():
         assert wins(game, solution.moves)
 
 
+def test_a_stock_card_comes_down_only_to_free_its_twin():
+    """The 8s must go home, so the 7s must, so the 6h needs the 7c. Random deals rarely ask this."""
+    piles = "Foundations: 6c 7d 4h 6s; 1: 9h 9d 5h | 8s; 2: 8d 7s 6h; 3: 8h; Stock: ..."
+    assert sw.solve(sw.Game("klondike-1", piles), None).verdict == "winnable"
+
+
 @pytest.mark.parametrize(
     ("variant", "count", "least"),
     [
