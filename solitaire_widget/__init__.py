@@ -1,5 +1,7 @@
 """Play and learn Klondike and Beehive solitaire in JupyterLab."""
 
+from . import strategies
+from .analysis.coaching.advice import advise
 from .analysis.solver import solve
 from .engine.errors import DealError, MoveError, RecordError
 from .engine.game import Game
@@ -21,6 +23,7 @@ __all__ = [
     "RecordError",
     "Replay",
     "Table",
+    "advise",
     "dumps",
     "history",
     "load",
@@ -28,4 +31,5 @@ __all__ = [
     "save",
     "save_notebook",
     "solve",
+    "strategies",
 ]

@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "solitaire_widget"
 LAYERS = ["engine", "records", "views", "analysis", "store", "widgets", "cli"]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
-ENTRY_POINTS = {"__init__.py", "__main__.py"}
+ENTRY_POINTS = {"__init__.py", "__main__.py", "strategies.py"}
 
 
 def imports(node, package, lazy=False):

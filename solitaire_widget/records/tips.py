@@ -30,6 +30,18 @@ _ADVICE = {
         "Shift the threes",
         "Playing a waste card changes which later cards come up on the next pass.",
     ),
+    "garden-first": (
+        "Garden first",
+        "In Beehive, join piles and play from the beehive before you deal. It costs nothing.",
+    ),
+    "last-match-first": (
+        "Last match first",
+        "In Beehive, deal to the end of the pass and take its last match. Earlier ones come back.",
+    ),
+    "now-or-never": (
+        "Now or never",
+        "In Beehive, take a match at once if the next pass will bury it in its three.",
+    ),
     "use-undo": ("Use undo", "Try a line, see what turns up, and back out if it leads nowhere."),
     "some-deals-lose": ("Some deals lose", "When a whole pass offers nothing, deal again."),
 }

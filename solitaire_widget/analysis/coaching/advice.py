@@ -1,0 +1,43 @@
+"""`advise`: the guide's next move, explained."""
+
+from __future__ import annotations
+
+from ...engine import referee
+from ...engine.cards import Card
+from ...engine.game import Game
+from ...engine.position import Position, piles_of, rules_of
+from ...engine.rules import STOCK
+from . import beehive_reasons, klondike_reasons
+from .beehive_guide import Garden
+from .claims import Advice
+from .deciding import decide, position_of
+from .survey import Survey
+
+
+def advise(position: Position | Game) -> Advice | None:
+    """What the tips say to do next, or None if the game is won or nothing useful is left.
+
+    It uses only the cards that the player has seen.
+    """
+    position = position_of(position)
+    plan = decide(position)
+    if plan is None:
+        return None
+    if position.variant == "beehive":
+        reason, held_back = beehive_reasons.explain(Garden(position), plan)
+    else:
+        reason, held_back = klondike_reasons.explain(Survey(position), plan)
+    look, pile = _where_to_look(position, plan.first.card, held_back)
+    return Advice(plan.first, reason.text, reason.tip, look, (pile,), reason.claims)
+
+
+def _where_to_look(
+    position: Position, moved: Card | None, held_back: Card | None
+) -> tuple[str, str]:
+    places, card = rules_of(position).board.places, moved or held_back
+    if card is None:
+        stock = places[STOCK]
+        return f"Does any move on the table help? If not, look to {stock.label}.", stock.name
+    place = places[referee.locate(piles_of(position), card)[0]]
+    question = "What can you do there?" if moved else "Is the move there worth making yet?"
+    return f"Look at {place.label}. {question}", place.name

@@ -1,0 +1,53 @@
+"""Ready-made players.
+
+A strategy is a function of a position. It returns a Move, several in a row, or None to give up.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from random import Random
+
+from .analysis.coaching import beehive_guide
+from .analysis.coaching.chance import ways_forward
+from .analysis.coaching.deciding import decide, first_plan, position_of
+from .analysis.coaching.habits import HABITS, GuideWith
+from .engine.game import Game
+from .engine.moves import Move
+from .engine.position import Position
+
+__all__ = ["guide", "mistakes", "random", "take_every_match"]
+
+
+def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:
+    """Follow the tips, in any of the games. `sw.advise` explains the same moves.
+
+    The rules are in analysis/coaching/klondike_guide.py and beehive_guide.py.
+    """
+    plan = decide(position_of(position))
+    return plan.to_play() if plan else None
+
+
+mistakes: dict[str, Callable[[Position], Move | Iterable[Move] | None]] = {
+    mistake: GuideWith(mistake) for mistake in HABITS
+}
+"""For each beginner mistake of Klondike, the guide with that one habit."""
+
+
+def random(position: Position | Game) -> Move | tuple[Move, ...] | None:
+    """Pick any way forward. The position seeds the choice, so a deal always goes the same way."""
+    position = position_of(position)
+    lines = ways_forward(position)
+    if not lines:
+        return None
+    line = lines[int(Random(repr(position)).random() * len(lines))]
+    return line if len(line) > 1 else line[0]
+
+
+def take_every_match(position: Position | Game) -> Move | tuple[Move, ...] | None:
+    """Play Beehive the traditional way, never declining a match."""
+    position = position_of(position)
+    if position.variant != "beehive":
+        raise ValueError(f"take_every_match plays Beehive, not {position.variant}.")
+    plan = first_plan(beehive_guide.NEVER_DECLINING, beehive_guide.Garden(position))
+    return plan.to_play() if plan else None
