@@ -32,7 +32,7 @@ _ADVICE = {
     ),
     "garden-first": (
         "Garden first",
-        "In Beehive, join piles and play from the beehive before you deal. It costs nothing.",
+        "In Beehive, join piles and play from the beehive before you deal.",
     ),
     "last-match-first": (
         "Last match first",

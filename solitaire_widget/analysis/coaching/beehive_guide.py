@@ -42,7 +42,7 @@ Rule = Callable[[Garden], Plan | None]
 
 
 def match_on_the_table(garden: Garden) -> Plan | None:
-    """Join garden piles and play from the beehive at once: neither disturbs the pack."""
+    """Join garden piles and play from the beehive before you deal."""
     for card in (*garden.tops, *garden.hive_top):
         if move := garden.match(card):
             return Plan("join" if card in garden.tops else "hive", (move,))

@@ -28,10 +28,10 @@ def _on_the_table(garden: Garden, plan: Plan) -> Reason:
     card = card_in(move)
     held = sum(each.rank == card.rank for bed in GARDEN for each in piles[bed])
     if plan.why == "hive" and held + 1 == SET_SIZE:
-        text = f"{doing(move)}: it finishes a set, and the pack stays as it is."
+        text = f"{doing(move)}: it finishes a set."
         return because("garden-first", text, of_line("finishes", move))
     gain = "joining the piles frees a place" if plan.why == "join" else "it shortens the beehive"
-    return because("garden-first", f"{doing(move)}: {gain}, at no cost.", about("matches", card))
+    return because("garden-first", f"{doing(move)}: {gain}.", about("matches", card))
 
 
 def _take(garden: Garden, plan: Plan) -> Reason:

@@ -10,7 +10,7 @@ from ...engine.moves import DRAW, Move
 from .claims import Claim, Reason, about, because, card_in, doing, face_down, of_line, the
 from .klondike_guide import buried_by_playing, use_of
 from .plan import Plan
-from .survey import Survey, fits
+from .survey import Survey
 
 _STEPS_SPELLED_OUT = 3
 
@@ -124,8 +124,8 @@ def _turn(table: Survey, plan: Plan) -> Reason:
     if shallower := [(run, other) for run, other in reveals if run.hidden < chosen.hidden]:
         run, other = next((each for each in shallower if each[1].to == move.to), shallower[0])
         text = (
-            f"{doing(move)}: it digs into {face_down(chosen.hidden)}, "
-            f"where {the(run.head)} has only {run.hidden}."
+            f"{doing(move)} first: it lies on {face_down(chosen.hidden)}. "
+            f"Moving {the(run.head)} would also turn one, but its column hides only {run.hidden}."
         )
         depths = (about("hides", each.head, number=each.hidden) for each in (chosen, run))
         claims = turns, of_line("turns", other), about("deepest", card), *depths
@@ -175,8 +175,7 @@ def _bridge(table: Survey, plan: Plan) -> Reason:
         text = f"{text} No such card is waiting for {the(other)}."
         passed_over = about("king-ready", other), about("no-queen", other)
         return because("choose-king", text, *_use(table, plan), *passed_over)
-    is_choice_of_king = card.rank == KING and fits(guest, card)
-    return because("choose-king" if is_choice_of_king else "reveal", text, *_use(table, plan))
+    return because("reveal", text, *_use(table, plan))
 
 
 def _lead_up(table: Survey, plan: Plan) -> Reason:
