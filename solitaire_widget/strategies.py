@@ -12,11 +12,12 @@ from .analysis.coaching import beehive_guide
 from .analysis.coaching.chance import ways_forward
 from .analysis.coaching.deciding import decide, first_plan, position_of
 from .analysis.coaching.habits import HABITS, GuideWith
+from .analysis.expert import expert
 from .engine.game import Game
 from .engine.moves import Move
 from .engine.position import Position
 
-__all__ = ["guide", "mistakes", "random", "take_every_match"]
+__all__ = ["expert", "guide", "mistakes", "random", "take_every_match"]
 
 
 def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:

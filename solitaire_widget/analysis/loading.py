@@ -1,4 +1,4 @@
-"""Loads a game's search on first use, importing Numba and compiling in a thread of its own."""
+"""Loads a game's compiled code on first use, importing Numba in a thread of its own."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..engine.beehive import Beehive
 from ..engine.cards import Card
@@ -18,13 +18,15 @@ from ..engine.tree import GameTree
 
 if TYPE_CHECKING:
     from .search.driver import Search
+    from .search.sampler import Sampler
 
 SearchMaker = Callable[[Position, Sequence[Card], int], "Search"]
+Loaded = TypeVar("Loaded")
 
 _PACKAGES: dict[type[Rules], str] = {Klondike: ".klondike_search", Beehive: ".beehive_search"}
 _REHEARSAL_DEAL, _REHEARSAL_MEMORY = 1, 1 << 20
 _POLL_SECONDS = 0.02
-_loads: dict[str, Future[SearchMaker]] = {}
+_loads: dict[tuple[str, object], Future[Any]] = {}
 _lock = threading.Lock()
 
 
@@ -33,32 +35,58 @@ def has_solver(rules: Rules) -> bool:
 
 
 def start_loading(rules: Rules) -> Future[SearchMaker]:
-    if not has_solver(rules):
-        raise ValueError(f"There is no solver for {rules.title}.")
-    package = _PACKAGES[type(rules)]
-    with _lock:
-        if package not in _loads:
-            _loads[package] = Future()
-            threading.Thread(target=_load, args=(package, rules), daemon=True).start()
-        return _loads[package]
+    return _start(rules, _load_search)
+
+
+def start_loading_sampler(rules: Rules) -> Future[type[Sampler]]:
+    return _start(rules, _load_sampler)
 
 
 def search_maker(rules: Rules, cancelled: Callable[[], bool]) -> SearchMaker | None:
     """Wait for the game's search to be ready, or return None on being cancelled."""
-    loading = start_loading(rules)
+    return _awaited(start_loading(rules), cancelled)
+
+
+def sampler_class(rules: Rules, cancelled: Callable[[], bool]) -> type[Sampler] | None:
+    return _awaited(start_loading_sampler(rules), cancelled)
+
+
+def _awaited(loading: Future[Loaded], cancelled: Callable[[], bool]) -> Loaded | None:
     while not wait([loading], _POLL_SECONDS).done:
         if cancelled():
             return None
     return loading.result()
 
 
-def _load(package: str, rules: Rules) -> None:
-    try:
-        maker: SearchMaker = import_module(package, __package__).GameSearch
-        tree = GameTree(rules, numbered_deal(_REHEARSAL_DEAL))
-        # Numba compiles a function when it is first called.
-        maker(tree.root.position, tree.deal.cards, _REHEARSAL_MEMORY).rehearse()
-    except Exception as error:
-        _loads[package].set_exception(error)
-    else:
-        _loads[package].set_result(maker)
+def _start(rules: Rules, load: Callable[[str, GameTree], Loaded]) -> Future[Loaded]:
+    if not has_solver(rules):
+        raise ValueError(f"There is no solver for {rules.title}.")
+    package = _PACKAGES[type(rules)]
+
+    def run(future: Future[Loaded]) -> None:
+        try:
+            future.set_result(load(package, GameTree(rules, numbered_deal(_REHEARSAL_DEAL))))
+        except Exception as error:
+            future.set_exception(error)
+
+    with _lock:
+        if (package, load) not in _loads:
+            future = _loads[package, load] = Future()
+            threading.Thread(target=run, args=(future,), daemon=True).start()
+        return _loads[package, load]
+
+
+# Numba compiles a function when it is first called, hence the rehearsals.
+
+
+def _load_search(package: str, tree: GameTree) -> SearchMaker:
+    maker: SearchMaker = import_module(package, __package__).GameSearch
+    maker(tree.root.position, tree.deal.cards, _REHEARSAL_MEMORY).rehearse()
+    return maker
+
+
+def _load_sampler(package: str, tree: GameTree) -> type[Sampler]:
+    kind: type[Sampler] = import_module(package, __package__).GameSampler
+    sampler = kind(kind.foreseen(tree.root.position, 1))
+    sampler.try_out(sampler.plans, 1, 1, 1)
+    return kind

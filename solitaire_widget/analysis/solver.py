@@ -19,7 +19,7 @@ from .loading import search_maker
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 DEFAULT_SECONDS, DEFAULT_MEGABYTES = 10, 512
 UNCOMPILED = "Numba is not available here, so the solver runs as plain Python, which is far slower."
-_LEAST_MEGABYTES = 1
+_LEAST_MEGABYTES, _MOST_MEGABYTES = 1, 16_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,8 +53,8 @@ def solve(
     """Decide whether the game can be won from its current position, seeing every card.
 
     The verdict is "unknown" if `seconds`, `states` or `megabytes` run out first, or if `cancel` is
-    set. None means no limit. The first call also waits, outside `seconds`, for the search to be
-    compiled. The game is not changed.
+    set. None means no limit of seconds or states. The first call also waits, outside `seconds`,
+    for the search to be compiled. The game is not changed.
     """
     tree = tree_of(game)
     return solve_position(tree, game.position, seconds, states, megabytes=megabytes, cancel=cancel)
@@ -72,7 +72,11 @@ def solve_position(
     """Solve any position of a game."""
     _check_budget("seconds", seconds, numbers.Real, 0)
     _check_budget("states", states, numbers.Integral, 0)
-    _check_budget("megabytes", megabytes or 0, numbers.Integral, _LEAST_MEGABYTES)
+    if megabytes is None:
+        raise TypeError("megabytes must be a whole number, not None: memory is always limited.")
+    _check_budget("megabytes", megabytes, numbers.Integral, _LEAST_MEGABYTES)
+    if not isinstance(cancel, threading.Event | None):
+        raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
     if position.outcome == "won":
         return Solution("winnable", (), 0)
     cancelled = (cancel or threading.Event()).is_set
@@ -84,7 +88,7 @@ def solve_position(
     if not compiler.COMPILED:
         warnings.warn(UNCOMPILED, RuntimeWarning, stacklevel=1)
     deadline = math.inf if seconds is None else monotonic() + seconds
-    search = make_search(position, tree.deal.cards, int(megabytes) * 10**6)
+    search = make_search(position, tree.deal.cards, min(int(megabytes), _MOST_MEGABYTES) * 10**6)
     status = search.run(
         None if states is None else int(states), lambda: cancelled() or monotonic() >= deadline
     )

@@ -108,6 +108,8 @@ def test_an_interrupt_stops_a_search_and_the_next_one_works():
         ("states", 2.5, TypeError),
         ("states", "many", TypeError),
         ("megabytes", 0, ValueError),
+        ("megabytes", None, TypeError),
+        ("cancel", True, TypeError),
         ("megabytes", -5, ValueError),
         ("megabytes", "512", TypeError),
     ],

@@ -8,7 +8,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.engine.game import tree_of
 from tests.analysis.positions import small_position
-from tests.analysis.support import KLONDIKES, quick_games, wins
+from tests.analysis.support import quick_games, wins
 from tests.support import ALL_VARIANTS, wander
 
 every_variant = pytest.mark.parametrize("variant", ALL_VARIANTS)
@@ -73,10 +73,7 @@ def test_a_line_wins_and_never_comes_back_to_a_position(variant):
         assert len(set(positions_along(game, moves))) == len(moves) + 1, repr(game)
 
 
-hops = pytest.mark.xfail(reason="A card may stop at a twin host or its foundation on its way.")
-
-
-@pytest.mark.parametrize("variant", [*(pytest.param(v, marks=hops) for v in KLONDIKES), "beehive"])
+@every_variant
 def test_no_move_is_made_or_undone_for_nothing(variant):
     for game, moves in solved(variant):
         assert idle_card_moves(game, moves) == [], repr(game)

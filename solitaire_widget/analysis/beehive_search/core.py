@@ -81,7 +81,7 @@ def _with_piles(state: State, rank: int, change: int) -> State:
 
 
 @helper
-def _play(cards: Cards, state: State, move: int) -> State:
+def play(cards: Cards, state: State, move: int) -> State:
     if move == TURN:
         pack, turned, hive, piles, out, beds = state
         turned = 0 if turned == count(pack) else min(turned + _DEAL, count(pack))
@@ -145,7 +145,7 @@ def advance(
             frames[at + 4],
             frames[at + 5],
         )
-        after = _play(cards, state, lowest(untried))
+        after = play(cards, state, lowest(untried))
         if not after.beds and not after.pack:
             status = WON
         elif at + 2 * FRAME > len(frames):

@@ -19,22 +19,24 @@ def _tally(cards: Iterable[Card]) -> int:
     return sum(1 << core.RANK_BITS * (card.rank - 1) for card in cards)
 
 
+def encode(piles: Piles) -> tuple[core.Cards, core.State]:
+    """The search's view of the piles. A card that is still unseen gets the rank -1."""
+    pack, garden = piles[WASTE] + piles[STOCK][::-1], [piles[b] for b in GARDEN if piles[b]]
+    cards = core.Cards(*(words_of(c.rank - 1 for c in each) for each in (piles[HIVE], pack)))
+    return cards, core.State(
+        pack=(1 << len(pack)) - 1,
+        turned=len(piles[WASTE]),
+        hive=len(piles[HIVE]),
+        piles=_tally(pile[0] for pile in garden),
+        out=_tally(card for pile in (*garden, piles[SETS]) for card in pile),
+        beds=len(garden),
+    )
+
+
 class BeehiveSearch(Search):
     def __init__(self, position: Position, dealt: Sequence[Card], memory: int) -> None:
         super().__init__(position, dealt, memory, wide=True)
-        piles = true_piles(position, dealt)
-        pack, garden = piles[WASTE] + piles[STOCK][::-1], [piles[b] for b in GARDEN if piles[b]]
-        self._cards = core.Cards(
-            *(words_of(c.rank - 1 for c in each) for each in (piles[HIVE], pack))
-        )
-        self._start = core.State(
-            pack=(1 << len(pack)) - 1,
-            turned=len(piles[WASTE]),
-            hive=len(piles[HIVE]),
-            piles=_tally(pile[0] for pile in garden),
-            out=_tally(card for pile in (*garden, piles[SETS]) for card in pile),
-            beds=len(garden),
-        )
+        self._cards, self._start = encode(true_piles(position, dealt))
         self._progress = words(core.PROGRESS_WORDS)
 
     def advance(self, allowance: int) -> int:

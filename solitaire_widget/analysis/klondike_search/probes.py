@@ -13,13 +13,22 @@ from typing import NamedTuple
 from ..search.compiler import Words, count, entry, helper, lowest
 from ..search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON
 from ..search.visited import expect, visit
-from .choices import best_first, choices
+from .frames import (
+    FRAME,
+    NEXT_PARKED,
+    PARENT,
+    ROOT,
+    TO_COLUMN,
+    TO_HOME,
+    has_moves,
+    next_move,
+    push,
+    state_at,
+    strike_out,
+)
 from .knots import KNOTTED, UNDECIDED, decide, verdict
-from .state import CARD, HEIGHT_BITS, HOME, Cards, State, is_won, play
+from .state import HEIGHT_BITS, HOME, Cards, State, is_won, play
 
-# A frame is a State and then these. Frames are named by their offset; 0 means none.
-TO_HOME, TO_COLUMN, PARENT, MOVE, NEXT_PARKED, FRAME = range(8, 14)
-ROOT = FRAME
 # What a paused search remembers.
 CURRENT, PARKED_END, PROBE_END, STAGE, STATES, PROGRESS_WORDS = range(6)
 STAGES = 53
@@ -37,27 +46,6 @@ class Memory(NamedTuple):
     parked: Words
     """For each stage, a list of frames linked through NEXT_PARKED."""
     progress: Words
-
-
-@helper
-def state_at(frames: Words, at: int) -> State:
-    up, bases, home, stock = frames[at], frames[at + 1], frames[at + 2], frames[at + 3]
-    return State(
-        up, bases, home, stock, frames[at + 4], frames[at + 5], frames[at + 6], frames[at + 7]
-    )
-
-
-@helper
-def _push(cards: Cards, frames: Words, at: int, state: State, parent: int, move: int) -> None:
-    for offset in range(len(state)):
-        frames[at + offset] = state[offset]
-    frames[at + TO_HOME], frames[at + TO_COLUMN] = choices(cards, state)
-    frames[at + PARENT], frames[at + MOVE] = parent, move
-
-
-@helper
-def _has_moves(frames: Words, at: int) -> bool:
-    return frames[at + TO_HOME] | frames[at + TO_COLUMN] != 0
 
 
 @helper
@@ -96,7 +84,7 @@ def _stage(cards: Cards, state: State) -> int:
 def _park(cards: Cards, memory: Memory, start: int, end: int) -> None:
     frames = memory.frames
     for at in range(start, end, FRAME):
-        if _has_moves(frames, at):
+        if has_moves(frames, at):
             stage = _stage(cards, state_at(frames, at))
             frames[at + NEXT_PARKED], memory.parked[stage] = memory.parked[stage], at
 
@@ -107,7 +95,7 @@ def _resume(memory: Memory) -> int:
     frames, parked = memory.frames, memory.parked
     for _ in range(STAGES):
         stage = memory.progress[STAGE] = (memory.progress[STAGE] + 1) % STAGES
-        while parked[stage] and not _has_moves(frames, parked[stage]):
+        while parked[stage] and not has_moves(frames, parked[stage]):
             parked[stage] = frames[parked[stage] + NEXT_PARKED]
         if parked[stage]:
             return parked[stage]
@@ -118,7 +106,7 @@ def _resume(memory: Memory) -> int:
 def _next_frame(cards: Cards, memory: Memory, at: int, states: int) -> int:
     """Where to go on from: back up the probe to a frame with a move left, or to another probe."""
     frames, progress = memory.frames, memory.progress
-    while at >= progress[PARKED_END] and not _has_moves(frames, at):
+    while at >= progress[PARKED_END] and not has_moves(frames, at):
         at = frames[at + PARENT]
     if at < progress[PARKED_END]:
         at = _resume(memory)
@@ -140,26 +128,25 @@ def advance(cards: Cards, memory: Memory, start: State, allowance: int) -> int:
     status, limit = PAUSED, states + allowance
     if not states:
         _is_new(memory, start)
-        _push(cards, frames, ROOT, start, 0, 0)
+        push(cards, frames, ROOT, start, 0, 0)
         progress[PARKED_END], progress[PROBE_END] = ROOT, _PROBE_STATES
-        at, states = ROOT if _has_moves(frames, ROOT) else 0, 1
+        at, states = ROOT if has_moves(frames, ROOT) else 0, 1
     while at and states < limit:
-        state = state_at(frames, at)
-        move = best_first(cards, state, frames[at + TO_HOME], frames[at + TO_COLUMN])
-        after = play(cards, state, move)
+        move = next_move(cards, frames, at)
+        after = play(cards, state_at(frames, at), move)
         knot = verdict(memory.knots, after.dug)
         if knot == UNDECIDED:  # then come back to the same move
             path = memory.knot_path
             states += decide(cards, memory.knots, path, after.bases, after.dug, limit - states)
             continue
-        frames[at + (TO_HOME if move & HOME else TO_COLUMN)] &= ~(1 << (move & CARD))
+        strike_out(frames, at, move)
         _look_ahead(cards, memory, after, at)  # most moves stay possible after another
         if knot != KNOTTED and (after.prepared != 0 or _is_new(memory, after)):
             child = max(at + FRAME, progress[PARKED_END])
             if child + FRAME > len(frames):
                 status = OUT_OF_MEMORY
                 break
-            _push(cards, frames, child, after, at, move)
+            push(cards, frames, child, after, at, move)
             at, states = child, states + 1
             _look_ahead(cards, memory, after, at)
             if is_won(after):

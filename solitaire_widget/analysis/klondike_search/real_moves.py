@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 
 from ...engine import referee
 from ...engine.cards import PACK, Card
+from ...engine.errors import MoveError
 from ...engine.klondike import COLUMNS
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position, piles_of, revealed, rules_of
@@ -26,6 +28,16 @@ class _Table:
         self.piles = piles_of(revealed(self.rules, piles, self.dealt))
         self.moves.append(move)
 
+    def wins_with(self, line: Sequence[Move]) -> bool:
+        trial = copy(self)
+        trial.moves = []
+        try:
+            for move in line:
+                trial.make(move)
+        except MoveError:
+            return False
+        return self.rules.is_won(trial.piles)
+
     def fetch(self, card: Card) -> tuple[int, int]:
         """Turn the stock if the card is in it, and say where the card then lies."""
         if not any(card in pile for pile in self.piles[WASTE + 1 :]):
@@ -40,7 +52,7 @@ class _Table:
 
         def patience(transfer: Transfer) -> int:
             pile = self.piles[transfer.target]
-            return going_home.index(pile[-1]) if pile else 0
+            return [*going_home, pile[-1]].index(pile[-1]) if pile else 0
 
         options = referee.transfers_from(self.rules, self.piles, source, index)
         best = max((each for each in options if each.target in COLUMNS), key=patience)
@@ -60,4 +72,20 @@ def real_moves(position: Position, dealt: Sequence[Card], plan: Sequence[int]) -
             table.to_column(source, index + 1, going_home)
         table.make(Move(card, "f"))
         del going_home[0]
+    return table.moves
+
+
+def without_detours(position: Position, dealt: Sequence[Card], line: list[Move]) -> list[Move]:
+    """Leave out the stops that a plan cannot see: at a host's twin, or at home and back."""
+    table, index = _Table(position, dealt), 0
+    while index < len(line):
+        move, rest = line[index], line[index + 1 :]
+        again = [at for at, later in enumerate(rest) if move.card and later.card is move.card]
+        tries = [rest, rest[: again[0]] + rest[again[0] + 1 :]] if again else []
+        shorter = next((each for each in tries if table.wins_with(each)), None)
+        if shorter is None:
+            table.make(move)
+            index += 1
+        else:
+            line = line[:index] + shorter
     return table.moves

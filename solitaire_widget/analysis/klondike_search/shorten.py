@@ -11,11 +11,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..search.compiler import Words, count, entry, helper, lowest
+from .frames import DOWN
 from .masks import next_home
 from .state import CARD, HOME, Cards, State, bare, drawable, fitting, foundation_tops, is_won, play
 
-DOWN = 128
-"""Marks a move from a foundation to a column."""
 _NONE, _NO_WIN = -1, 1 << 40
 _LOOKAHEAD, _SHAKE = 12, 8
 

@@ -18,7 +18,7 @@ _MOST_SLOTS = (1 << 31) - 1
 
 
 @helper
-def _first_slot(key: int, extra: int, slots: int) -> int:
+def first_slot(key: int, extra: int, slots: int) -> int:
     mixed = key + extra * 0x2545F491
     return ((((mixed * _SCATTER) >> 32) & 0xFFFFFFFF) * slots) >> 32
 
@@ -26,7 +26,7 @@ def _first_slot(key: int, extra: int, slots: int) -> int:
 @helper
 def expect(table: Words, wide: int, key: int, extra: int) -> None:
     """Start to fetch a key's slot. Waiting for memory is most of the cost of a long search."""
-    prefetch(table, _first_slot(key + 1, extra, len(table) >> wide) << wide)
+    prefetch(table, first_slot(key + 1, extra, len(table) >> wide) << wide)
 
 
 @helper
@@ -43,7 +43,7 @@ def covers(turned: int, other: int) -> bool:
 def visit(table: Words, wide: int, key: int, extra: int, turned: int) -> bool:
     """Add a state, unless it or one that can do all that it can is there. Report if it is new."""
     slots = len(table) >> wide
-    slot = _first_slot(key + 1, extra, slots)
+    slot = first_slot(key + 1, extra, slots)
     while table[slot << wide]:
         word = table[slot << wide]
         same = word >> TURNED_BITS == key + 1 and (not wide or table[(slot << 1) + 1] == extra)
