@@ -1,0 +1,60 @@
+"""Stored results of the ready-made strategies, written by tests/benchmarks/strategies.py.
+
+The file holds, for each variant and name, a count of games on the deals numbered from 1, and
+which of them were won: a hexadecimal number whose lowest bit is deal 1.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+FILE = Path(__file__).with_name("measured.json")
+
+Outcomes = tuple[bool | None, ...]
+"""Whether each deal was won. None is a deal that the solver left undecided."""
+
+
+class Rate(NamedTuple):
+    wins: int
+    games: int
+
+
+def win_rate(variant: str, strategy_name: str) -> Rate | None:
+    """How often "guide", "expert" or a mistake's id won, or None if it has not been measured."""
+    entry = _read().get(variant, {}).get(strategy_name)
+    return Rate(int(entry["won"], 16).bit_count(), entry["games"]) if entry else None
+
+
+def stored(variant: str) -> dict[str, Outcomes]:
+    """Everything measured for a variant, by name."""
+    return {name: _unpacked(entry) for name, entry in _read().get(variant, {}).items()}
+
+
+def store(variant: str, name: str, outcomes: Sequence[bool | None]) -> None:
+    """Replace one entry and keep the rest."""
+    entry = {"games": len(outcomes), "won": _bits(outcomes, True)}
+    if None in outcomes:
+        entry["undecided"] = _bits(outcomes, None)
+    results = _read()
+    results.setdefault(variant, {})[name] = entry
+    draft = FILE.with_suffix(".draft")
+    draft.write_text(json.dumps(results, indent=1, sort_keys=True) + "\n", encoding="utf-8")
+    draft.replace(FILE)
+
+
+def _read() -> dict[str, dict[str, dict[str, Any]]]:
+    return dict(json.loads(FILE.read_bytes()))
+
+
+def _bits(outcomes: Sequence[bool | None], wanted: bool | None) -> str:
+    return f"{sum(1 << at for at, outcome in enumerate(outcomes) if outcome is wanted):x}"
+
+
+def _unpacked(entry: dict[str, Any]) -> Outcomes:
+    won, undecided = int(entry["won"], 16), int(entry.get("undecided", "0"), 16)
+    return tuple(
+        None if undecided >> at & 1 else bool(won >> at & 1) for at in range(entry["games"])
+    )
