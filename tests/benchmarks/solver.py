@@ -1,7 +1,6 @@
 """How right and how fast the solver is: `python -m tests.benchmarks.solver [section ...]`."""
 
 import argparse
-import math
 import os
 import subprocess
 import sys
@@ -10,10 +9,11 @@ import threading
 from collections import Counter
 from functools import cache
 from importlib.util import find_spec
-from statistics import NormalDist, median
+from statistics import median
 from time import perf_counter, process_time, sleep
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.intervals import wilson
 from tests.analysis.positions import compare
 from tests.analysis.support import (
     KLONDIKES,
@@ -31,6 +31,7 @@ WITHIN_STATES = {"klondike-1": 95, "klondike-3": 92}
 WITHIN_A_SECOND = {"klondike-1": 99, "klondike-3": 98.5, "beehive": 100}
 LINE_LENGTH = {"klondike-1": 160, "klondike-3": 130, "beehive": None}
 PUBLISHED = {"klondike-1": 90.480, "klondike-3": 81.945}  # by Blake and Gent
+PUBLISHED_DEALS = {"klondike-1": 40_000, "klondike-3": 10_000}
 FEW_STATES, MANY_STATES = 100_000, 2_000_000
 LONG_DEAL = 100_569
 
@@ -80,17 +81,17 @@ def states(scale):
     for variant in KLONDIKES:
         deals = known_deals(variant)[: scaled(1000, scale)]
         games = [sw.Game(variant, cards) for cards, _, _ in deals]
-        found, rate = searched(games, FEW_STATES)
+        found, _ = searched(games, FEW_STATES)
         share = percent(verdict != "unknown" for verdict in found)
         name = f"Decided within {FEW_STATES:,} states, {variant}"
         yield Figure(name, share, WITHIN_STATES[variant], "%", True)
         reference = percent(t != "unknown" and count <= FEW_STATES for _, t, count in deals)
         yield Figure("  by lonelybot", reference, None, "%")
-        yield Figure("  states a second, setting up included", rate, None, "M")
         hard = [game for game, verdict in zip(games, found, strict=True) if verdict == "unknown"]
         hard = hard or [hard_game(variant, FEW_STATES)]
-        _, rate = searched(hard, 2 * MANY_STATES)
-        yield Figure(f"States a second on {len(hard)} hard deals, {variant}", rate, 4, "M", True)
+        for most in (FEW_STATES, 2 * MANY_STATES):
+            name = f"States a second, up to {most:,} on {len(hard)} hard deals, {variant}"
+            yield Figure(name, searched(hard, most)[1], 4, "M", True)
 
 
 def searched(games, most_states):
@@ -111,26 +112,18 @@ def unpruned(scale):
         yield from (Figure(f"  {kind}", n, None) for kind, n in sorted(kinds.items()) if n)
 
 
-def wilson(successes, trials):
-    """The 95% Wilson interval, in percent."""
-    z, share = NormalDist().inv_cdf(0.975), successes / trials
-    middle = share + z**2 / (2 * trials)
-    half = z * math.sqrt(share * (1 - share) / trials + z**2 / (4 * trials**2))
-    return tuple(100 * (middle + side * half) / (1 + z**2 / trials) for side in (-1, 1))
-
-
 def published(scale):
     """The interval runs from counting every undecided deal as lost to counting each as won."""
-    count = scaled(10_000, scale)
-    numbers = range(100_001, 100_001 + count)  # past the low numbers' weaker shuffle
     for variant in KLONDIKES:
+        count = scaled(PUBLISHED_DEALS[variant], scale)
+        numbers = range(100_001, 100_001 + count)  # past the low numbers' weaker shuffle
         tally = Counter(bare_search(sw.Game(variant, n), MANY_STATES)[0] for n in numbers)
         won, undecided = tally["winnable"], tally["unknown"]
         yield Figure(f"Winnable among {count:,} deals, {variant}", 100 * won / count, None, "%")
         yield Figure(
             f"  undecided after {MANY_STATES:,} states", 100 * undecided / count, None, "%"
         )
-        low, high = wilson(won, count)[0], wilson(won + undecided, count)[1]
+        low, high = 100 * wilson(won, count)[0], 100 * wilson(won + undecided, count)[1]
         yield Figure("  95% interval from, with the undecided lost", low, PUBLISHED[variant], "%")
         yield Figure("  up to, with the undecided won", high, PUBLISHED[variant], "%", True)
 

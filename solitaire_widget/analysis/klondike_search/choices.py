@@ -31,7 +31,7 @@ visited. Every recorded state is searched in full, whatever path reached it.
 from __future__ import annotations
 
 from ..search.compiler import count, helper, lowest
-from .masks import ALL, KINGS, guests, hosts, next_home, predecessors, safe_cards, successors, twins
+from .masks import ALL, KINGS, guests, hosts, next_home, safe_cards, successors, twins
 from .state import (
     GAP_PREPARED,
     HOME,
@@ -43,8 +43,6 @@ from .state import (
     foundation_tops,
     last_in_stock,
 )
-
-_FORESIGHT = 3
 
 
 @helper
@@ -111,15 +109,6 @@ def best_first(cards: Cards, state: State, to_home: int, to_column: int) -> int:
     if turning:
         card = _deepest(cards, turning)
         return card | HOME if to_home >> card & 1 else card
-    # Then the moves that lead towards turning a card: its host, or the card it follows home.
-    hosting = preceding = state.bases & ~cards.floor
-    for _ in range(_FORESIGHT):
-        hosting = hosts(hosting) & (cards.stock | state.home) & ~state.up & ~bare(state)
-        preceding = predecessors(preceding) & ~state.home
-        if to_column & hosting:
-            return lowest(to_column & hosting)
-        if to_home & preceding:
-            return lowest(to_home & preceding) | HOME
     if to_home & state.up:
         return lowest(to_home & state.up) | HOME
     if to_column & state.up:

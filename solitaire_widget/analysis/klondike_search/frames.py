@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..search.compiler import Words, helper
-from .choices import best_first, choices
+from .choices import choices
 from .state import CARD, HOME, Cards, State
 
 # A frame is a State and then these.
@@ -33,11 +33,6 @@ def push(cards: Cards, frames: Words, at: int, state: State, parent: int, move: 
 @helper
 def has_moves(frames: Words, at: int) -> bool:
     return frames[at + TO_HOME] | frames[at + TO_COLUMN] != 0
-
-
-@helper
-def next_move(cards: Cards, frames: Words, at: int) -> int:
-    return best_first(cards, state_at(frames, at), frames[at + TO_HOME], frames[at + TO_COLUMN])
 
 
 @helper

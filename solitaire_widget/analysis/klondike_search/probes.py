@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ..search.compiler import Words, count, entry, helper, lowest
 from ..search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON
 from ..search.visited import expect, visit
+from .choices import best_first
 from .frames import (
     FRAME,
     NEXT_PARKED,
@@ -21,13 +22,13 @@ from .frames import (
     TO_COLUMN,
     TO_HOME,
     has_moves,
-    next_move,
     push,
     state_at,
     strike_out,
 )
 from .knots import KNOTTED, UNDECIDED, decide, verdict
-from .state import HEIGHT_BITS, HOME, Cards, State, is_won, play
+from .masks import RANK, suit_number
+from .state import HEIGHT_BITS, Cards, State, is_won, play
 
 # What a paused search remembers.
 CURRENT, PARKED_END, PROBE_END, STAGE, STATES, PROGRESS_WORDS = range(6)
@@ -61,13 +62,18 @@ def _is_new(memory: Memory, state: State) -> bool:
 
 @helper
 def _look_ahead(cards: Cards, memory: Memory, state: State, at: int) -> None:
-    """Expect the states that a frame's untried moves would lead to from `state`."""
-    for offset, flag in ((TO_HOME, HOME), (TO_COLUMN, 0)):
-        moving = memory.frames[at + offset]
-        while moving:
-            after = play(cards, state, lowest(moving) | flag)
-            expect(memory.table, memory.wide, _key(memory, after), after.stock * memory.wide)
-            moving &= moving - 1
+    """Expect the keys that a frame's untried moves would lead to from `state`.
+
+    This is only a hint, so it ignores the rare moves that change more than one card.
+    """
+    key, to_home = _key(memory, state), memory.frames[at + TO_HOME]
+    moving = to_home | memory.frames[at + TO_COLUMN]
+    while moving:
+        card, moving = lowest(moving), moving & (moving - 1)
+        dug = (state.bases >> card & 1) * cards.weight[card] << HEIGHT_BITS
+        risen = ((to_home >> card & 1) - (state.home >> card & 1)) << RANK * suit_number(card)
+        drawn = (state.stock & cards.slot[card]) * memory.stock_scale
+        expect(memory.table, key + dug + risen - drawn)
 
 
 @helper
@@ -132,8 +138,9 @@ def advance(cards: Cards, memory: Memory, start: State, allowance: int) -> int:
         progress[PARKED_END], progress[PROBE_END] = ROOT, _PROBE_STATES
         at, states = ROOT if has_moves(frames, ROOT) else 0, 1
     while at and states < limit:
-        move = next_move(cards, frames, at)
-        after = play(cards, state_at(frames, at), move)
+        state = state_at(frames, at)
+        move = best_first(cards, state, frames[at + TO_HOME], frames[at + TO_COLUMN])
+        after = play(cards, state, move)
         knot = verdict(memory.knots, after.dug)
         if knot == UNDECIDED:  # then come back to the same move
             path = memory.knot_path

@@ -4,17 +4,31 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..search.compiler import Words, count, entry, helper
+from ..search.compiler import Words, count, entry, helper, lowest
 from ..search.sampler import FULL_SCORE, clear, shuffle
 from ..search.visited import visit
-from .frames import BASES, FRAME, MOVE, PARENT, has_moves, next_move, push, state_at, strike_out
+from .choices import best_first
+from .frames import (
+    BASES,
+    FRAME,
+    MOVE,
+    PARENT,
+    TO_COLUMN,
+    TO_HOME,
+    has_moves,
+    push,
+    state_at,
+    strike_out,
+)
+from .masks import hosts, predecessors
 from .plans import rough_key
-from .state import Cards, State, play
+from .state import HOME, Cards, State, bare, play
 
 TRIAL_STATES = 300
 _HALVING_PEEKS = 6
 """A win scores half if this many cards had to be turned back over on the way."""
 _SETTING_UP = 8  # about what starting a trial costs, in states
+_FORESIGHT = 3
 
 
 class Bench(NamedTuple):
@@ -44,6 +58,21 @@ def _lay_out(cards: Cards, bench: Bench, first: int) -> Cards:
 
 
 @helper
+def _likeliest(cards: Cards, state: State, to_home: int, to_column: int) -> int:
+    """With no card to turn, work towards one: bring its host, or the card that it follows home."""
+    hosting = preceding = state.bases & ~cards.floor
+    if not (to_home | to_column) & hosting:
+        for _ in range(_FORESIGHT):
+            hosting = hosts(hosting) & (cards.stock | state.home) & ~state.up & ~bare(state)
+            preceding = predecessors(preceding) & ~state.home
+            if to_column & hosting:
+                return lowest(to_column & hosting)
+            if to_home & preceding:
+                return lowest(to_home & preceding) | HOME
+    return best_first(cards, state, to_home, to_column)
+
+
+@helper
 def _trial(cards: Cards, bench: Bench, state: State) -> tuple[int, int]:
     """A sample's score, and the states that it took."""
     frames, at, states, peeks = bench.frames, 0, 0, 0
@@ -59,9 +88,10 @@ def _trial(cards: Cards, bench: Bench, state: State) -> tuple[int, int]:
             if not at:
                 return 0, states
             peeks += frames[at + BASES] & ~cards.floor & ~frames[at + FRAME + BASES] != 0
-        move = next_move(cards, frames, at)
+        state = state_at(frames, at)
+        move = _likeliest(cards, state, frames[at + TO_HOME], frames[at + TO_COLUMN])
         strike_out(frames, at, move)
-        state = play(cards, state_at(frames, at), move)
+        state = play(cards, state, move)
     return 0, states
 
 

@@ -24,9 +24,9 @@ def first_slot(key: int, extra: int, slots: int) -> int:
 
 
 @helper
-def expect(table: Words, wide: int, key: int, extra: int) -> None:
-    """Start to fetch a key's slot. Waiting for memory is most of the cost of a long search."""
-    prefetch(table, first_slot(key + 1, extra, len(table) >> wide) << wide)
+def expect(table: Words, key: int) -> None:
+    """Start to fetch a narrow key's slot. Waiting for memory is most of a long search's cost."""
+    prefetch(table, first_slot(key + 1, 0, len(table)))
 
 
 @helper
