@@ -2,6 +2,8 @@
 
 from . import strategies
 from .analysis.coaching.advice import advise
+from .analysis.simulation.playing import StrategyError
+from .analysis.simulation.running import measured, simulate
 from .analysis.solver import solve
 from .engine.errors import DealError, MoveError, RecordError
 from .engine.game import Game
@@ -22,14 +24,17 @@ __all__ = [
     "Position",
     "RecordError",
     "Replay",
+    "StrategyError",
     "Table",
     "advise",
     "dumps",
     "history",
     "load",
     "loads",
+    "measured",
     "save",
     "save_notebook",
+    "simulate",
     "solve",
     "strategies",
 ]

@@ -19,10 +19,11 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 
 
 def paired(gained: int, lost: int, games: int) -> tuple[float, float]:
-    """Tango's score interval (1998) for (gained - lost) / games.
+    """Tango's score interval (1998) for (gained - lost) / games, corrected for continuity.
 
     `gained` deals were won by the first player alone, and `lost` by the second alone. Unlike
     the mean plus or minus two standard errors, it keeps its width when there are few or none.
+    Without the correction, four deals to none would pass for more than chance.
     """
     if min(gained, lost) < 0 or gained + lost > games:
         raise ValueError(f"{gained} and {lost} deals cannot be among {games}.")
@@ -41,7 +42,7 @@ def _highest(gained: int, lost: int, games: int) -> float:
         c = -lost * trial * (1 - trial)
         share = (sqrt(max(b * b - 8 * games * c, 0)) - b) / (4 * games)
         spread = sqrt(max(games * (2 * share + trial * (1 - trial)), 0))
-        if games * trial - (gained - lost) > Z * spread:
+        if games * trial - (gained - lost) - 1 > Z * spread:
             high = trial
         else:
             low = trial

@@ -1,0 +1,1 @@
+"""Races strategies on the same deals."""

@@ -1,0 +1,155 @@
+"""Plays one strategy on one deal. This is the part that runs in the workers."""
+
+from __future__ import annotations
+
+import reprlib
+import traceback
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from itertools import islice
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from ...engine.errors import MoveError
+from ...engine.game import Game, tree_of
+from ...engine.moves import Move, Moves, read_moves, write_moves
+from ...engine.position import Position, piles_of
+from ..solver import solve
+from .patience import Overdue, within
+from .seeding import seeded
+
+Strategy = Callable[[Position], Moves | None]
+DealName = int | str
+Ending = Literal["won", "lost", "looped", "undecided"]
+
+LONGEST_GAME = 5000
+MOST_REPEATS = 200  # one repeat proves nothing of a strategy that tosses a coin
+SOLVER_STATES = 2_000_000  # states and not seconds, so that a verdict repeats
+_PACKAGE = str(Path(__file__).parent)
+
+
+class Played(NamedTuple):
+    ending: Ending
+    moves: str = ""
+
+
+class Fault(NamedTuple):
+    """What a strategy did wrong, after which moves, and the file, line and name of each call."""
+
+    what: str
+    moves: str
+    calls: tuple[tuple[str, int, str], ...] = ()
+
+
+class StrategyError(ValueError):
+    """A strategy raised, never answered, or gave no legal move. `game` stands where it did."""
+
+    game: Game
+
+
+def pasteable(variant: str, deal: DealName, moves: str) -> str:
+    return f"sw.Game({variant!r}, deal={deal!r}{f', moves={moves!r}' if moves else ''})"
+
+
+def play_batch(
+    variant: str,
+    strategy: Strategy | None,
+    deals: Sequence[DealName],
+    seed: int | None,
+    seconds: float | None,
+) -> list[Played | Fault]:
+    """The games up to the first fault. With no strategy, the solver plays."""
+    results: list[Played | Fault] = []
+    for deal in deals:
+        if strategy is None:
+            results.append(_solved(variant, deal))
+            continue
+        with seeded(f"{seed} {deal}"):
+            results.append(_Sitting(variant, deal, strategy).result(seconds))
+        if isinstance(results[-1], Fault):
+            break
+    return results
+
+
+def _solved(variant: str, deal: DealName) -> Played:
+    solution = solve(Game(variant, deal), seconds=None, states=SOLVER_STATES)
+    if solution.verdict == "winnable":
+        return Played("won", write_moves(solution.moves))
+    return Played("lost" if solution.verdict == "unwinnable" else "undecided")
+
+
+class _Sitting:
+    """One game, kept as a plain list of moves."""
+
+    def __init__(self, variant: str, deal: DealName, strategy: Strategy) -> None:
+        self.variant, self.deal, self.strategy = variant, deal, strategy
+        self.moves: list[Move] = []
+
+    def result(self, seconds: float | None) -> Played | Fault:
+        try:
+            return within(seconds, self._play)
+        except Overdue as error:
+            return self._fault(
+                f"had not finished this game after {seconds:g} s. Look for a loop that never "
+                "ends or, if it is just slow, raise `seconds`.",
+                error,
+            )
+        except (Exception, SystemExit) as error:
+            return self._fault(f"raised {traceback.format_exception_only(error)[0].strip()}", error)
+        except KeyboardInterrupt as error:
+            where = pasteable(self.variant, self.deal, write_moves(self.moves))
+            error.add_note(f"The strategy was playing {where}")
+            raise
+
+    def _play(self) -> Played | Fault:
+        tree = tree_of(Game(self.variant, self.deal))
+        position, is_won, moves = tree.root.position, tree.rules.is_won, self.moves
+        visited, last_new = {piles_of(position)}, 0
+        while not is_won(piles_of(position)):
+            if len(moves) - last_new >= MOST_REPEATS or len(moves) >= LONGEST_GAME:
+                # Turning the stock when nothing can be done is no fault: the game is simply lost.
+                ending: Ending = "lost" if position.outcome == "stuck" else "looped"
+                return Played(ending, write_moves(moves[: last_new + 1]))
+            answer = self.strategy(position)
+            line = _line(answer)
+            if isinstance(line, str):
+                return self._fault(line)
+            if not line:
+                return Played("lost", write_moves(moves))
+            asked_at = len(moves)
+            for wanted in line:
+                try:
+                    move, position = tree.after(position, wanted)
+                except MoveError as error:
+                    del moves[asked_at:]
+                    among = f", in {reprlib.repr(write_moves(line))}" if len(line) > 1 else ""
+                    return self._fault(f"returned an illegal move, {wanted}{among}: {error}")
+                moves.append(move)
+                if (piles := piles_of(position)) not in visited:
+                    visited.add(piles)
+                    last_new = len(moves)
+                if is_won(piles):
+                    break
+        return Played("won", write_moves(moves))
+
+    def _fault(self, what: str, error: BaseException | None = None) -> Fault:
+        frames = traceback.extract_tb(error.__traceback__) if error else []
+        calls = [(f.filename, f.lineno or 0, f.name) for f in frames if _PACKAGE not in f.filename]
+        return Fault(what, write_moves(self.moves), tuple(calls[-5:]))
+
+
+def _line(answer: Moves | None) -> list[Move] | str:
+    """The moves in a strategy's answer, or what is wrong with it."""
+    if answer is None:
+        return []
+    reason = "A set or a dict has no order to play in."
+    if not isinstance(answer, Set | Mapping):
+        if isinstance(answer, Iterable) and not isinstance(answer, str | bytes):
+            answer = list(islice(answer, LONGEST_GAME))  # a generator may never end
+        try:
+            return read_moves(answer)
+        except MoveError as error:
+            reason = str(error)
+    return (
+        f"returned {reprlib.repr(answer)}. {reason} "
+        "Return one of position.moves, a list of moves, or None to give up."
+    )

@@ -1,0 +1,118 @@
+"""What a simulation found, as rows, games and a display."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ...engine.deals import Deal
+from ...engine.errors import listed, quoted
+from ...engine.game import Game
+from ...engine.variants import rules_named
+from ...views.standings import Row, Standings
+from ..intervals import paired, wilson
+from .entries import deal_name
+from .playing import DealName, Played, pasteable
+
+SOLVER = "solver"
+
+
+class Simulation:
+    """Strategies on the same deals. Shows as a table and a chart, and prints as text."""
+
+    def __init__(
+        self,
+        variant: str,
+        deals: Sequence[DealName],
+        played: Mapping[str, Sequence[Played]],
+        *,
+        solver: bool,
+        has_moves: bool,
+    ) -> None:
+        self._variant, self._deals, self._has_moves = variant, deals, has_moves
+        self._played = {name: dict(zip(deals, each, strict=True)) for name, each in played.items()}
+        self._solver = SOLVER if solver else None
+        fair = [name for name in played if name != self._solver] or [SOLVER]
+        self._baseline = "guide" if "guide" in played else fair[0]
+
+    @property
+    def rows(self) -> list[Row]:
+        """One dict for each strategy, ready for `pandas.DataFrame`."""
+        return [self._row(name) for name in self._played]
+
+    @property
+    def deal_rows(self) -> list[dict[str, DealName | bool]]:
+        """One dict for each deal and strategy."""
+        return [
+            {"deal": deal, "strategy": name, "won": ending == "won", "outcome": ending}
+            for deal in self._deals
+            for name, games in self._played.items()
+            for ending in [games[deal].ending]
+        ]
+
+    def deals_won(self, by: str, not_by: str | None = None) -> list[DealName]:
+        """The deals that one strategy won, leaving out those that another won too."""
+        also = set() if not_by is None else set(self._ended(not_by, "won"))
+        return [deal for deal in self._ended(by, "won") if deal not in also]
+
+    def game(self, strategy: str, deal: Deal | DealName) -> Game:
+        """The game that a strategy played on one of the deals, for `sw.Replay`."""
+        games, deal = self._games(strategy), deal_name(self._variant, deal)
+        if deal not in games:
+            raise ValueError(f"Deal {quoted(deal)} was not one of those played.")
+        if not self._has_moves:
+            raise ValueError(
+                "Stored results keep no moves. Play the deal again with "
+                f"sw.simulate({self._variant!r}, ..., deals=[{deal}])."
+            )
+        return Game(self._variant, deal, moves=games[deal].moves)
+
+    def _games(self, name: str) -> dict[DealName, Played]:
+        if name not in self._played:
+            choices = listed([repr(each) for each in self._played], "or")
+            raise ValueError(f"There is no strategy {quoted(name)} here. Choose {choices}.")
+        return self._played[name]
+
+    def _ended(self, name: str, ending: str) -> list[DealName]:
+        return [deal for deal, game in self._games(name).items() if game.ending == ending]
+
+    def _row(self, name: str) -> Row:
+        games, won = len(self._deals), set(self._ended(name, "won"))
+        # An interval allows for the undecided deals all going either way.
+        at_best = won.union(self._ended(name, "undecided"))
+        theirs = set(self._ended(self._baseline, "won"))
+        compared = name != self._baseline
+
+        def gap(ours: set[DealName]) -> tuple[float, float]:
+            return paired(len(ours - theirs), len(theirs - ours), games)
+
+        return {
+            "strategy": name,
+            "games": games,
+            "wins": len(won),
+            "rate": len(won) / games,
+            "low": wilson(len(won), games)[0],
+            "high": wilson(len(at_best), games)[1],
+            "against": self._baseline if compared else None,
+            "gained": len(won - theirs) if compared else None,
+            "dropped": len(theirs - won) if compared else None,
+            "difference": (len(won) - len(theirs)) / games if compared else None,
+            "difference_low": gap(won)[0] if compared else None,
+            "difference_high": gap(at_best)[1] if compared else None,
+            "looped": len(self._ended(name, "looped")),
+            "undecided": len(at_best - won),
+        }
+
+    def _standings(self) -> Standings:
+        loops = {}
+        for name, games in self._played.items():
+            looped = [(deal, games[deal].moves) for deal in self._ended(name, "looped")]
+            if looped:
+                loops[name] = pasteable(self._variant, *min(looped, key=lambda game: len(game[1])))
+        return Standings(rules_named(self._variant).title, self.rows, self._solver, loops)
+
+    def __repr__(self) -> str:
+        return self._standings().text()
+
+    def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
+        standings = self._standings()
+        return {"text/html": standings.html(), "text/plain": standings.text()}

@@ -1,0 +1,135 @@
+"""`simulate` and `measured`."""
+
+from __future__ import annotations
+
+import numbers
+import traceback
+import warnings
+from collections.abc import Iterable, Mapping
+from pickle import PicklingError
+
+from ...engine.deals import Deal
+from ...engine.errors import listed, quoted
+from ...engine.game import Game
+from ...engine.variants import rules_named
+from ..measured import stored
+from .entries import chosen_deals, is_whole, named
+from .playing import DealName, Ending, Fault, Played, Strategy, StrategyError, pasteable, play_batch
+from .progress import progress
+from .results import SOLVER, Simulation
+
+_LARGEST_BATCH, _FEWEST_BATCHES = 10, 50
+_ENDINGS: dict[bool | None, Ending] = {True: "won", False: "lost", None: "undecided"}
+
+
+def simulate(
+    variant: str,
+    strategies: Mapping[str, Strategy] | Strategy,
+    deals: int | Iterable[Deal | DealName] = 1000,
+    *,
+    seed: int | None = None,
+    workers: int | None = None,
+    solver: bool = False,
+    seconds: float | None = 30,
+) -> Simulation:
+    """Play each strategy on the same deals, and compare their win rates.
+
+    `deals` is a list of deals, or a count: of those numbered from 1 or, with a `seed`, of deals
+    that it picks. `workers` is a number of processes, or -1 for every core; None leaves it to
+    joblib's setting. `solver` adds the share of deals that can be won with every card in sight.
+    A strategy that raises, returns no legal move, or spends more than `seconds` on one game
+    raises StrategyError.
+    """
+    variant = rules_named(variant).name
+    _check_options(seed, workers, seconds)
+    players: dict[str, Strategy | None] = dict(named(strategies))
+    if solver:
+        if SOLVER in players:
+            raise ValueError(f"With solver=True the name {SOLVER!r} is taken. Choose another.")
+        players[SOLVER] = None
+    if not players:
+        raise ValueError("Give at least one strategy, such as {'guide': sw.strategies.guide}.")
+    chosen = chosen_deals(variant, deals, seed)
+    played = _play_all(variant, players, chosen, seed, workers, seconds)
+    return Simulation(variant, chosen, played, solver=bool(solver), has_moves=True)
+
+
+def measured(variant: str, *names: str) -> Simulation:
+    """Stored results of the ready-made strategies, on the deals that all of them played.
+
+    The names are those in `sw.strategies`, the ids of the mistakes, and "solver". With no
+    names, it gives all that there are.
+    """
+    variant = rules_named(variant).name
+    known = stored(variant)
+    if not known:
+        raise ValueError(f"No results are stored for {variant}.")
+    for name in names:
+        if not isinstance(name, str) or name not in known:
+            choices = listed([repr(each) for each in known], "or")
+            raise ValueError(f"Nothing is stored for {quoted(name)} at {variant}. Try {choices}.")
+    chosen = names or sorted(known, key=lambda name: (name != "guide", name == SOLVER))
+    count = min(len(known[name]) for name in chosen)
+    played = {name: [Played(_ENDINGS[won]) for won in known[name][:count]] for name in chosen}
+    return Simulation(
+        variant, range(1, count + 1), played, solver=SOLVER in played, has_moves=False
+    )
+
+
+def _check_options(seed: int | None, workers: int | None, seconds: float | None) -> None:
+    if seed is not None and not is_whole(seed):
+        raise TypeError(f"seed must be a whole number, not {seed!r}.")
+    if workers is not None and not (is_whole(workers) and (workers >= 1 or workers == -1)):
+        raise ValueError(f"workers must be 1 or more, or -1 for every core, not {workers!r}.")
+    if seconds is not None and not (isinstance(seconds, numbers.Real) and float(seconds) > 0):
+        raise ValueError(f"seconds must be above 0, or None for no limit, not {seconds!r}.")
+
+
+def _play_all(
+    variant: str,
+    players: Mapping[str, Strategy | None],
+    deals: list[DealName],
+    seed: int | None,
+    workers: int | None,
+    seconds: float | None,
+) -> dict[str, list[Played]]:
+    from joblib import Parallel, delayed
+
+    size = min(max(len(deals) // _FEWEST_BATCHES, 1), _LARGEST_BATCH)
+    # Strategies take turns, so that a faulty one is found early and the bar moves evenly.
+    batches = [
+        (name, deals[at : at + size]) for at in range(0, len(deals), size) for name in players
+    ]
+    played: dict[str, list[Played]] = {name: [] for name in players}
+    with progress(len(deals) * len(players)) as advance:
+        answers = Parallel(n_jobs=workers, return_as="generator", batch_size=1)(
+            delayed(play_batch)(variant, players[name], some, seed, seconds)
+            for name, some in batches
+        )
+        try:
+            for results, (name, some) in zip(answers, batches, strict=True):
+                for deal, result in zip(some, results, strict=True):
+                    if isinstance(result, Fault):
+                        raise _report(variant, name, deal, result)
+                    played[name].append(result)
+                advance(len(some))
+        except PicklingError as error:
+            raise ValueError(
+                "A strategy uses something that cannot be sent to a worker, such as an open "
+                "file or a table. Remove it, or pass workers=1."
+            ) from error
+        finally:
+            with warnings.catch_warnings(action="ignore"):  # that the rest were cancelled
+                answers.close()
+    return played
+
+
+def _report(variant: str, name: str, deal: DealName, fault: Fault) -> StrategyError:
+    # Formatted here, because a worker does not have the source of a notebook's cells.
+    calls = traceback.format_list([traceback.FrameSummary(*call) for call in fault.calls])
+    error = StrategyError(
+        f"The strategy {name!r} {fault.what}\n{''.join(calls)}"
+        f"It was given the position of this game:\n  {pasteable(variant, deal, fault.moves)}"
+    )
+    error.game = Game(variant, deal, moves=fault.moves)
+    return error
