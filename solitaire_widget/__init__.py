@@ -11,8 +11,10 @@ from .engine.moves import Move
 from .engine.position import Position
 from .records import dumps, load, loads, save
 from .store.history import history
+from .store.statistics import statistics
 from .widgets.notebook import save_notebook
 from .widgets.replay import Replay
+from .widgets.review import review
 from .widgets.table import Table
 
 __version__ = "0.1.0"
@@ -32,9 +34,11 @@ __all__ = [
     "load",
     "loads",
     "measured",
+    "review",
     "save",
     "save_notebook",
     "simulate",
     "solve",
+    "statistics",
     "strategies",
 ]

@@ -8,6 +8,8 @@ import "./styles/games.css";
 import "./styles/table.css";
 import "./styles/advice.css";
 import "./styles/options.css";
+import "./styles/pointing.css";
+import "./styles/stock.css";
 
 function render({ model, el }: RenderProps): () => void {
   const shell = new Shell(model, el, "table", "Solitaire table");

@@ -80,12 +80,20 @@ export interface TableView {
   canFinish: boolean;
 }
 
-export type AdviceTone = "plain" | "working" | "good" | "bad" | "unsure" | "refusal";
+export type AdviceTone = "plain" | "hint" | "working" | "good" | "bad" | "unsure" | "refusal";
 
 /** What the table says in answer to the player, if `text` is not empty. */
 export interface Advice {
   text: string;
+  spoken: string;
   tone: AdviceTone;
+  /** The piles to light, by name. */
+  piles: string[];
+  arrows: [number, number, number, number][];
+  /** It is spoken after the move that prompted it, not instead. */
+  followsMove: boolean;
+  /** While the coach is watched: the milliseconds until it plays. */
+  wait: number;
   offer: { label: string; action: string } | null;
   /** The game of which a deal is being looked for. */
   dealing: string;

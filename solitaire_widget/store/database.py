@@ -15,6 +15,7 @@ from typing import TypeVar
 
 import platformdirs
 
+from . import schema
 from .schema import NewerSchemaError, migrate, version_of
 
 FILE_NAME = "games.sqlite"
@@ -136,8 +137,12 @@ class Database:
     def _read_frozen(self, query: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """In a read-only folder SQLite cannot make its lock file, even to read."""
         with closing(_connect(f"{self.path.as_uri()}?immutable=1")) as connection:
-            version_of(connection)
-            return query(connection)
+            if version_of(connection) == len(schema.MIGRATIONS):
+                return query(connection)
+            with closing(_connect(":memory:")) as copy:
+                connection.backup(copy)
+                migrate(copy)
+                return query(copy)
 
     def _stamp_now(self) -> tuple[int, int, int] | None:
         try:

@@ -16,6 +16,7 @@ from ..engine.moves import read_word
 from ..engine.notes import Note
 from ..engine.tree import GameTree, Node
 from ..records import dumps, loads
+from .aids import aids_of
 
 
 class State(NamedTuple):
@@ -24,11 +25,13 @@ class State(NamedTuple):
     cursor: Node
     headers: str
     seconds: float
+    aids: str
 
     @classmethod
     def of(cls, tree: GameTree) -> State:
         headers = {str(key): str(value) for key, value in tree.headers.items()}
-        return cls(tree.cursor, json.dumps(headers), tree.clock.seconds)
+        aids = " ".join(sorted(aids_of(tree)))
+        return cls(tree.cursor, json.dumps(headers), tree.clock.seconds, aids)
 
 
 @dataclass(frozen=True)
@@ -68,13 +71,13 @@ def write(
         " name) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         ((link.row, *_node_row(node, numbers)) for node in nodes),
     )
-    cursor, headers, seconds = link.state
+    cursor, headers, seconds, aids = link.state
     shown = numbers[cursor], cursor.depth, cursor.position.outcome
     connection.execute(
         "UPDATE games SET turn = (SELECT max(turn) + 1 FROM games), played = max(played, ?),"
-        " revision = ?, updated = ?, headers = ?, seconds = ?, cursor = ?, moves = ?, outcome = ?"
-        " WHERE id = ?",
-        (played, link.revision, _now(), headers, seconds, *shown, link.row),
+        " revision = ?, updated = ?, headers = ?, seconds = ?, cursor = ?, moves = ?, outcome = ?,"
+        " aids = ? WHERE id = ?",
+        (played, link.revision, _now(), headers, seconds, *shown, aids, link.row),
     )
     return link, added
 
@@ -120,7 +123,7 @@ Fetched = tuple[tuple[Any, ...], list[tuple[Any, ...]]]
 
 def fetch(connection: Connection, row: int) -> Fetched | None:
     head = connection.execute(
-        "SELECT id, revision, start, headers, cursor, seconds FROM games WHERE id = ?", (row,)
+        "SELECT id, revision, start, headers, cursor, seconds, aids FROM games WHERE id = ?", (row,)
     ).fetchone()
     nodes = connection.execute(
         "SELECT node, parent, place, move, automatic, comment, mark, name FROM nodes"
@@ -132,7 +135,7 @@ def fetch(connection: Connection, row: int) -> Fetched | None:
 
 def rebuild(fetched: Fetched) -> tuple[Game, Link]:
     """The whole game, with every move checked by the rules, or RecordError."""
-    (row, revision, start, headers, cursor, seconds), node_rows = fetched
+    (row, revision, start, headers, cursor, seconds, aids), node_rows = fetched
     try:
         game = loads(start)
         tree = tree_of(game)
@@ -140,6 +143,7 @@ def rebuild(fetched: Fetched) -> tuple[Game, Link]:
         tree.cursor, tree.headers = nodes[cursor], dict(json.loads(headers))
         tree.clock.seconds = float(seconds)
         tree.clock.reading()  # refuses an endless time
+        aids_of(tree).update(str(aids).split())
         link = Link(row, revision + 0, State.of(tree), {node: n for n, node in nodes.items()})
     except (ValueError, TypeError, LookupError, OverflowError) as error:
         cause = "A move is missing." if isinstance(error, LookupError) else error

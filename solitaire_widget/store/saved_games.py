@@ -13,6 +13,7 @@ from ..engine.game import Game, tree_of
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree
 from . import rows
+from .aids import UNDO, Aid, aids_of
 from .database import PATIENCE, Database, StoreError, database_path
 
 RETRY_SECONDS = 3.0
@@ -37,10 +38,20 @@ class SavedGames:
         """Store a game that has just changed at a table."""
         with tree.lock, self._lock:
             if link := _links.get(tree):
+                if tree.cursor.depth < link.state.cursor.depth:
+                    aids_of(tree).add(UNDO)
                 if rows.is_changed(tree, link):
                     self._queue(tree, played=True)
             elif tree.root.children or tree.root.note != NO_NOTE:
                 self._queue(tree, played=True)
+
+    def note_aid(self, tree: GameTree, aid: Aid) -> None:
+        """Record that a game had this aid. That alone does not add it to the history."""
+        with tree.lock, self._lock:
+            if aid not in aids_of(tree):
+                aids_of(tree).add(aid)
+                if link := _links.get(tree):
+                    self._queue(tree, played=tree.cursor is not link.state.cursor)
 
     def put_in_play(self, tree: GameTree) -> None:
         """Make this the game that resumes, without adding it to the history."""

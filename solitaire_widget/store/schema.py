@@ -34,6 +34,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (game, node)
         ) WITHOUT ROWID""",
     ),
+    (
+        # The words of aids.py, parted by spaces.
+        "ALTER TABLE games ADD COLUMN aids TEXT NOT NULL DEFAULT ''",
+        "UPDATE games SET aids = 'unknown' WHERE played",
+    ),
 ]
 
 

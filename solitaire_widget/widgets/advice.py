@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ..analysis.loading import search_maker, start_loading
+from ..engine.moves import Move
+from ..engine.position import Position
 from ..engine.rules import Rules
+from ..views.pointers import Arrow, pointers
 from .jobs import Job
+from .move_words import aloud
 
 PREPARING = "Preparing the solver, which takes longest the first time. You can play on."
 SLOWER = "Numba is not available, so this is slower."
@@ -18,12 +22,32 @@ class Advice:
     """A sentence, and perhaps a button: its label and the action that it sends."""
 
     text: str = ""
-    tone: Literal["plain", "working", "good", "bad", "unsure", "refusal"] = "plain"
+    tone: Literal["plain", "hint", "working", "good", "bad", "unsure", "refusal"] = "plain"
     offer: tuple[str, str] | None = None
+    piles: tuple[str, ...] = ()
+    """The names of the piles to light."""
+    arrows: tuple[Arrow, ...] = ()
+    follows_move: bool = False
+    """It is spoken after the move that prompted it, not instead."""
+    wait: int = 0
+    """While the coach is watched: the milliseconds until it plays."""
 
     def for_page(self) -> dict[str, object]:
         offer = self.offer and {"label": self.offer[0], "action": self.offer[1]}
-        return {"text": self.text, "tone": self.tone, "offer": offer}
+        return {
+            "text": self.text,
+            "spoken": aloud(self.text),
+            "tone": self.tone,
+            "offer": offer,
+            "piles": self.piles,
+            "arrows": self.arrows,
+            "followsMove": self.follows_move,
+            "wait": self.wait,
+        }
+
+
+def arrow_for(position: Position, move: Move) -> tuple[Arrow, ...]:
+    return tuple(pointers([move], position, None).arrows)
 
 
 def prepare_solver(job: Job[Any], rules: Rules, doing: str) -> bool:

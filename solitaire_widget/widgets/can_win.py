@@ -9,6 +9,7 @@ from ..analysis.solver import Solution, solve_position
 from ..engine.tree import GameTree, Node
 from ..views.words import counted
 from .advice import Advice, prepare_solver
+from .coach import unfinished_position
 from .gestures import GestureError
 from .jobs import Job, Jobs
 from .offline import line_package
@@ -21,8 +22,7 @@ LOOKING = "Looking at every card, hidden ones too…"
 def ask(jobs: Jobs, tree: GameTree) -> None:
     if not has_solver(tree.rules):
         raise GestureError(f"There is no solver for {tree.rules.title}.")
-    if tree.cursor.position.outcome == "won":
-        raise GestureError("You have won already.")
+    unfinished_position(tree)
     job = jobs.get(KIND)
     if job is None or job.error or (job.result and job.result.verdict == "unknown"):
         node = tree.cursor

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..analysis.solver import solve
-from ..engine.game import Game
+from ..engine.game import Game, tree_of
 from ..engine.variants import rules_named
+from ..store.aids import aids_of
 from .advice import Advice, prepare_solver
 from .jobs import Job, Jobs
 
@@ -33,6 +34,7 @@ def _find_winnable(variant: str, job: Search) -> Game | None:
             game = Game(variant)
             solution = solve(game, None, _STATES_A_DEAL, megabytes=_MEGABYTES, cancel=job.cancel)
             if solution.verdict == "winnable":
+                aids_of(tree_of(game)).add("winnable-deal")
                 return game
     return None
 

@@ -8,8 +8,10 @@ from collections.abc import Callable
 from ..engine.errors import RecordError
 from ..engine.game import Game, tree_of
 from ..records import dumps, file_name, loads
+from ..store.aids import RECORD, aids_of
 from ..store.history import entries
 from ..store.saved_games import saved_games
+from ..store.statistics import statistics
 from .gestures import Gesture, GestureError, text_in
 from .offline import replay_package
 from .resuming import resumed
@@ -65,6 +67,8 @@ def _open(current: Game, gesture: Gesture) -> tuple[Game, str]:
         game = loads(data, variant=current.variant)
     except RecordError:
         game = loads(data)  # it may be of another game
+    if tree_of(game).root.children:
+        aids_of(tree_of(game)).add(RECORD)
     return game, f"Opened the record at move {tree_of(game).cursor.depth}."
 
 
@@ -72,6 +76,7 @@ QUESTIONS: dict[str, Callable[[Game, Gesture], object]] = {
     "history": _history_page,
     "download": _download,
     "replay": _replay,
+    "statistics": lambda _current, _gesture: statistics()._repr_html_(),
 }
 """Each returns something for the page, and changes nothing."""
 

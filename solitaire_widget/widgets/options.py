@@ -9,7 +9,9 @@ from traitlets import HasTraits
 
 from ..analysis.loading import has_solver
 from ..engine.errors import quoted
+from ..engine.klondike import Klondike
 from ..engine.rules import Rules
+from . import stock_viewer
 from .gestures import Gesture, GestureError, text_in
 
 
@@ -36,6 +38,18 @@ OPTIONS = {
         "After each of your moves, send up the cards that can no longer be needed.",
         {"Off": False, "On": True},
         lambda rules: rules.has_safe_moves,
+    ),
+    "coach": Option(
+        "Coach mode",
+        "The coach speaks up after a beginner's mistake, and offers to take the move back.",
+        {"Off": False, "On": True},
+        lambda rules: isinstance(rules, Klondike),
+    ),
+    "stock_viewer": Option(
+        "Stock viewer",
+        "Shows the cards that you have seen in their threes, and how playing one shifts them.",
+        {"Hidden": False, "Shown": True},
+        stock_viewer.applies,
     ),
 }
 

@@ -16,14 +16,22 @@ from ..store.saved_games import saved_games
 from ..views.layout import layout
 from ..views.picture import picture_html
 from ..views.table_view import table_view
-from . import can_win, games_sheet, gestures, options
+from . import ask_expert, can_win, games_sheet, gestures, options, stock_viewer
 from .advice import Advice
 from .base import CardWidget, bundled
+from .coach import Coach
 from .dealer import WINNABLE, Dealer
 from .gestures import Gesture, text_in
 from .jobs import Jobs
 from .resuming import News, game_in_play
 from .throttle import Throttle
+
+_COACHING = {
+    "hint": Coach.hint,
+    "take-back": Coach.take_back,
+    "watch": Coach.watch,
+    "dismiss": Coach.dismiss,
+}
 
 
 class Table(CardWidget):
@@ -31,8 +39,9 @@ class Table(CardWidget):
 
     Without a game it resumes the one in play, or the one of that `variant`.
 
-    Observe or link `game`, `variant`, `auto_play` and `winnable_only`, which can also be set, and
-    `position`, `outcome` and `move_count`, which follow the game. A new deal is a new `game`.
+    Observe or link `game`, `variant`, `auto_play`, `winnable_only`, `coach` and `stock_viewer`,
+    which can also be set, and `position`, `outcome` and `move_count`, which follow the game. A new
+    deal is a new `game`.
     """
 
     _esm = bundled("table.js")
@@ -42,6 +51,8 @@ class Table(CardWidget):
     variant = traitlets.Unicode(DEFAULT_VARIANT)
     auto_play = traitlets.Bool(False)
     winnable_only = traitlets.Bool(False)
+    coach = traitlets.Bool(False)
+    stock_viewer = traitlets.Bool(False)
     position = traitlets.Instance(Position, read_only=True)
     outcome = traitlets.Unicode("playing", read_only=True)
     move_count = traitlets.Int(0, read_only=True)
@@ -50,6 +61,7 @@ class Table(CardWidget):
     # Apart from `_view`, so that an answer which arrives during a drag does not disturb it.
     _advice = traitlets.Dict().tag(sync=True)
     _options = traitlets.List(traitlets.Dict()).tag(sync=True)
+    _stock = traitlets.Dict().tag(sync=True)
 
     def __init__(self, game: Game | None = None, **traits: Any) -> None:
         variant = traits.pop("variant", None)
@@ -66,6 +78,7 @@ class Table(CardWidget):
         self._advice_publisher = Throttle(self._publish_advice)
         self._jobs = Jobs(self._follow_jobs)
         self._dealer = Dealer(self._jobs)
+        self._coach = Coach(self._tree)
         super().__init__(game=game, **traits)
         if random_deal and self.winnable_only:
             self._deal(game.variant)
@@ -82,7 +95,7 @@ class Table(CardWidget):
         tree = tree_of(self.game)
         with tree.lock:
             self._jobs.drop_all()
-            self._tree, self._shown = tree, None
+            self._tree, self._shown, self._coach = tree, None, Coach(tree)
             if self._games_shown:
                 self._news.move_on()
             self._games_shown += 1
@@ -105,7 +118,7 @@ class Table(CardWidget):
     @traitlets.observe(*options.OPTIONS)
     def _follow_option(self, _change: object) -> None:
         with self._tree.lock:
-            self._options = options.for_page(self, self._tree.rules)
+            self._publish_options()
             if self._dealer.variant and not self.winnable_only:
                 self._deal(self._dealer.variant)
 
@@ -114,6 +127,7 @@ class Table(CardWidget):
         with self._tree.lock:
             if self.winnable_only and has_solver(rules_named(variant)):
                 self._jobs.drop_all()
+                self._coach.dismiss()
                 self._dealer.find(variant, WINNABLE)
                 self._follow_jobs()
             else:
@@ -146,6 +160,7 @@ class Table(CardWidget):
         """Follow the game. The page goes first, so that an observer's error cannot strand it."""
         self._version += 1
         self._jobs.move_to(self._tree.cursor)
+        self._coach.follow()
         self._publisher.request()
         node = self._tree.cursor
         with self.hold_trait_notifications():
@@ -156,16 +171,28 @@ class Table(CardWidget):
 
     def _publish(self) -> None:
         with self._tree.lock:
-            self._publish_advice()
-            self._options = options.for_page(self, self._tree.rules)
             view = table_view(self._tree, self._shown)
             self._shown = self._tree.cursor
             view.update(version=self._version, game=self._games_shown)
             self._view = {**view, **self._news.for_page()}
+            self._publish_options()
+            self._publish_advice()  # last, since it points at cards and speaks after the move
+
+    def _publish_options(self) -> None:
+        rules, position = self._tree.rules, self._tree.cursor.position
+        self._options = options.for_page(self, rules)
+        shown = self.stock_viewer and stock_viewer.applies(rules)
+        self._stock = dict(stock_viewer.for_page(position)) if shown else {}
 
     def _publish_advice(self) -> None:
         with self._tree.lock:
-            advice = self._dealer.advice() or can_win.advice(self._jobs, self._tree) or Advice()
+            advice = (
+                self._coach.advice()
+                or ask_expert.advice(self._jobs)
+                or self._dealer.advice()
+                or can_win.advice(self._jobs, self._tree)
+                or Advice()
+            )
             self._advice = {**advice.for_page(), "dealing": self._dealer.variant}
 
     def _handle(self, action: str, gesture: Gesture) -> object:
@@ -192,15 +219,43 @@ class Table(CardWidget):
         elif action == "stop":
             self._jobs.drop_all()
             self._follow_jobs()
+        elif action == "play-on":
+            self._coach.play_on()
+            return self._coach.pace()
         else:
             self._require_current(gesture)
-            if action == "show-win":
-                return can_win.winning_replay(self._jobs, self._tree)
-            if action == "can-win":
-                can_win.ask(self._jobs, self._tree)
-            else:
-                gestures.perform(self._tree, action, gesture, auto_play=self.auto_play)
+            return self._act_here(action, gesture)
         return None
+
+    def _act_here(self, action: str, gesture: Gesture) -> object:
+        """Act on the position that the page shows. A question replaces any earlier answer."""
+        jobs, tree = self._jobs, self._tree
+        if action == "show-win":
+            return can_win.winning_replay(jobs, tree)
+        if action in _COACHING:
+            _COACHING[action](self._coach)
+            self._drop_answers(but="")
+            return self._coach.pace() if action == "watch" else None
+        if action == can_win.KIND:
+            can_win.ask(jobs, tree)
+            self._drop_answers(but=action)
+            saved_games().note_aid(tree, "solver")
+        elif action == ask_expert.KIND:
+            ask_expert.ask(jobs, tree)
+            self._drop_answers(but=action)
+            saved_games().note_aid(tree, "expert")
+        elif action == "move" and self.coach:
+            self._coach.oversee(gesture, auto_play=self.auto_play)
+        else:
+            gestures.perform(tree, action, gesture, auto_play=self.auto_play)
+        return None
+
+    def _drop_answers(self, but: str) -> None:
+        """Keep only the answer of that job, or with "" the coach's."""
+        if but:
+            self._coach.dismiss()
+        for kind in {can_win.KIND, ask_expert.KIND} - {but}:
+            self._jobs.drop(kind)
 
     def _picture(self) -> str:
         return picture_html(self.game.position)

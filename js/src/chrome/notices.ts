@@ -29,9 +29,11 @@ export class Notices {
     }
   }
 
-  announce(text: string): void {
+  /** With `also`, what was last announced is not cut short. */
+  announce(text: string, also = false): void {
     // A new node is spoken even when its words repeat the last.
-    if (text) this.live.replaceChildren(element("span", "", {}, text));
+    const node = element("span", "", {}, also ? ` ${text}` : text);
+    if (text) this.live.replaceChildren(...(also ? this.live.children : []), node);
   }
 
   private write(text: string, tone: Tone): void {

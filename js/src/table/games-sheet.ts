@@ -47,6 +47,8 @@ export class GamesSheet extends Sheet {
   private readonly newer = textButton("Newer", () => this.turn(-1));
   private readonly older = textButton("Older", () => this.turn(1));
   private readonly pager = element("div", "sw-strip", {}, this.range, this.newer, this.older);
+  private readonly figures = element("div", "sw-figures", { tabindex: "-1", hidden: "" });
+  private readonly statistics = textButton("Statistics", () => this.toggleStatistics());
   private page: HistoryPage | undefined;
 
   constructor(
@@ -65,8 +67,10 @@ export class GamesSheet extends Sheet {
       {},
       textButton("Download this game", () => this.ask<TextFile>({ action: "download" }, download)),
       textButton("Open a record…", () => picker.click()),
+      this.statistics,
     );
     this.el.append(this.header("Your games"), files, picker, this.message, this.list, this.pager);
+    this.el.append(this.figures);
     this.pager.hidden = true;
     // The sheet hides the notice line, which tells of waits and refusals.
     new MutationObserver(() => {
@@ -85,6 +89,23 @@ export class GamesSheet extends Sheet {
       this.message.textContent = refusal ?? "";
       if (!refusal) use(result as Result);
     });
+  }
+
+  private toggleStatistics(): void {
+    if (!this.figures.hidden) this.fetch(this.page?.first ?? 0);
+    else {
+      this.ask<string>({ action: "statistics" }, (markup) => {
+        this.figures.innerHTML = markup; // our own tables, which hold no text of a user's
+        this.showFigures(true);
+        this.figures.focus({ preventScroll: true });
+      });
+    }
+  }
+
+  private showFigures(shown: boolean): void {
+    this.list.hidden = this.pager.hidden = shown;
+    this.figures.hidden = !shown;
+    this.statistics.setAttribute("aria-pressed", String(shown));
   }
 
   private say(text: string): void {
@@ -123,8 +144,8 @@ export class GamesSheet extends Sheet {
         part("row", ...HEADINGS.map((heading) => part("columnheader", heading))),
         ...entries.map((entry) => this.row(entry, entry.row === page.current)),
       );
+      this.showFigures(false);
       this.list.hidden = total === 0;
-      this.pager.hidden = false;
       this.newer.hidden = this.older.hidden = total <= page.length;
       enable(this.newer, first > 0);
       enable(this.older, last < total);

@@ -1,5 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
 import { celebrate } from "../cards/celebrate";
+import { type StockView, StockViewer } from "../cards/stock-viewer";
 import { button, reveal } from "../chrome/buttons";
 import type { ReplayPackage } from "../chrome/embed";
 import { Help, type KeyList } from "../chrome/help";
@@ -7,10 +8,11 @@ import type { Shell } from "../chrome/shell";
 import { element } from "../dom";
 import { Controls } from "../play/controls";
 import { COMMAND_KEYS, PLAY_KEYS } from "../play/keyboard";
-import type { Answered, GameInfo, Gesture, TableView } from "../types";
-import { AdviceStrip } from "./advice-strip";
+import type { Advice, Answered, GameInfo, Gesture, Option, TableView } from "../types";
+import { ADVICE_KEYS, AdviceStrip } from "./advice-strip";
 import { GamesSheet } from "./games-sheet";
 import { OptionsSheet } from "./options-sheet";
+import { Pointing } from "./pointing";
 import { ReplayStage } from "./replay-stage";
 import { Status } from "./status";
 import { Toolbar } from "./toolbar";
@@ -26,8 +28,7 @@ const KEYS: KeyList = [
   ["U or Ctrl+Z", "Undo"],
   ["Y or Ctrl+Y", "Redo"],
   ["A", "Finish, when nothing is left to decide"],
-  ["C", "Can I still win? This looks at the hidden cards"],
-  ["M", "Press the button beside an answer, such as Show me"],
+  ...ADVICE_KEYS,
   ["G", "Show or hide your games"],
   ["O", "Show or hide the options"],
   ["?", "Show or hide this help"],
@@ -50,6 +51,7 @@ export class TablePage {
   private readonly banner: HTMLElement;
   private readonly score = element("span");
   private readonly focusBoard = () => this.shell.focusBoard();
+  private pointing: Pointing | undefined;
   private view: TableView | undefined;
   private endCelebration = () => {};
 
@@ -97,7 +99,8 @@ export class TablePage {
     this.banner = element("div", "sw-banner", {}, won, this.score, again);
     const bar = element("div", "sw-bar", {}, shell.notices.line, this.advice.offer, this.finish);
     bar.append(this.status.el);
-    const felt = element("div", "sw-felt", {}, bar, shell.board.el, this.banner);
+    const stock = new StockViewer();
+    const felt = element("div", "sw-felt", {}, bar, shell.board.el, stock.el, this.banner);
     felt.append(...Object.values(this.sheets).map(({ el }) => el));
     felt.addEventListener("click", ({ target }) => target === felt && this.sheets.options.close());
     shell.root.append(this.stage.el, this.toolbar.el, this.advice.el, felt);
@@ -108,15 +111,24 @@ export class TablePage {
     for (const el of [this.toolbar.el, this.advice.el] as HTMLElement[]) {
       el.addEventListener("click", backToCards, { capture: true });
     }
-    const showAdvice = () => {
-      this.toolbar.showDealing(model.get("_advice").dealing);
-      this.advice.show(model.get("_advice"));
+    const follow = <Value>(trait: string, show: (value: Value) => void) => {
+      shell.watch(trait, () => show(model.get(trait)));
+      show(model.get(trait));
     };
-    shell.watch("_advice", showAdvice);
-    showAdvice();
     shell.onKey((key) => this.press(key));
-    shell.watch("_view", () => this.show(model.get("_view")));
-    this.show(model.get("_view"));
+    follow("_view", (view: TableView) => this.show(view));
+    follow("_options", (options: Option[]) => this.advice.showOptions(options));
+    follow("_stock", (view: StockView) => {
+      if (stock.el.hidden) shell.notices.announce(view.spoken ?? "");
+      stock.show(view);
+    });
+    follow("_advice", (advice: Advice) => {
+      // While the coach talks, the line only grows, so that the cards do not bob up and down.
+      bar.style.minHeight = advice.wait ? `${bar.offsetHeight}px` : "";
+      this.toolbar.showDealing(advice.dealing);
+      this.advice.show(advice);
+      this.pointing?.show(advice);
+    });
   }
 
   private show(view: TableView): void {
@@ -129,6 +141,7 @@ export class TablePage {
     } else {
       this.closeSheets();
       board.reset(this.info(view).layout);
+      this.pointing = new Pointing(board, this.info(view).layout);
       if (view.moves === 0) board.deal(view.piles);
       else board.show(view.piles);
     }
@@ -189,7 +202,9 @@ export class TablePage {
     else if (covered && key === "escape") this.closeSheets();
     else if (covered) return false;
     else if (action) this.controls.request({ action });
-    else return this.advice.press(key) || this.controls.press(key);
+    else if (this.advice.press(key)) return true;
+    else if (this.controls.press(key)) this.advice.watching.pause();
+    else return false;
     return true;
   }
 
