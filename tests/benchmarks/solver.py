@@ -31,7 +31,7 @@ WITHIN_STATES = {"klondike-1": 95, "klondike-3": 92}
 WITHIN_A_SECOND = {"klondike-1": 99, "klondike-3": 98.5, "beehive": 100}
 LINE_LENGTH = {"klondike-1": 160, "klondike-3": 130, "beehive": None}
 PUBLISHED = {"klondike-1": 90.480, "klondike-3": 81.945}  # by Blake and Gent
-PUBLISHED_DEALS = {"klondike-1": 40_000, "klondike-3": 10_000}
+PUBLISHED_DEALS = {"klondike-1": 200_000, "klondike-3": 10_000}
 FEW_STATES, MANY_STATES = 100_000, 2_000_000
 LONG_DEAL = 100_569
 
