@@ -65,8 +65,9 @@ class Standings:
         verdicts = "".join(f"<p>{_text(verdict)}</p>" for verdict in self._verdicts())
         return (
             f'<div style="max-width:46em"><p><strong>{_text(self._title())}</strong></p>{loops}'
-            f'<table style="margin-left:0"><thead><tr>{head}</tr></thead>'
-            f"<tbody>{body}</tbody></table><p>{self._chart()}</p>{verdicts}</div>"
+            f'<div style="overflow-x:auto"><table style="margin-left:0">'
+            f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+            f"<p>{self._chart()}</p>{verdicts}</div>"
         )
 
     def _title(self) -> str:

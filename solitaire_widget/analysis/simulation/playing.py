@@ -15,7 +15,7 @@ from ...engine.moves import Move, Moves, read_moves, write_moves
 from ...engine.position import Position, piles_of
 from ..solver import solve
 from .patience import Overdue, within
-from .seeding import seeded
+from .seeding import Parcel, seeded
 
 Strategy = Callable[[Position], Moves | None]
 DealName = int | str
@@ -52,7 +52,7 @@ def pasteable(variant: str, deal: DealName, moves: str) -> str:
 
 def play_batch(
     variant: str,
-    strategy: Strategy | None,
+    parcel: Parcel,
     deals: Sequence[DealName],
     seed: int | None,
     seconds: float | None,
@@ -60,11 +60,11 @@ def play_batch(
     """The games up to the first fault. With no strategy, the solver plays."""
     results: list[Played | Fault] = []
     for deal in deals:
-        if strategy is None:
+        if parcel.strategy is None:
             results.append(_solved(variant, deal))
             continue
         with seeded(f"{seed} {deal}"):
-            results.append(_Sitting(variant, deal, strategy).result(seconds))
+            results.append(_Sitting(variant, deal, parcel.strategy).result(seconds))
         if isinstance(results[-1], Fault):
             break
     return results

@@ -17,6 +17,7 @@ from .entries import chosen_deals, is_whole, named
 from .playing import DealName, Ending, Fault, Played, Strategy, StrategyError, pasteable, play_batch
 from .progress import progress
 from .results import SOLVER, Simulation
+from .seeding import Parcel
 
 _LARGEST_BATCH, _FEWEST_BATCHES = 10, 50
 _ENDINGS: dict[bool | None, Ending] = {True: "won", False: "lost", None: "undecided"}
@@ -103,7 +104,7 @@ def _play_all(
     played: dict[str, list[Played]] = {name: [] for name in players}
     with progress(len(deals) * len(players)) as advance:
         answers = Parallel(n_jobs=workers, return_as="generator", batch_size=1)(
-            delayed(play_batch)(variant, players[name], some, seed, seconds)
+            delayed(play_batch)(variant, Parcel(players[name]), some, seed, seconds)
             for name, some in batches
         )
         try:

@@ -1,21 +1,32 @@
-"""Gives each game the global random generators to itself."""
+"""Gives each game the global random generators to itself, wherever it is played."""
 
 from __future__ import annotations
 
+import io
+import pickle
 import random
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
 
 _turn = threading.RLock()  # the threads of a Dask worker share the generators
+_spare = random.Random()
 
 
 @contextmanager
 def seeded(seed: str) -> Iterator[None]:
     """Seed `random` and `numpy.random`, and put them back afterwards."""
     with _turn, ExitStack() as restore:
+        if threading.current_thread() is not threading.main_thread():
+            restore.callback(setattr, random, "__class__", type(random))
+            _Reserved.player = threading.get_ident()
+            random.__class__ = _Reserved
         restore.callback(random.setstate, random.getstate())
         if find_spec("numpy"):  # even if not yet imported: the strategy may be about to
             numpy = import_module("numpy.random")
@@ -23,3 +34,53 @@ def seeded(seed: str) -> Iterator[None]:
             numpy.seed(random.Random(f"numpy {seed}").getrandbits(32))
         random.seed(seed)
         yield
+
+
+class _Reserved(ModuleType):
+    """The `random` module during a game in a worker's thread: other threads get a spare generator.
+
+    Dask draws numbers for its own ends, which would otherwise come out of the game's sequence.
+    """
+
+    player = 0
+
+    def __getattribute__(self, name: str) -> Any:
+        found = super().__getattribute__(name)
+        draws = isinstance(getattr(found, "__self__", None), type(_spare))
+        return (
+            getattr(_spare, name) if draws and threading.get_ident() != _Reserved.player else found
+        )
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A strategy on its way to a worker, where it must use that worker's global generators.
+
+    Plain pickling would give `from random import choice` a private copy that is never seeded.
+    """
+
+    strategy: Any
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from cloudpickle import Pickler
+
+        modules = [name for name in ("random", "numpy.random") if name in sys.modules]
+        generators = {id(_generator(name)): name for name in modules}
+
+        class Packer(Pickler):  # type: ignore[misc]
+            def reducer_override(self, thing: object) -> Any:
+                if name := generators.get(id(thing)):
+                    return _generator, (name,)
+                return super().reducer_override(thing)
+
+        packed = io.BytesIO()
+        Packer(packed).dump(self.strategy)
+        return _unpacked, (packed.getvalue(),)
+
+
+def _generator(module: str) -> object:
+    return import_module(module).random.__self__
+
+
+def _unpacked(packed: bytes) -> Parcel:
+    return Parcel(pickle.loads(packed))
