@@ -42,6 +42,11 @@ def start_loading_sampler(rules: Rules) -> Future[type[Sampler]]:
     return _start(rules, _load_sampler)
 
 
+def is_loading() -> bool:
+    with _lock:
+        return not all(load.done() for load in _loads.values())
+
+
 def search_maker(rules: Rules, cancelled: Callable[[], bool]) -> SearchMaker | None:
     """Wait for the game's search to be ready, or return None on being cancelled."""
     return _awaited(start_loading(rules), cancelled)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
-from .. import loading
+from ..loading import is_loading
 
 Answer = TypeVar("Answer")
 _POLL_SECONDS = 0.1
@@ -30,7 +30,7 @@ def within(seconds: float | None, action: Callable[[], Answer]) -> Answer:
     def watch() -> None:
         start = monotonic()
         while not finished.wait(_POLL_SECONDS):
-            if not all(load.done() for load in list(loading._loads.values())):
+            if is_loading():
                 start = monotonic()  # compiling the solver is not the strategy's time
             elif monotonic() - start > seconds and running:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(caller, ctypes.py_object(Overdue))
