@@ -1,0 +1,65 @@
+"""True sentences about a move that the author did not comment on."""
+
+from __future__ import annotations
+
+from ...engine import referee
+from ...engine.moves import DRAW, Move
+from ...engine.position import Position, piles_of, rules_of
+from ...engine.rules import STOCK
+from ...engine.tree import GameTree
+from ...records.tips import TIPS
+from ...views.words import capitalised
+from ..coaching.advice import advise
+from ..coaching.claims import doing, the
+from ..coaching.deciding import decide
+from ..coaching.slips import mistake_in
+from .lines import blind, covered, sense
+
+_CARD_MOVES_SHOWN, _MOVES_SHOWN = 2, 8
+
+
+def praise(position: Position, move: Move) -> str:
+    """The coach's reason, if it would have played the same."""
+    advice = advise(position)
+    agrees = advice and sense(position, advice.move) == sense(position, move)
+    return f"{advice.reason} #{advice.tip}" if advice and agrees else ""
+
+
+def blame(position: Position, move: Move) -> str:
+    """What is wrong with a move. It names no better one: the learner may try again."""
+    if slip := mistake_in(position, move):
+        return f"{TIPS[slip.mistake].text} #{slip.mistake}"
+    if move.card and position.variant != "beehive":
+        if covered(blind(position, move)) == covered(position) > 0:
+            return f"Moving {the(move.card)} turns no card."
+    return ""
+
+
+def coach_line(tree: GameTree, position: Position) -> tuple[Move, ...]:
+    """How the coach would go on, stopping short of any card that is still unseen."""
+    line: list[Move] = []
+    while len(line) < _MOVES_SHOWN and (plan := decide(position)):
+        after = tree.after(position, plan.first)[1]
+        if after != blind(position, plan.first):
+            break
+        position = after
+        line.append(plan.first)
+        if sum(move.card is not None for move in line) == _CARD_MOVES_SHOWN:
+            break
+    while line and line[-1].card is None:
+        line.pop()
+    return tuple(line)
+
+
+def hints_for(position: Position, move: Move) -> tuple[str, ...]:
+    """Where to look, then what to do."""
+    places = rules_of(position).board.places
+    if move.card is None:
+        act = "Draw" if move == DRAW else "Turn the pile over"
+        return f"The next step is not on the table. Look to {places[STOCK].label}.", f"{act}."
+    place = places[referee.locate(piles_of(position), move.card)[0]]
+    return f"Look at {place.label}. What can you do there?", f"{capitalised(doing(move))}."
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
