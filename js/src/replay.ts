@@ -8,6 +8,7 @@ import "./styles/shell.css";
 import "./styles/board.css";
 import "./styles/help.css";
 import "./styles/replay.css";
+import "./styles/review.css";
 
 function open(model: AnyModel, host: HTMLElement, hasKernel: boolean): () => void {
   const shell = new Shell(model, host, "replay", "Solitaire replay");
@@ -15,11 +16,11 @@ function open(model: AnyModel, host: HTMLElement, hasKernel: boolean): () => voi
   return () => shell.close();
 }
 
-/** Fill `host` with a replay that needs no kernel. Returns its clean-up. */
+/** Fill `host` with a replay, which needs no kernel unless it has a model. Returns its clean-up. */
 export function mount(host: HTMLElement, pack: ReplayPackage): () => void {
   const style = element("style", "", {}, pack.style);
   host.replaceChildren(style);
-  const close = open(localModel(pack.state), host, false);
+  const close = open(pack.model ?? localModel(pack.state), host, pack.model !== undefined);
   return () => {
     close();
     style.remove();

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 
 from ..engine.game import Game, tree_of
@@ -56,20 +56,24 @@ def line_package(
     return _package(passage, xray=False)
 
 
-def replay_page(passage: Passage, *, xray: bool) -> str:
+def replay_page(
+    passage: Passage, more_state: Mapping[str, object] | None = None, *, xray: bool
+) -> str:
     """One self-contained HTML file."""
+    pack = _package(passage, more_state, xray=xray)
     # With every "<" escaped, no comment or title can end the script element.
-    package = json.dumps(_package(passage, xray=xray), separators=(",", ":")).replace(
-        "<", "\\u003c"
-    )
+    package = json.dumps(pack, separators=(",", ":")).replace("<", "\\u003c")
     picture = picture_of(passage, passage.line[0])
     return _PAGE.format(title=escape(title_of(passage.tree)), picture=picture, package=package)
 
 
-def _package(passage: Passage, *, xray: bool) -> dict[str, object]:
+def _package(
+    passage: Passage, more_state: Mapping[str, object] | None = None, *, xray: bool
+) -> dict[str, object]:
     state = {
         "_deck": deck(),
         "_film": film(passage, number_nodes(passage, {}), xray=xray),
         "step": passage.line[0].depth,
+        **(more_state or {}),
     }
     return {"script": bundled("replay.js"), "style": bundled("replay.css"), "state": state}

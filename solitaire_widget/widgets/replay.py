@@ -86,7 +86,14 @@ class Replay(CardWidget):
 
     def save_html(self, path: str | os.PathLike[str]) -> None:
         """Write one web page that steps through this replay with no kernel and no network."""
-        write_atomically(path, replay_page(self._passage, xray=self.xray))
+        write_atomically(path, self._web_page())
+
+    def _web_page(self) -> str:
+        return replay_page(self._passage, self._page_state(), xray=self.xray)
+
+    def _page_state(self) -> dict[str, object]:
+        """What a saved page needs beside the moves."""
+        return {}
 
     @traitlets.validate("_line")
     def _known_line(self, proposal: dict[str, Any]) -> int:
@@ -185,8 +192,7 @@ class Replay(CardWidget):
 
     def _file(self, kind: str) -> dict[str, str]:
         if kind == "page":
-            text = replay_page(self._passage, xray=self.xray)
-            return {"name": file_name(self._game, ".html"), "text": text}
+            return {"name": file_name(self._game, ".html"), "text": self._web_page()}
         return {"name": file_name(self._game, ".sol"), "text": dumps(self._game)}
 
     def _node_in(self, gesture: Gesture) -> Node:

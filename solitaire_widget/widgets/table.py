@@ -16,7 +16,7 @@ from ..store.saved_games import saved_games
 from ..views.layout import layout
 from ..views.picture import picture_html
 from ..views.table_view import table_view
-from . import ask_expert, can_win, games_sheet, gestures, options, stock_viewer
+from . import ask_expert, can_win, games_sheet, gestures, options, reviewer, stock_viewer
 from .advice import Advice
 from .base import CardWidget, bundled
 from .coach import Coach
@@ -78,6 +78,7 @@ class Table(CardWidget):
         self._advice_publisher = Throttle(self._publish_advice)
         self._jobs = Jobs(self._follow_jobs)
         self._dealer = Dealer(self._jobs)
+        self._reviewer = reviewer.Reviewer(self._jobs)
         self._coach = Coach(self._tree)
         super().__init__(game=game, **traits)
         if random_deal and self.winnable_only:
@@ -154,6 +155,7 @@ class Table(CardWidget):
     def _follow_change(self) -> None:
         saved_games().save(self._tree)  # before the page is told that the move is made
         self._news.move_on()
+        self._reviewer.follow(self._tree)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -191,6 +193,7 @@ class Table(CardWidget):
                 or ask_expert.advice(self._jobs)
                 or self._dealer.advice()
                 or can_win.advice(self._jobs, self._tree)
+                or self._reviewer.advice(self._tree)
                 or Advice()
             )
             self._advice = {**advice.for_page(), "dealing": self._dealer.variant}
@@ -232,6 +235,10 @@ class Table(CardWidget):
         jobs, tree = self._jobs, self._tree
         if action == "show-win":
             return can_win.winning_replay(jobs, tree)
+        if action in (reviewer.KIND, reviewer.SHOW):
+            replay = self._reviewer.ask(self.game)
+            self._drop_answers(but=reviewer.KIND)
+            return replay
         if action in _COACHING:
             _COACHING[action](self._coach)
             self._drop_answers(but="")
@@ -245,7 +252,7 @@ class Table(CardWidget):
             self._drop_answers(but=action)
             saved_games().note_aid(tree, "expert")
         elif action == "move" and self.coach:
-            self._coach.oversee(gesture, auto_play=self.auto_play)
+            self._coach.oversee(gesture, ask_expert.advice(jobs), auto_play=self.auto_play)
         else:
             gestures.perform(tree, action, gesture, auto_play=self.auto_play)
         return None
@@ -254,7 +261,7 @@ class Table(CardWidget):
         """Keep only the answer of that job, or with "" the coach's."""
         if but:
             self._coach.dismiss()
-        for kind in {can_win.KIND, ask_expert.KIND} - {but}:
+        for kind in {can_win.KIND, ask_expert.KIND, reviewer.KIND} - {but}:
             self._jobs.drop(kind)
 
     def _picture(self) -> str:
@@ -263,8 +270,9 @@ class Table(CardWidget):
     def close(self) -> None:
         if hasattr(self, "_tree"):  # also called on a table whose arguments were refused
             self._tree.unwatch(self._follow_change)
-        if hasattr(self, "_jobs"):
+        if hasattr(self, "_reviewer"):
             self._jobs.drop_all()
+            self._reviewer.close()
         super().close()
 
     def __repr__(self) -> str:

@@ -1,8 +1,14 @@
-/** A replay that needs no kernel. Its script comes with it, so the table does not carry it. */
+import type { AnyModel } from "@anywidget/types";
+
+/** A replay. Its script comes with it, so the table does not carry it. */
 export interface ReplayPackage {
   script: string;
   style: string;
   state: Record<string, unknown>;
+  /** The id of a live replay, which Python sends in place of all that. */
+  widget?: string;
+  /** A live widget's, in place of `state`. Without one the replay needs no kernel. */
+  model?: AnyModel;
 }
 
 /** Show the replay in `host` and focus it. Resolves to its clean-up. */

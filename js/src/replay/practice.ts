@@ -6,6 +6,7 @@ import { Controls } from "../play/controls";
 import { COMMAND_KEYS } from "../play/keyboard";
 import type { Gesture, TableView } from "../types";
 import type { Playhead } from "./playhead";
+import type { ReviewData } from "./timeline";
 
 export type PracticeView = TableView & { mode: "try" | "guess"; at: number };
 
@@ -19,6 +20,8 @@ export class Practice {
   private readonly keep: HTMLElement;
   private readonly back: HTMLElement;
   private readonly giveUp: HTMLElement;
+  private readonly finish: HTMLElement;
+  private readonly again: HTMLElement;
   private awaiting = false;
   /** A practice that a stopped kernel could not end. */
   private abandoned: PracticeView | undefined;
@@ -39,7 +42,10 @@ export class Practice {
     this.keep = button("keep", "Keep this line", send("keep"));
     this.back = button("close", "Return", send("return"), "Esc");
     this.giveUp = button("xray", "Show the move", () => this.showAnswer());
-    this.el = element("div", "sw-practice", {}, this.undo, this.keep, this.back, this.giveUp);
+    this.finish = button("finish", "Finish", send("finish"), "A");
+    this.again = button("restart", "Retry from here", () => this.retry(), "R");
+    const buttons = [this.again, this.finish, this.undo, this.keep, this.back, this.giveUp];
+    this.el = element("div", "sw-practice", {}, ...buttons);
   }
 
   /** The playable cards, if they belong to the position shown. */
@@ -57,12 +63,32 @@ export class Practice {
     );
   }
 
+  /** In a review: play from here, or from just before a marked move, and have each move judged. */
+  retry(): void {
+    if (!this.canRetry) return;
+    const { head } = this;
+    this.shell.focusBoard();
+    const { parent, step, mark } = head.film.frame(head.id);
+    const { marks }: ReviewData = this.model.get("_review");
+    if (mark || marks.some((each) => each.step === step)) head.jump(Math.max(parent, 0));
+    this.controls.request({ action: "retry", at: head.id });
+  }
+
+  private get canRetry(): boolean {
+    return Boolean(this.model.get("_review")) && !this.view && !this.head.asking;
+  }
+
   /** Call after the board is drawn. */
   show(): void {
     const { view, head } = this;
     const trying = view?.mode === "try";
     const focusBoard = () => this.shell.focusBoard();
-    for (const node of [this.undo, this.keep, this.back]) reveal(node, trying, focusBoard);
+    for (const node of [this.undo, this.back]) reveal(node, trying, focusBoard);
+    // A retry's answers need the room until the game is won.
+    const judged = this.model.get("_feedback")?.text && view?.outcome !== "won";
+    reveal(this.keep, trying && !judged, focusBoard);
+    reveal(this.finish, trying && view.canFinish, focusBoard);
+    reveal(this.again, this.canRetry, focusBoard);
     for (const node of [this.undo, this.keep]) enable(node, (view?.moves ?? 0) > 0);
     reveal(this.giveUp, head.asking && !trying, focusBoard);
     this.controls.refresh(view !== undefined);

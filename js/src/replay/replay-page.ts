@@ -4,11 +4,13 @@ import { Help, type KeyList } from "../chrome/help";
 import type { Shell } from "../chrome/shell";
 import { element, setNumbers } from "../dom";
 import { PLAY_KEYS } from "../play/keyboard";
+import type { Advice } from "../types";
 import { Commentary, commentText } from "./commentary";
 import { MoveList } from "./move-list";
 import { Overlay } from "./overlay";
 import { Playhead } from "./playhead";
 import type { PracticeView } from "./practice";
+import { Timeline } from "./timeline";
 import { Tools } from "./tools";
 import { Transport } from "./transport";
 
@@ -23,6 +25,12 @@ const PRACTISING = [
   "Try it from here lets you play on from any position. Keep this line adds it to the game.",
   "Guess the move stops before each key move and lets you choose.",
   "X-ray shows the cards that the player could not see.",
+];
+const REVIEWING = [
+  "The timeline shows how long the game could be won, with every card known. Click it to go to " +
+    "a move. On it, Page Up and Page Down go to the marked moves.",
+  "The marks judge a move only on the cards that you could see.",
+  "Retry from here (R) lets you play a marked move again, or play on from any position.",
 ];
 const KEYS: KeyList = [
   ["← →", "Back, next"],
@@ -46,6 +54,7 @@ export class ReplayPage {
   private readonly overlay: Overlay;
   private readonly help: Help;
   private readonly tools: Tools | undefined;
+  private readonly timeline: Timeline | undefined;
   private readonly title = element("div", "sw-title", { dir: "auto" });
   private told = "";
 
@@ -84,7 +93,10 @@ export class ReplayPage {
     );
     const help = button("help", "Help", () => this.toggleHelp(), "?");
     const footer = { role: "group", "aria-label": "Replay tools" };
+    const review = model.get("_review");
+    this.timeline = review && new Timeline(head, review, () => this.transport.pause());
     root.append(
+      this.timeline?.el ?? "",
       this.transport.el,
       element(
         "div",
@@ -101,6 +113,7 @@ export class ReplayPage {
     for (const trait of ["step", "_line", "_film", "_view", "_answered", "guess", "xray"]) {
       shell.watch(trait, () => head.follow());
     }
+    shell.watch("_feedback", () => this.tellFeedback());
     this.show();
   }
 
@@ -117,9 +130,23 @@ export class ReplayPage {
     this.overlay.show(trying && practice.moves > 0 ? undefined : this.head.comment);
     this.commentary.show(piles);
     this.transport.show();
+    this.timeline?.show();
     this.list.show(film, id, this.model.get("guess") ? film.frame(id).step : Infinity);
     this.tell(trying ? practice : undefined, asking);
     this.tools?.show();
+  }
+
+  /** In a retry, what Python makes of the last move. It comes in its own time. */
+  private get feedback(): Pick<Advice, "text" | "spoken" | "tone"> | undefined {
+    const feedback = this.model.get("_feedback");
+    return feedback?.text && this.tools?.practice.view ? feedback : undefined;
+  }
+
+  private tellFeedback(): void {
+    const { feedback } = this;
+    if (!feedback) return;
+    this.shell.notices.stand(feedback.text, feedback.tone);
+    if (feedback.tone !== "working") this.shell.notices.announce(feedback.spoken, true);
   }
 
   /** One notice and one announcement for each position, however often it is drawn. */
@@ -132,7 +159,11 @@ export class ReplayPage {
     const praise = practice?.guessed === id ? "Yes, that is the move. " : "";
     if (practice) practice.guessed = undefined;
     let spoken = `${praise}${film.sentence(id)} ${commentText(this.head.comment)}`;
-    if (trial) {
+    const { feedback } = this;
+    if (trial && feedback) {
+      notices.stand(feedback.text, feedback.tone);
+      spoken = `${trial.moves ? trial.spoken : ""} ${feedback.tone === "working" ? "" : feedback.spoken}`;
+    } else if (trial) {
       notices.stand(trial.notice || TRYING, trial.outcome === "playing" ? "plain" : trial.outcome);
       spoken = `${trial.spoken || TRYING} ${trial.notice}`;
     } else if (asking) {
@@ -166,13 +197,11 @@ export class ReplayPage {
 
   private toggleHelp(): void {
     const { help, tools } = this;
+    const review: [string, string[]][] = this.timeline ? [["Review", REVIEWING]] : [];
     if (help.open) help.close();
     else if (tools)
       help.show(
-        [
-          ["Replay", READING],
-          ["Practice", PRACTISING],
-        ],
+        [...review, ["Replay", READING], ["Practice", PRACTISING]],
         [...KEYS, ...TOOL_KEYS],
       );
     else help.show([["Replay", READING]], KEYS);

@@ -41,6 +41,7 @@ export class Tools {
     };
     const keys = {
       t: paused(() => this.practice.start()),
+      r: paused(() => this.practice.retry()),
       g: toggle("guess"),
       x: toggle("xray"),
       n: paused(() => this.editor.open(head.film, head.id)),

@@ -12,6 +12,7 @@ export const ADVICE_KEYS: KeyList = [
   ["E", "Ask the expert"],
   ["V", "Show or hide the stock viewer, and read it out"],
   ["C", "Can I still win? This looks at the hidden cards"],
+  ["R", "Review the game so far: where it was lost, and why"],
   ["M", "Press the button beside an answer, such as Take it back"],
 ];
 
@@ -33,6 +34,7 @@ export class AdviceStrip {
   private readonly questions: HTMLElement[];
   private readonly viewer: HTMLElement;
   private viewerOption: Option | undefined;
+  private awaitsReview = false;
 
   constructor(
     private readonly shell: Shell,
@@ -43,10 +45,11 @@ export class AdviceStrip {
     const expert = this.add("expert", "Ask the expert", "Expert", "E", () => this.ask("expert"));
     this.viewer = this.add("threes", "Stock viewer", "Stock", "V", () => this.toggleViewer());
     const canWin = this.add("xray", "Can I still win?", "", "C", () => this.ask("can-win"));
+    const review = this.add("comment", "Review", "", "R", () => this.review());
     const id = uniqueId();
-    canWin.setAttribute("aria-describedby", id);
+    for (const node of [canWin, review]) node.setAttribute("aria-describedby", id);
     const aside = element("span", "sw-aside", { id }, "Looks at the hidden cards");
-    this.el.append(element("div", "sw-peeking", {}, canWin, aside));
+    this.el.append(element("div", "sw-peeking", {}, review, canWin, aside));
     this.questions = [hint, watch, expert, canWin];
     this.offer.onclick = () => this.accept();
     const idle = [...watch.childNodes];
@@ -81,6 +84,14 @@ export class AdviceStrip {
     this.showOffer(offer !== null);
     if (!advice.wait) this.watching.pause();
     this.say();
+    if (offer?.action !== "show-review" || !this.awaitsReview) return;
+    this.awaitsReview = false;
+    // It must not take the focus from someone who has gone on to another cell.
+    if (this.shell.root.matches(":focus-within")) this.accept();
+  }
+
+  review(): void {
+    this.ask("review");
   }
 
   showOptions(options: Option[]): void {
@@ -136,6 +147,7 @@ export class AdviceStrip {
 
   private ask(action: string): void {
     const before = this.current;
+    this.awaitsReview = action === "review";
     this.actions.request({ action }, ({ refusal, result }) => {
       if (result) this.actions.replay(result as ReplayPackage);
       else if (!refusal && action === "dismiss") this.shell.notices.announce("Stopped.");

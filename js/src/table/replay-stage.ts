@@ -1,3 +1,4 @@
+import type { AnyModel } from "@anywidget/types";
 import { button } from "../chrome/buttons";
 import { embedReplay, type ReplayPackage } from "../chrome/embed";
 import type { Shell } from "../chrome/shell";
@@ -9,7 +10,10 @@ export class ReplayStage {
   readonly el = element("div", "sw-embedded", {}, this.back);
   private cleanUp = () => {};
 
-  constructor(private readonly shell: Shell) {
+  constructor(
+    private readonly shell: Shell,
+    private readonly model: AnyModel,
+  ) {
     this.el.hidden = true;
     shell.signal.addEventListener("abort", () => this.cleanUp());
   }
@@ -21,7 +25,8 @@ export class ReplayStage {
   show(pack: ReplayPackage): void {
     this.cleanUp();
     const host = element("div");
-    const mounted = embedReplay(this.el.appendChild(host), pack).catch((error) => {
+    this.el.append(host);
+    const mounted = this.embed(host, pack).catch((error) => {
       this.close();
       this.shell.notices.refuse(`The replay could not start: ${error}`);
     });
@@ -32,6 +37,13 @@ export class ReplayStage {
     };
     this.el.hidden = false;
     this.back.focus({ preventScroll: true });
+  }
+
+  private async embed(host: HTMLElement, pack: ReplayPackage): Promise<() => void> {
+    if (!pack.widget) return embedReplay(host, pack);
+    const model = await this.model.widget_manager.get_model(pack.widget);
+    const [script, style] = [model.get("_esm"), model.get("_css")];
+    return embedReplay(host, { script, style, state: {}, model });
   }
 
   close(): void {

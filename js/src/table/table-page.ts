@@ -63,7 +63,7 @@ export class TablePage {
     this.games = model.get("_games");
     this.controls = new Controls(model, shell, () => this.view?.version ?? 0);
     this.status = new Status(shell.signal);
-    this.stage = new ReplayStage(shell);
+    this.stage = new ReplayStage(shell, model);
     const request = (gesture: Gesture, after?: Answered) => this.controls.request(gesture, after);
     const requestInView = (gesture: Gesture, after?: Answered) => {
       this.closeSheets(); // they would hide the result
@@ -95,8 +95,9 @@ export class TablePage {
       "A",
     );
     const again = button("deal", "Play again", () => this.toolbar.newDeal());
+    const review = button("comment", "Review", () => this.advice.review(), "R");
     const won = element("strong", "", {}, "You won!");
-    this.banner = element("div", "sw-banner", {}, won, this.score, again);
+    this.banner = element("div", "sw-banner", {}, won, this.score, again, review);
     const bar = element("div", "sw-bar", {}, shell.notices.line, this.advice.offer, this.finish);
     bar.append(this.status.el);
     const stock = new StockViewer();

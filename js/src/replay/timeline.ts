@@ -1,0 +1,126 @@
+import { element, setAttribute, setNumbers } from "../dom";
+import { withSuitColours } from "./move-list";
+import type { Playhead } from "./playhead";
+
+interface Mark {
+  step: number;
+  sign: string;
+  kind: string;
+  turning: boolean;
+}
+
+export interface ReviewData {
+  headline: string;
+  /** The stretches in a sentence. */
+  summary: string;
+  first: number;
+  last: number;
+  stretches: { state: "winnable" | "unknown" | "lost"; length: number }[];
+  marks: Mark[];
+}
+
+/** A review's headline, a slider over how the game stood, and the moves that matter. */
+export class Timeline {
+  readonly el: HTMLElement;
+  private readonly slider: HTMLInputElement;
+  private readonly moments: [step: number, node: HTMLElement][];
+  private readonly states: string[];
+
+  constructor(
+    private readonly head: Playhead,
+    private readonly review: ReviewData,
+    pause: () => void,
+  ) {
+    const { first, last, marks, stretches, summary } = review;
+    const frameAt = (step: number) => head.film.line(0)[step - first] ?? 0;
+    const go = (step: number) => {
+      pause();
+      head.jump(frameAt(step));
+    };
+    this.states = stretches.flatMap(({ state, length }) => Array<string>(length).fill(state));
+    this.slider = element("input", "", {
+      type: "range",
+      min: String(first),
+      max: String(last),
+      "aria-label": "Timeline",
+      "aria-description": summary,
+    });
+    this.slider.addEventListener("input", () => go(this.slider.valueAsNumber));
+    this.slider.addEventListener("keydown", (event) => {
+      const now = this.slider.valueAsNumber;
+      const steps = marks.map(({ step }) => step);
+      const targets: Record<string, number> = {
+        PageDown: steps.find((step) => step > now) ?? last,
+        PageUp: steps.reverse().find((step) => step < now) ?? first,
+      };
+      const target = targets[event.key];
+      if (target === undefined) return;
+      event.preventDefault();
+      go(target);
+    });
+    // The slider's ends are the middles of the first and last positions.
+    const bands = stretches.map(({ state, length }, index) => {
+      const band = element("div", "", { "data-state": state }, element("span", "", {}, state));
+      const halves = Number(index === 0) + Number(index === stretches.length - 1);
+      band.style.flexGrow = String(2 * length - halves || 1);
+      return band;
+    });
+    const pins = marks.map((mark) => {
+      const pin = badge(mark);
+      setNumbers(pin, { at: (mark.step - first) / (last - first) });
+      pin.title = `Move ${mark.step}: ${mark.kind}`;
+      pin.addEventListener("click", () => go(mark.step));
+      return pin;
+    });
+    this.moments = marks.map((mark) => {
+      const { step, kind, turning } = mark;
+      const label = `${step}. ${head.film.frame(frameAt(step)).move}: ${kind}`;
+      const words = withSuitColours(turning ? `${label}, the turning point` : label);
+      const node = element("button", "sw-move sw-link", { type: "button" }, badge(mark));
+      node.append(element("span", "", {}, ...words));
+      node.addEventListener("click", () => go(step));
+      return [step, node];
+    });
+    const unspoken = { "aria-hidden": "true" };
+    this.el = element(
+      "div",
+      "sw-review",
+      { role: "group", "aria-label": "Review" },
+      element("div", "sw-headline", {}, ...withSuitColours(review.headline)),
+      element(
+        "div",
+        "sw-timeline",
+        {},
+        element("div", "sw-pins", unspoken, ...pins),
+        element("div", "sw-bands", unspoken, ...bands),
+        this.slider,
+      ),
+      element(
+        "div",
+        "sw-row sw-moments",
+        {},
+        element("span", "sw-summary", {}, summary),
+        ...this.moments.map(([, node]) => node),
+      ),
+    );
+  }
+
+  /** In an alternative, the timeline stays at the move that it replaces. */
+  show(): void {
+    const { film, id } = this.head;
+    let at = id;
+    while (film.lineOf(at) > 0) at = film.siblings(film.lineOf(at))[0] ?? 0;
+    const { step } = film.frame(at);
+    this.slider.value = String(step);
+    const state = this.states[step - this.review.first] ?? "";
+    this.slider.setAttribute("aria-valuetext", `Move ${step}, ${state}`);
+    for (const [moment, node] of this.moments) {
+      setAttribute(node, "aria-current", moment === step ? "step" : undefined);
+    }
+  }
+}
+
+function badge({ sign, kind, turning }: Mark): HTMLElement {
+  const attributes = { "data-kind": kind, "aria-hidden": "true" };
+  return element("b", turning ? "sw-badge sw-turning" : "sw-badge", attributes, sign || "×");
+}

@@ -1,0 +1,135 @@
+"""Was a move reasonable? This half of a review is given a position, so it cannot peek."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Literal, NamedTuple
+
+from ...engine.cards import PACK, Unseen
+from ...engine.deals import Deal
+from ...engine.moves import Move
+from ...engine.position import Position, piles_of, rules_of
+from ...engine.tree import GameTree
+from ..expert import shows_a_card, weigh
+from ..solver import solve_position
+from .choices import can_look_ahead, nothing_hidden, rivals
+
+Stop = Callable[[], bool]
+
+# Rivals are picked on one set of samples and tested on others, or a lucky one would be believed.
+_GLANCE, _PICKING, _TESTS = range(100, 104), range(8), (range(8, 32), range(32, 80))
+_RIVALS_TESTED, _TIE = 3, 0.02
+_EXACT_STATES = 100_000
+_ERRORS_TO_BLAME, _ERRORS_TO_CLEAR = 2.5, 2
+_LEAST_MARGIN, _MARGIN_SHARE, _MOST_MARGIN = 0.02, 0.2, 0.05
+"""Two moves are about as good if they differ by less than this share of the better score."""
+_LOOKING_FIRST = 0.04
+"""About what a move gains in `weigh` just by waiting until the stock has been seen."""
+
+
+class Judgement(NamedTuple):
+    kind: Literal["mistake", "sound", "unclear"]
+    better: Move | None = None
+    """For a mistake, the move to play."""
+    cost: float = 0
+    """How far its score lies above the mistake's. Scores rank moves; they are not chances."""
+
+
+class _Scores:
+    """Some moves' scores on the same samples."""
+
+    def __init__(self, position: Position, moves: Sequence[Move], stop: Stop) -> None:
+        self._position, self._stop = position, stop
+        self._worth: dict[Move, list[float]] = {move: [] for move in moves}
+
+    def add(self, batches: range) -> bool:
+        """False if it was stopped, and the scores must not be used."""
+        for move, scores in weigh(self._position, [*self._worth], batches, self._stop).items():
+            self._worth[move] += scores
+        return not self._stop()
+
+    def of(self, move: Move) -> float:
+        return fmean(self._worth[move])
+
+    @property
+    def margin(self) -> float:
+        best = max(map(self.of, self._worth))
+        return max(_LEAST_MARGIN, min(best * _MARGIN_SHARE, _MOST_MARGIN))
+
+    def lead(self, one: Move, other: Move, errors: float = 0) -> float:
+        """How much better `one` is, plus so many standard errors."""
+        gaps = [a - b for a, b in zip(self._worth[one], self._worth[other], strict=True)]
+        position = self._position
+        waits = one.card is None or not shows_a_card(position, one)
+        unearned = _LOOKING_FIRST if waits and other.card and can_look_ahead(position) else 0
+        return fmean(gaps) - unearned + errors * stdev(gaps) / sqrt(len(gaps))
+
+    def beats(self, one: Move, other: Move) -> bool:
+        return self.lead(one, other, -_ERRORS_TO_BLAME) > self.margin
+
+    def keeps_up(self, one: Move, other: Move) -> bool:
+        """Evidence, not the lack of it: a move that wins hardly a sample has shown nothing."""
+        wins_some = self.of(one) > max(_LEAST_MARGIN, self.of(other) / 2)
+        return wins_some and self.lead(other, one, _ERRORS_TO_CLEAR) < self.margin
+
+
+def judge(position: Position, move: Move, stop: Stop = bool) -> Judgement:
+    """A mistake if another move is clearly better, and sound if clearly none is."""
+    others = rivals(position, move)
+    if not others:
+        return Judgement("sound")
+    if nothing_hidden(position):
+        return _exactly(position, move, others, stop)
+    picking = _Scores(position, [move, *others], stop)
+    if not picking.add(_PICKING):
+        return Judgement("unclear")
+    leads = {other: picking.lead(other, move) for other in others}
+    best = max(leads.values())
+    # The sort is stable, so of the moves that tie, the easiest to explain comes first.
+    others = sorted(others, key=lambda other: -min(leads[other], best - _TIE))[:_RIVALS_TESTED]
+    scores = _Scores(position, [move, *others], stop)
+    for batches in _TESTS:
+        if not scores.add(batches):
+            break
+        if better := next((other for other in others if scores.beats(other, move)), None):
+            return Judgement("mistake", better, scores.lead(better, move))
+        if all(scores.keeps_up(move, other) for other in others):
+            return Judgement("sound")
+    return Judgement("unclear")
+
+
+def _exactly(position: Position, move: Move, others: Sequence[Move], stop: Stop) -> Judgement:
+    """With every card known, the solver sees no more than the player did."""
+    cards = list(PACK)
+    for card in (card for pile in piles_of(position) for card in pile):
+        if isinstance(card, Unseen):
+            (last,) = set(PACK).difference(*piles_of(position))
+            cards.insert(card.slot, cards.pop(cards.index(last)))
+    tree = GameTree(rules_of(position), Deal(tuple(cards)))
+
+    def verdict(of: Move) -> str:
+        found = solve_position(tree, tree.after(position, of)[1], None, _EXACT_STATES)
+        return found.verdict
+
+    played = verdict(move)
+    if played != "unwinnable":
+        return Judgement("sound" if played == "winnable" else "unclear")
+    verdicts = set()
+    for other in dict.fromkeys([*others, *position.moves]):
+        verdicts.add("unknown" if stop() else verdict(other))
+        if "winnable" in verdicts:
+            return Judgement("mistake", other, 1)
+    return Judgement("unclear" if "unknown" in verdicts else "sound")
+
+
+def glance(position: Position, move: Move, others: Sequence[Move], stop: Stop) -> dict[Move, float]:
+    """Roughly how far each other move leads this one: enough to choose where to look closely."""
+    scores = _Scores(position, [move, *others], stop)
+    return {other: scores.lead(other, move) for other in others} if scores.add(_GLANCE) else {}
+
+
+def clearly_better(position: Position, one: Move, other: Move, stop: Stop) -> bool:
+    scores = _Scores(position, [one, other], stop)
+    return scores.add(_TESTS[0]) and scores.beats(one, other)

@@ -1,0 +1,170 @@
+"""`Review`: the turning point, its verdict, and the game annotated."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from textwrap import fill
+from time import monotonic
+from typing import Literal
+
+from ...engine.game import Game, tree_of
+from ...engine.notes import NO_NOTE
+from ...engine.tree import Node
+from ...records.tips import TIPS
+from ...views.timeline import in_words
+from ..coaching.advice import advise
+from ..loading import sampler_class, search_maker, start_loading, start_loading_sampler
+from ..solver import solve_position
+from . import headlines, notes
+from .course import BUDGETS, Course, trace
+from .judging import Stop, judge
+from .lessons import lesson
+from .notable import notable
+from .notes import Note, linked, step_of
+
+Verdict = Literal[
+    "won", "still winnable", "lost from the deal", "mistake", "bad luck", "unclear", "undecided"
+]
+Progress = Callable[[str], object]
+
+PREPARING = "Preparing the review, which takes longest the first time…"
+# State budgets end each stage long before these do, except on a very slow machine.
+_JUDGING_SECONDS, _NOTES_SECONDS = 10, 20
+_WIDTH = 88
+
+
+class Review:
+    """What became of a game, and why. `notes` and `game` are worked out when first asked for."""
+
+    verdict: Verdict
+    headline: str
+
+    def __init__(self, game: Game, cancel: threading.Event, progress: Progress) -> None:
+        self._cancel, self._progress = cancel, progress
+        self._copy = _line_played(game)
+        self._tree = tree_of(self._copy)
+        self._line = self._tree.cursor.path()
+        self._turning_notes: list[Note] = []
+        self._course = self._trace()
+        self.verdict, self.headline = self._sum_up(self._course)
+
+    @property
+    def turning_point(self) -> int | None:
+        """The number, from 1, of the move that is proved to have lost a winnable game."""
+        return self._course.turning_point
+
+    @cached_property
+    def notes(self) -> tuple[Note, ...]:
+        """The moves that matter, in the order played."""
+        found = self._turning_notes
+        if len(self._line) > 1 and (stop := self._start_sampling(_NOTES_SECONDS)):
+            found = found + notable(self._line, self._course, stop, self._progress)
+        return tuple(sorted(found, key=lambda note: note.number))
+
+    @cached_property
+    def game(self) -> Game:
+        """A copy of the moves reviewed, with marks, comments and alternatives."""
+        for note in self.notes:
+            node = self._line[note.number]
+            self._write(node, note._comment, note.mark)
+            if note._line:
+                first = self._tree.add_line(self._line[note.number - 1], note._line)[0]
+                mark = "!" if note.kind == "mistake" else ""
+                self._tree.annotate(first, NO_NOTE.changed(note._line_comment, mark))
+        self._write(self._tree.root, self.headline)
+        if self.verdict == "still winnable" and (advice := advise(self._copy)):
+            self._write(self._line[-1], linked(f"The coach would go on: {advice.reason}"))
+        return self._copy
+
+    def _write(self, node: Node, comment: str, mark: str = "") -> None:
+        """Keep what the player wrote, and do not repeat an earlier review."""
+        old = node.note.comment
+        comment = old if comment in old else f"{old}\n\n{comment}".strip()
+        self._tree.annotate(node, node.note.changed(comment, mark or None))
+
+    def _trace(self) -> Course:
+        rules, moves = self._tree.rules, len(self._line) - 1
+        if self._copy.outcome == "won":
+            return Course(moves, moves, moves + 1)
+        if not start_loading(rules).done():
+            self._progress(PREPARING)
+        search_maker(rules, self._cancel.is_set)
+        self._progress("Looking for the move that decided the game…")
+        return trace(self._tree, [node.position for node in self._line], self._cancel)
+
+    def _start_sampling(self, seconds: float) -> Stop | None:
+        """Wait for the sampler, and only then start the clock. None if cancelled."""
+        if not start_loading_sampler(self._tree.rules).done():
+            self._progress(PREPARING)
+        if sampler_class(self._tree.rules, self._cancel.is_set) is None or self._cancel.is_set():
+            return None
+        deadline = monotonic() + seconds
+        return lambda: self._cancel.is_set() or monotonic() > deadline
+
+    def _sum_up(self, course: Course) -> tuple[Verdict, str]:
+        if self._copy.outcome == "won":
+            return "won", headlines.won(course.moves)
+        if not course.settled:
+            return "undecided", headlines.undecided(course)
+        if course.turning_point:
+            return self._judge_turn(self._line[course.turning_point])
+        if course.first_lost == 0:
+            return "lost from the deal", headlines.LOST_FROM_THE_DEAL
+        return "still winnable", headlines.still_winnable(course.moves)
+
+    def _judge_turn(self, node: Node) -> tuple[Verdict, str]:
+        position, move = step_of(node)
+        stop = self._start_sampling(_JUDGING_SECONDS)
+        if stop is None:
+            return "unclear", headlines.unclear(node)
+        self._progress(f"Weighing move {node.depth} on what you could see…")
+        judgement = judge(position, move, stop)
+        if judgement.better:
+            taught = lesson(position, move, judgement.better)
+            note = notes.mistake(node, taught, " that lost the game")
+            self._turning_notes = [self._with_hindsight(note)]
+            return "mistake", headlines.mistake(node, taught)
+        self._turning_notes = [notes.blameless(node, judgement, self._course.winning_line)]
+        if judgement.kind == "sound":
+            return "bad luck", headlines.bad_luck(node)
+        return "unclear", headlines.unclear(node)
+
+    def _with_hindsight(self, note: Note) -> Note:
+        """The better move is the better bet. Say whether it also wins on this deal."""
+        position = self._line[note.number - 1].position
+        for move in note._line:
+            _, position = self._tree.after(position, move)
+        found = solve_position(self._tree, position, 1, BUDGETS[1], cancel=self._cancel)
+        remark = {
+            "winnable": " The game can still be won after this line.",
+            "unwinnable": " It is the better bet, though as the cards lay this line loses too.",
+            "unknown": "",
+        }[found.verdict]
+        words, _, tip = note._line_comment.rpartition(" #")
+        return replace(note, _line_comment=f"{words}{remark} #{tip}")
+
+    def __str__(self) -> str:
+        blocks = [fill(self.headline, _WIDTH), fill(in_words(self._course.stretches()), _WIDTH)]
+        for note in self.notes:
+            tip = f" {TIPS[note.tip].title}. {TIPS[note.tip].text}" if note.tip else ""
+            words = f"Move {note.number}{note.mark and f' ({note.mark})'}: {note.text}{tip}"
+            blocks.append(fill(words, _WIDTH, subsequent_indent="  "))
+        return "\n\n".join(blocks)
+
+    def __repr__(self) -> str:
+        return f"<Review: {self.headline}>"
+
+
+def _line_played(game: Game) -> Game:
+    """A new game of just the moves that lead to this one's position, with their notes."""
+    tree = tree_of(game)
+    with tree.lock:
+        line, headers = tree.cursor.path(), dict(tree.headers)
+    copy = Game(game.variant, game.deal, moves=[node.move for node in line if node.move])
+    copy.headers.update(headers)
+    for new, old in zip(tree_of(copy).cursor.path(), line, strict=True):
+        new.note, new.automatic = old.note, old.automatic
+    return copy

@@ -1,0 +1,48 @@
+"""Lost games to review."""
+
+from itertools import count, cycle
+
+import solitaire_widget as sw
+
+HOME = "Foundations: 9c 9d 9h 9s"
+# Both black Jacks fit the Queen. After Jc-Qh nothing can move, however the hidden cards lie.
+BLUNDER = f"{HOME}; 1: Qd Jd Kc Qs Jh Td Kh | Qh; 2: Jc; 3: Ks Th Tc Qc Kd Ts | Js"
+# Swapping clubs with spades swaps the two moves, so neither can be the better. Only Js-Qh wins.
+COIN_TOSS = f"{HOME}; 1: Qs | Qh; 2: Qc Ks Tc Kh Kd Jd | Jc; 3: Th Qd Ts Td Jh Kc | Js"
+
+
+def drawn_past_the_queen():
+    return sw.Game("klondike-3", 25, moves="Ac-f As-f d*5 2c-f d*2 Td-Js d r d*3 Jd-Qs Ad-f d")
+
+
+def beehive_blunder():
+    moves = (
+        "2c-2s 8s-8h 8c-8s 5h-5d d*3 Kh-Kd d Ac-Ah d*5 8d-8c 6d-6c d*3 5c-5h r d*2 Jh-Jd As-Ac "
+        "d*2 6h-6d Jc-Jh d*2 Ks-Kh 2h-2c"
+    )
+    return sw.Game("beehive", 17, moves=moves)
+
+
+def beehive_bad_luck():
+    return sw.Game("beehive", 24, moves="d*6 3h-3c Qs-Qc d*4 7c-7d d 2h-2c d r d*6 Jh-Js")
+
+
+def played(variant, number, strategy):
+    game = sw.Game(variant, number)
+    while game.outcome == "playing" and (moves := strategy(game.position)):
+        game.play(moves)
+    return game
+
+
+def lost_games(variant, first=1):
+    """Without end: lost by the guide, and by players with a bad habit, in turn."""
+    strategies, numbers = sw.strategies, count(first)
+    habits = [strategies.take_every_match] if variant == "beehive" else strategies.mistakes.values()
+    for strategy in cycle([each for habit in habits for each in (strategies.guide, habit)]):
+        games = (played(variant, number, strategy) for number in numbers)
+        yield next(game for game in games if game.outcome != "won")
+
+
+def after(game, moves):
+    """A new game of the first so many moves."""
+    return sw.Game(game.variant, game.deal, moves=game.history[:moves])

@@ -1,0 +1,69 @@
+"""Reviews in the page."""
+
+from playwright.sync_api import expect
+
+import solitaire_widget as sw
+from tests.analysis.review.games import BLUNDER, drawn_past_the_queen
+from tests.browser.lab import PATIENCE, kernel_eval
+from tests.browser.player import NOTEBOOK, Player, destination
+from tests.browser.viewer import Viewer
+
+COMPILING = {"timeout": PATIENCE * 1000}
+
+
+def test_lose_review_retry_and_win(open_notebook):
+    page = open_notebook(NOTEBOOK, viewport=(1300, 1200))
+    page.emulate_media(reduced_motion="reduce")
+    player = Player(page).sit(sw.Game("klondike-1", BLUNDER))
+    player.play(next(move for move in player.game.position.moves if str(move) == "Jc-Qh"))
+    expect(player.notice).to_contain_text("Stuck")
+    player.root.locator(".sw-offer", has_text="Review").click()
+    viewer = Viewer(page)
+    expect(viewer.root).to_contain_text("A mistake at move 1 lost the game", **COMPILING)
+    expect(viewer.board).to_be_focused()
+    with page.expect_download() as saved:
+        viewer.button("Save record").click()
+    assert sw.load(saved.value.path()).mark == "?"
+
+    viewer.button("Retry from here").click()
+    expect(viewer.notice).to_contain_text("Your move again")
+    viewer.drag("Jc", "1")
+    expect(viewer.notice).to_contain_text("There is a better move")
+    viewer.button("Undo").click()
+    expect(viewer.notice).to_contain_text("Your move again")
+    viewer.drag("Js", "1")
+    expect(viewer.notice).to_have_text("Good move. The game can still be won.")
+    game = sw.Game("klondike-1", BLUNDER, moves="Js-Qh")
+    for move in sw.solve(game).moves:
+        if viewer.button("Finish").is_visible():
+            viewer.button("Finish").click()
+            break
+        pile = destination(game.position, move)
+        viewer.click(move.card, pile)
+        viewer.expect_in(pile, move.card)
+        game.play(move)
+    expect(viewer.notice).to_have_text("You won this time!")
+    expect(viewer.root.locator("[data-pile^=f-] [data-card^=K]")).to_have_count(4)
+    player.button("Back to the table").click()
+    assert player.history() == "Jc-Qh"
+
+
+def test_the_timeline_by_pointer_and_by_keys(open_notebook):
+    cell = f"import solitaire_widget as sw\nreport = sw.review(sw.{drawn_past_the_queen()!r})"
+    page = open_notebook([cell, "report"], viewport=(1300, 1200))
+    viewer = Viewer(page)
+    timeline = viewer.root.get_by_role("slider", name="Timeline")
+    expect(timeline).to_have_attribute("aria-valuetext", "Move 19, lost", **COMPILING)
+    expect(viewer.root).to_contain_text("Winnable up to move 18; lost from move 19.")
+    timeline.click(position={"x": 3, "y": 16})
+    viewer.expect_step(0)
+    viewer.press("ArrowRight")
+    expect(timeline).to_have_attribute("aria-valuetext", "Move 1, winnable")
+    viewer.press("PageDown")
+    viewer.expect_step(kernel_eval(page, "report.notes[0].number"))
+    viewer.root.get_by_role("button", name="the turning point").press("Enter")
+    expect(viewer.comment).to_contain_text("Drawing past the Q♦ was a mistake")
+    viewer.press("r")
+    viewer.expect_mode("try")
+    viewer.press("w", "f")
+    expect(viewer.root.get_by_role("status")).to_contain_text("Good move.")
