@@ -83,7 +83,7 @@ def _are_twins(position: Position, one: Move, other: Move) -> bool:
             return end.rank, position.variant != "beehive" and end.suit in "dh"
         return end == "f"
 
-    if one.card is None or "f" in (one.to, other.to):
+    if one.card is None or other.card is None or "f" in (one.to, other.to):
         return False
     if position.variant == "beehive":  # a pile joins its match either way round
         return {one.card, one.to} == {other.card, other.to} or (
@@ -94,8 +94,9 @@ def _are_twins(position: Position, one: Move, other: Move) -> bool:
 
 def _differ_in_order(position: Position, one: Sequence[Move], other: Sequence[Move]) -> bool:
     first, second = one[0], other[0]
-    if (first.card and first in other) or (second.card and second in one):
-        return True
+    for move, line in ((first, other), (second, one)):
+        if move.card and any(move == later or _are_twins(position, move, later) for later in line):
+            return True
     if first.card is None or second.card is None:
         return False  # drawing passes the other move by
     try:

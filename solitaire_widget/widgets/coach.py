@@ -59,12 +59,14 @@ class Coach:
         self._hint_step = step + 1
         saved_games().note_aid(self._tree, "hint")
 
-    def oversee(self, gesture: Gesture, *, auto_play: bool) -> None:
-        """Make the player's move, and speak up if it is a mistake."""
+    def oversee(self, gesture: Gesture, expert: Advice | None, *, auto_play: bool) -> None:
+        """Make the player's move, and speak up at a mistake, unless the expert advised it."""
         tree = self._tree
         with tree.changing():
             before, move = tree.cursor.position, gestures.chosen_move(tree, gesture)
             gestures.play(tree, move, auto_play=auto_play)
+            if expert and expert.arrows and expert.arrows == arrow_for(before, move):
+                return
             slip = mistake_in(before, move)
             # Each further draw past the same better move is the same remark.
             if slip is None or (remark := (slip.mistake, slip.better, move.card)) in self._remarked:

@@ -94,6 +94,15 @@ def test_taking_back_includes_the_automatic_moves():
     assert page.table.move_count == 0
 
 
+def test_the_coach_does_not_blame_a_move_that_the_expert_advised(monkeypatch):
+    monkeypatch.setattr(ask_expert, "opinion", lambda position, cancel: read_moves("d"))
+    page = Page(seven_on_eight(), coach=True)
+    page.gesture("expert")
+    until(lambda: "The tips differ" in said(page)["text"])
+    page.gesture("move")
+    assert said(page)["text"] == ""
+
+
 def test_the_coach_is_silent_when_off_and_about_good_moves():
     off = Page(seven_on_eight())
     off.gesture("move")
