@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from solitaire_widget.cli import export, launch, solve
+from solitaire_widget.cli import check, export, launch, solve
 from solitaire_widget.cli.errors import PROGRAM, CommandError
 
 __all__ = ["main"]
@@ -16,6 +16,7 @@ _SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {
     "notebook": export.notebook,
     "html": export.html,
     "solve": solve.solve,
+    "check": check.check,
 }
 
 

@@ -48,7 +48,7 @@ class Counted(Goal):
         if left <= 0:
             return self.told("wrong", attempt, f"No move is left to {self.shortfall(owed)}.")
         try:
-            possible = self._by_the_record(attempt) or self.shortest(attempt, fair=False)
+            possible = self.by_the_record(attempt) or self.shortest(attempt, fair=False)
         except OutOfStatesError:
             return self.told("go on", attempt)
         if possible:
@@ -59,14 +59,15 @@ class Counted(Goal):
     def solution(self, attempt: Attempt) -> tuple[Move, ...]:
         try:
             return (
-                self._by_the_record(attempt)
+                self.by_the_record(attempt)
                 or self.shortest(attempt, fair=True, states=10 * QUICK_STATES)
                 or self.shortest(attempt, fair=False)
             )
         except OutOfStatesError:
             return ()
 
-    def _by_the_record(self, attempt: Attempt) -> tuple[Move, ...]:
+    def by_the_record(self, attempt: Attempt) -> tuple[Move, ...]:
+        """The rest of the recorded line, if it meets the goal."""
         position, owed = self.reached(attempt), self.owed_after(attempt)
         line = self.rest_of_record(attempt)[: max(self.limit - len(attempt), 0)]
         for length, move in enumerate(line if owed else (), 1):

@@ -94,6 +94,13 @@ def blind(position: Position, move: Move) -> Position:
     return Position(rules, referee.make(rules, piles_of(position), move)[1])
 
 
+def can_be_reversed(position: Position, move: Move) -> bool:
+    """Whether another move puts the card straight back, so that nothing can have been lost."""
+    after = blind(position, move)
+    backs = (back for back in after.moves if back.card and back.card is move.card)
+    return any(blind(after, back) == position for back in backs)
+
+
 def covered(position: Position) -> int:
     """How many of Klondike's face-down cards are still to be turned."""
     return sum(not card.seen for pile in piles_of(position)[COLUMNS[0] :] for card in pile[:-1])

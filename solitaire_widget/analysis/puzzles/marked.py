@@ -14,7 +14,18 @@ from ...engine.rules import WASTE
 from ...engine.tree import Node
 from ..coaching.stock import Stock
 from .goals import Attempt, Goal
-from .lines import BAD, GOOD, SOUND, blind, counterpart, replayed, sense, step_of, turnings
+from .lines import (
+    BAD,
+    GOOD,
+    SOUND,
+    blind,
+    can_be_reversed,
+    counterpart,
+    replayed,
+    sense,
+    step_of,
+    turnings,
+)
 from .verdicts import Verdict
 from .words import blame, coach_line, joined, praise
 
@@ -97,7 +108,7 @@ class Marked(Goal):
                 node, verdict = option, Verdict("go on", comment or praise(position, move))
                 if not answers(node):
                     return node, Verdict("solved", verdict.why or "That is the move.", line)
-            elif option and option.note.mark == SOUND:
+            elif option.note.mark == SOUND if option else can_be_reversed(position, move):
                 return node, Verdict("again", comment or _NOT_ASKED)
             else:
                 known = option and option.note.mark in BAD

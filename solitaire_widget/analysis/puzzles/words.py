@@ -7,7 +7,6 @@ from ...engine.moves import DRAW, Move
 from ...engine.position import Position, piles_of, rules_of
 from ...engine.rules import STOCK
 from ...engine.tree import GameTree
-from ...records.tips import TIPS
 from ...views.words import capitalised
 from ..coaching.advice import advise
 from ..coaching.claims import doing, the
@@ -16,6 +15,13 @@ from ..coaching.slips import mistake_in
 from .lines import blind, covered, sense
 
 _CARD_MOVES_SHOWN, _MOVES_SHOWN = 2, 8
+_SLIPS = {
+    "early-draw": "You went to the stock while a move on the table would turn a card.",
+    "empty-without-king": "That empties a column, and no King is ready to fill it.",
+    "rush-foundations": "That went up too soon: it turned nothing, and a lower card may need it.",
+    "ignore-big-columns": "That turns a card, but you could dig in a deeper column.",
+    "first-legal-move": "That turns nothing, while another move would turn a card.",
+}
 
 
 def praise(position: Position, move: Move) -> str:
@@ -28,10 +34,10 @@ def praise(position: Position, move: Move) -> str:
 def blame(position: Position, move: Move) -> str:
     """What is wrong with a move. It names no better one: the learner may try again."""
     if slip := mistake_in(position, move):
-        return f"{TIPS[slip.mistake].text} #{slip.mistake}"
-    if move.card and position.variant != "beehive":
-        if covered(blind(position, move)) == covered(position) > 0:
-            return f"Moving {the(move.card)} turns no card."
+        return f"{_SLIPS[slip.mistake]} #{slip.mistake}"
+    hidden = 0 if position.variant == "beehive" else covered(position)
+    if move.card and hidden and covered(blind(position, move)) == hidden:
+        return f"Moving {the(move.card)} turns no card."
     return ""
 
 

@@ -1,0 +1,92 @@
+"""`check`: verify records, and sum up each one."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from solitaire_widget.analysis.puzzles import is_puzzle
+from solitaire_widget.analysis.puzzles.checking import check_game
+from solitaire_widget.cli.arguments import Parser, path_named
+from solitaire_widget.cli.errors import PROGRAM, CommandError
+from solitaire_widget.engine.errors import DealError, RecordError
+from solitaire_widget.engine.game import Game
+from solitaire_widget.records import load
+from solitaire_widget.views.words import counted
+
+_CARDS_NAMED = 4
+
+
+def check(arguments: list[str]) -> int:
+    """Check records and puzzles, and list each one's deal, moves and outcome."""
+    parser = Parser(
+        prog=f"{PROGRAM} check",
+        description=check.__doc__,
+        epilog="The exit status is 0 if nothing was found, 1 if something was, and 2 on misuse.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "paths", nargs="+", metavar="FILE_OR_FOLDER", help="a record, or a folder of .sol files"
+    )
+    names = parser.parse_args(arguments).paths
+    files = dict.fromkeys(file for name in names for file in records_in(name))
+    kinds: Counter[str] = Counter()
+    findings = 0
+    for file in files:
+        kind, summary, found = _examine(file)
+        kinds[kind] += 1
+        findings += len(found)
+        for line in filter(None, (summary, *found)):
+            print(_one_line(f"{file}: {line}"), flush=True)
+    tally = ", ".join(
+        counted(count, kind) if kind == "puzzle" else f"{count} {kind}"
+        for kind, count in sorted(kinds.items())
+    )
+    result = counted(findings, "finding") if findings else "No findings"
+    print(f"{counted(len(files), 'record')}: {tally}. {result}.")
+    return 1 if findings else 0
+
+
+def records_in(name: str) -> Iterator[Path]:
+    """A file itself, or the records under a folder, but for hidden ones such as checkpoints."""
+    path = path_named(name, "check")
+    try:
+        if not path.exists():
+            raise CommandError(f"there is no file or folder {path}.")
+        found = [
+            file
+            for file in (path.rglob("*.[sS][oO][lL]") if path.is_dir() else ())
+            if not any(part.startswith(".") for part in file.relative_to(path).parts)
+        ]
+    except OSError as error:
+        raise CommandError(f"cannot read {path} ({error.strerror or error}).") from error
+    if path.is_dir() and not found:
+        raise CommandError(f"there is no .sol file in {path}.")
+    yield from sorted(found) or [path]
+
+
+def _examine(file: Path) -> tuple[str, str, list[str]]:
+    """What to count the record as, its summary, and its findings."""
+    try:
+        game = load(file)
+    except (RecordError, DealError) as error:
+        return "unreadable", "", [str(error)]
+    findings = [*map(str, check_game(game))]
+    if is_puzzle(game):
+        return "puzzle", f"{game.variant}, {_deal(game)}, puzzle", findings
+    outcome = "unfinished" if game.outcome == "playing" else game.outcome
+    played = f"{outcome} after {counted(len(game.history), 'move')}"
+    player = f", played by {name}" if (name := game.headers.get("Player")) else ""
+    return outcome, f"{game.variant}, {_deal(game)}, {played}{player}", findings
+
+
+def _deal(game: Game) -> str:
+    if game.deal.number:
+        return f"deal {game.deal.number}"
+    if game.deal.piles:
+        return "set-up"
+    return f"deal line {' '.join(map(str, game.deal.cards[:_CARDS_NAMED]))} ..."
+
+
+def _one_line(text: str) -> str:
+    """A name or header in a handed-in file must not forge a line, or drive the terminal."""
+    return "".join(each if each.isprintable() else " " for each in text)
