@@ -10,6 +10,7 @@ from typing import Any
 
 import traitlets
 
+from ..analysis.review.headlines import NOTHING_STOOD_OUT
 from ..analysis.review.report import Review
 from ..analysis.review.retrying import Feedback, assess
 from ..engine.game import Game
@@ -79,6 +80,8 @@ class ReviewReplay(Replay):
         first, last = max(step - _REACH, 0), min(step + _REACH, moves)
         marks = [(note.number, note.mark, note.kind) for note in report.notes]
         shown = timeline(report._course.stretches(), marks, report.turning_point, first, last)
+        if moves and not marks:
+            shown["summary"] = f"{shown['summary']} {NOTHING_STOOD_OUT}"
         super().__init__(
             report.game,
             first + 1 if first else None,

@@ -5,10 +5,12 @@ from __future__ import annotations
 from ...engine.tree import Node
 from ...records.tips import TIPS
 from ...views.words import counted
+from .choices import coach_move
 from .course import Course
 from .lessons import Lesson, act
 from .notes import step_of
 
+NOTHING_STOOD_OUT = "No move stood out as good or bad."
 LOST_FROM_THE_DEAL = "This game was lost from the deal: no way of playing it wins."
 
 
@@ -23,8 +25,10 @@ def still_winnable(moves: int) -> str:
 
 
 def mistake(node: Node, taught: Lesson) -> str:
+    position, move = step_of(node)
+    what = "subtle mistake" if coach_move(position) == move else "mistake"
     return (
-        f"A mistake at move {node.depth} lost the game: instead of {act(*step_of(node))}, "
+        f"A {what} at move {node.depth} lost the game: instead of {act(position, move)}, "
         f"{taught.instead} ({TIPS[taught.tip].title})."
     )
 

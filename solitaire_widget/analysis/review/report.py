@@ -148,6 +148,8 @@ class Review:
 
     def __str__(self) -> str:
         blocks = [fill(self.headline, _WIDTH), fill(in_words(self._course.stretches()), _WIDTH)]
+        if not self.notes and len(self._line) > 1:
+            blocks.append(headlines.NOTHING_STOOD_OUT)
         for note in self.notes:
             tip = f" {TIPS[note.tip].title}. {TIPS[note.tip].text}" if note.tip else ""
             words = f"Move {note.number}{note.mark and f' ({note.mark})'}: {note.text}{tip}"
