@@ -4,7 +4,7 @@ import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const ENTRIES = ["src/table.ts", "src/replay.ts"];
+const ENTRIES = ["src/table.ts", "src/replay.ts", "src/puzzle.ts"];
 
 // esbuild has already printed what went wrong.
 const { outputFiles } = await build({

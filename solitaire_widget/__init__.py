@@ -12,18 +12,22 @@ from .engine.position import Position
 from .records import dumps, load, loads, save
 from .store.history import history
 from .store.statistics import statistics
+from .widgets.course import Course
 from .widgets.notebook import save_notebook
+from .widgets.puzzle import Puzzle
 from .widgets.replay import Replay
 from .widgets.review import review
 from .widgets.table import Table
 
 __version__ = "0.1.0"
 __all__ = [
+    "Course",
     "DealError",
     "Game",
     "Move",
     "MoveError",
     "Position",
+    "Puzzle",
     "RecordError",
     "Replay",
     "StrategyError",

@@ -38,6 +38,13 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # The words of aids.py, parted by spaces.
         "ALTER TABLE games ADD COLUMN aids TEXT NOT NULL DEFAULT ''",
         "UPDATE games SET aids = 'unknown' WHERE played",
+        """CREATE TABLE puzzles (
+            key TEXT PRIMARY KEY,      -- see puzzle_sets.py
+            theme TEXT NOT NULL,       -- or ''
+            result TEXT NOT NULL,      -- the best so far: 'missed', 'helped' or 'first-try'
+            owed INTEGER NOT NULL,     -- 1 from a miss until its theme has been practised
+            updated TEXT NOT NULL      -- ISO 8601, UTC
+        ) WITHOUT ROWID""",
     ),
 ]
 

@@ -42,6 +42,11 @@ export class Controls {
     this.hand.request(gesture, after);
   }
 
+  /** Where the keyboard's cursor is. */
+  get spot(): Cursor["spot"] {
+    return this.cursor.spot;
+  }
+
   get holding(): boolean {
     return this.hand.held !== undefined;
   }
