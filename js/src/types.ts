@@ -71,6 +71,9 @@ export interface TableView {
   /** How the game came to the table, and any trouble with saving it. */
   remark: string;
   warning: string;
+  /** Empty unless the deal was chosen for its level. */
+  level: string;
+  levelMeaning: string;
   spoken: string;
   moves: number;
   passes: number;

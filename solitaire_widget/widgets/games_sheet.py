@@ -12,6 +12,7 @@ from ..store.aids import RECORD, aids_of
 from ..store.history import entries
 from ..store.saved_games import saved_games
 from ..store.statistics import statistics
+from .dealer import deal_of_the_day
 from .gestures import Gesture, GestureError, text_in
 from .offline import replay_package
 from .resuming import resumed
@@ -80,5 +81,9 @@ QUESTIONS: dict[str, Callable[[Game, Gesture], object]] = {
 }
 """Each returns something for the page, and changes nothing."""
 
-CHOICES: dict[str, Callable[[Game, Gesture], tuple[Game, str]]] = {"resume": _resume, "open": _open}
+CHOICES: dict[str, Callable[[Game, Gesture], tuple[Game, str]]] = {
+    "resume": _resume,
+    "open": _open,
+    "daily": deal_of_the_day,
+}
 """Each returns a game for the table, and a remark about it."""

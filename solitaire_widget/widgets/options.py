@@ -26,11 +26,18 @@ class Option:
 
 
 OPTIONS = {
-    "winnable_only": Option(
+    "deals": Option(
         "New deals",
-        "A winnable deal is one that the solver has won, seeing every card, so it may still take "
-        "luck or Undo. A number that you type is always dealt as it is.",
-        {"Any deal": False, "Winnable deals only": True},
+        "This applies when you next press New deal. Easy: following the hints wins. Medium: the "
+        "hints lose, but the expert wins without peeking. Hard: both lose, yet there is a way to "
+        "win. Winnable deals are a mix of all three. The deal of the day is under Games.",
+        {
+            "Any deal": "any",
+            "Winnable deals only": "winnable",
+            "Easy": "easy",
+            "Medium": "medium",
+            "Hard": "hard",
+        },
         has_solver,
     ),
     "auto_play": Option(

@@ -6,7 +6,6 @@ from typing import Any
 
 import traitlets
 
-from ..analysis.loading import has_solver
 from ..engine.errors import DealError
 from ..engine.game import Game, tree_of
 from ..engine.position import Position
@@ -20,7 +19,7 @@ from . import ask_expert, can_win, games_sheet, gestures, options, reviewer, sto
 from .advice import Advice
 from .base import CardWidget, bundled
 from .coach import Coach
-from .dealer import WINNABLE, Dealer
+from .dealer import CHOICES, Dealer, deal_at_once, level_for_page
 from .gestures import Gesture, text_in
 from .jobs import Jobs
 from .resuming import News, game_in_play
@@ -39,7 +38,7 @@ class Table(CardWidget):
 
     Without a game it resumes the one in play, or the one of that `variant`.
 
-    Observe or link `game`, `variant`, `auto_play`, `winnable_only`, `coach` and `stock_viewer`,
+    Observe or link `game`, `variant`, `auto_play`, `deals`, `coach` and `stock_viewer`,
     which can also be set, and `position`, `outcome` and `move_count`, which follow the game. A new
     deal is a new `game`.
     """
@@ -50,7 +49,7 @@ class Table(CardWidget):
     game = traitlets.Instance(Game)
     variant = traitlets.Unicode(DEFAULT_VARIANT)
     auto_play = traitlets.Bool(False)
-    winnable_only = traitlets.Bool(False)
+    deals = traitlets.Enum(CHOICES, "any")
     coach = traitlets.Bool(False)
     stock_viewer = traitlets.Bool(False)
     position = traitlets.Instance(Position, read_only=True)
@@ -81,7 +80,7 @@ class Table(CardWidget):
         self._reviewer = reviewer.Reviewer(self._jobs)
         self._coach = Coach(self._tree)
         super().__init__(game=game, **traits)
-        if random_deal and self.winnable_only:
+        if random_deal and self.deals != "any":
             self._deal(game.variant)
 
     @traitlets.default("_games")
@@ -117,22 +116,22 @@ class Table(CardWidget):
                 self._deal(change["new"])
 
     @traitlets.observe(*options.OPTIONS)
-    def _follow_option(self, _change: object) -> None:
+    def _follow_option(self, change: dict[str, Any]) -> None:
         with self._tree.lock:
             self._publish_options()
-            if self._dealer.variant and not self.winnable_only:
+            if self._dealer.variant and change["name"] == "deals":
                 self._deal(self._dealer.variant)
 
     def _deal(self, variant: str) -> None:
         """Deal at random: at once, or when a deal of the chosen kind has been found."""
         with self._tree.lock:
-            if self.winnable_only and has_solver(rules_named(variant)):
+            if found := deal_at_once(variant, self.deals):
+                self._take_up(*found)
+            else:
                 self._jobs.drop_all()
                 self._coach.dismiss()
-                self._dealer.find(variant, WINNABLE)
+                self._dealer.find(variant, self.deals)
                 self._follow_jobs()
-            else:
-                self._take_up(Game(variant))
 
     def _follow_jobs(self) -> None:
         with self._tree.lock:
@@ -176,7 +175,7 @@ class Table(CardWidget):
             view = table_view(self._tree, self._shown)
             self._shown = self._tree.cursor
             view.update(version=self._version, game=self._games_shown)
-            self._view = {**view, **self._news.for_page()}
+            self._view = {**view, **level_for_page(self._tree), **self._news.for_page()}
             self._publish_options()
             self._publish_advice()  # last, since it points at cards and speaks after the move
 

@@ -91,7 +91,7 @@ class Player:
         """Put this game on the notebook's `table`, and wait until its cards lie still."""
         self.game = game
         self.board.evaluate("(board) => board.firstChild.classList.add('earlier')")
-        options = "table.auto_play = table.winnable_only = False"
+        options = "table.auto_play = False; table.deals = 'any'"
         kernel_eval(self.page, code=f"{options}; table.game = sw.{game!r}")
         expect(self.board.locator(".earlier")).to_have_count(0)
         self.root.evaluate("(root) => root.scrollIntoView({block: 'nearest'})")

@@ -37,6 +37,11 @@ def test_a_win_is_announced_and_shown_by_keys_alone(seated):
 @pytest.mark.parametrize("width", [360, 600, 900])
 def test_an_answer_moves_no_card_and_goes_with_the_position(seated, width):
     seated.set_width(width)
+    seated.button("Games").click()
+    seated.button("Deal of the day").click()  # its level takes room in the status
+    expect(seated.notice).to_contain_text("The deal of the day")
+    seated.board.press("d")
+    expect(seated.notice).to_have_text("")
     top = "(board) => board.offsetTop + board.offsetParent.offsetTop"
     before = seated.board.evaluate(top)
     seated.button("Can I still win?").click()
@@ -55,6 +60,19 @@ def test_winnable_deals_only(seated):
     expect(seated.notice).to_contain_text("This deal can be won.", **COMPILING)
     expect(seated.root.get_by_label("Game", exact=True)).to_have_value("klondike-1")
     assert kernel_eval(seated.page, "sw.solve(table.game).verdict") == "winnable"
-    kernel_eval(seated.page, code="table.winnable_only = False")
+    kernel_eval(seated.page, code="table.deals = 'any'")
     seated.board.press("o")
     expect(seated.root.get_by_role("radio", name="Any deal")).to_be_checked()
+
+
+def test_an_easy_deal_and_the_deal_of_the_day_show_in_the_status(seated):
+    level = seated.root.locator("[data-figure=deal]")
+    expect(level).to_be_hidden()
+    seated.button("Options").click()
+    seated.root.get_by_role("radio", name="Easy").check()
+    seated.button("New deal").click()
+    expect(level).to_have_text("Easy")
+    expect(seated.notice).to_contain_text("following the hints wins it")
+    seated.button("Games").click()
+    seated.button("Deal of the day").click()
+    expect(level).to_have_text("Daily")

@@ -134,7 +134,7 @@ def test_an_answer_for_a_position_that_was_left_is_dropped(searches, leave):
 
 @pytest.mark.parametrize("action", ["can-win", "deal"])
 def test_closing_the_table_stops_the_search(searches, action):
-    page = Page(known("winnable"), winnable_only=True)
+    page = Page(known("winnable"), deals="winnable")
     gesture(page, action, variant="klondike-3")
     cancel, _ = searches.get(timeout=PATIENCE)
     page.table.close()
@@ -146,7 +146,7 @@ def test_play_goes_on_while_the_solver_is_prepared_and_its_failure_is_told(monke
     compiling = Future()
     for module in (advice, loading):
         monkeypatch.setattr(module, "start_loading", lambda rules: compiling)
-    page = Page(game := known("winnable"), winnable_only=True)
+    page = Page(game := known("winnable"), deals="winnable")
     for _ in range(2):
         gesture(page, action, variant="beehive")
         until(lambda: said(page)["text"].startswith("Preparing the solver"))
@@ -170,7 +170,7 @@ def test_the_lack_of_numba_is_told(searches, monkeypatch):
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 def test_a_winnable_deal_is_given_and_resumed(variant):
     page = Page(old := known("unwinnable"))
-    gesture(page, "option", name="winnable_only", choice="Winnable deals only")
+    gesture(page, "option", name="deals", choice="Winnable deals only")
     assert page.table.game is old
     gesture(page, "deal", variant=variant)
     game = dealt_after(page, old)
@@ -185,16 +185,16 @@ def test_lost_and_undecided_deals_are_passed_over(monkeypatch):
         "solve",
         lambda game, *_, **__: tried.append(game) or Solution(next(verdicts), (), 1),
     )
-    page = Page(old := known("winnable"), winnable_only=True)
+    page = Page(old := known("winnable"), deals="winnable")
     page.table.variant = "beehive"
     assert page.table.variant == "beehive"
     assert dealt_after(page, old) is tried[2]
 
 
 def test_the_first_deal_is_winnable_too_but_a_resumed_game_is_kept():
-    page = Page(winnable_only=True)
+    page = Page(deals="winnable")
     dealt_after(page, None).play("d")
-    again = Page(winnable_only=True)
+    again = Page(deals="winnable")
     assert (said(again)["text"], again.table.move_count) == ("", 1)
 
 
@@ -203,11 +203,11 @@ def test_the_first_deal_is_winnable_too_but_a_resumed_game_is_kept():
     [
         ("deal", {"variant": "klondike-1", "number": "7"}, "klondike-1"),
         ("stop", {}, "klondike-3"),
-        ("option", {"name": "winnable_only", "choice": "Any deal"}, "beehive"),
+        ("option", {"name": "deals", "choice": "Any deal"}, "beehive"),
     ],
 )
 def test_a_later_choice_ends_the_search_for_a_deal(searches, action, fields, variant):
-    page = Page(known("winnable"), winnable_only=True)
+    page = Page(known("winnable"), deals="winnable")
     gesture(page, "deal", variant="beehive")
     cancel, thread = searches.get(timeout=PATIENCE)
     gesture(page, "move")

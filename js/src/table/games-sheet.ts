@@ -65,6 +65,7 @@ export class GamesSheet extends Sheet {
       "div",
       "sw-strip",
       {},
+      textButton("Deal of the day", () => this.ask({ action: "daily" }, () => this.close())),
       textButton("Download this game", () => this.ask<TextFile>({ action: "download" }, download)),
       textButton("Open a record…", () => picker.click()),
       this.statistics,

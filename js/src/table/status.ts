@@ -8,9 +8,10 @@ function clockText(seconds: number): string {
   return `${minutes}:${two(seconds)}`;
 }
 
-/** Moves, passes and time. */
+/** The level of the deal, moves, passes and time. */
 export class Status {
   readonly el = element("div", "sw-status");
+  private readonly level = this.figure("Deal");
   private readonly moves = this.figure("Moves");
   private readonly passes = this.figure("Pass");
   private readonly time = this.figure("Time");
@@ -21,6 +22,10 @@ export class Status {
   }
 
   show(view: TableView): void {
+    const levelBox = this.level.parentElement as HTMLElement;
+    levelBox.style.display = view.level ? "" : "none";
+    levelBox.title = view.levelMeaning;
+    this.level.textContent = view.level;
     this.moves.textContent = String(view.moves);
     this.passes.textContent = String(view.passes);
     const since = performance.now();
