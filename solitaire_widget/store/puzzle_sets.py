@@ -33,7 +33,8 @@ def keyed(game: Game) -> Keyed:
     puzzle = read_puzzle(game)
     goal = next(str(text) for name, text in game.headers.items() if name.casefold() == "goal")
     asked = puzzle.prompt if isinstance(puzzle, Question) else ""
-    content = [game.variant, str(game.deal), *map(str, puzzle.opening), goal, asked]
+    sizes = [count for stack in game.deal.stacks for count in stack]
+    content = map(str, [game.variant, *game.deal.cards, *sizes, *puzzle.opening, goal, asked])
     words = [" ".join(text.casefold().split()) for text in content]
     return Keyed(hashlib.sha256(json.dumps(words).encode()).hexdigest()[:32], puzzle)
 

@@ -11,7 +11,7 @@ from ..records.tips import TIPS
 from ..views.pointers import pointers
 from ..views.scene import PileView, scene
 from ..views.table_view import table_view
-from ..views.words import capitalised, counted
+from ..views.words import capitalised
 from . import stock_viewer
 from .move_words import aloud
 from .sitting import Sitting
@@ -60,7 +60,7 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> dict[str, object]:
         "title": showable(puzzle.title),
         "level": puzzle.level,
         "prompt": _prose(puzzle.prompt),
-        "task": _task(sitting),
+        "task": puzzle.task,
         "choices": [
             {**_prose(choice), "mark": _mark(sitting, str(number))}
             for number, choice in enumerate(choices, 1)
@@ -76,11 +76,6 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> dict[str, object]:
         "stock": _stock(sitting, over),
         **_pointing(sitting, kind),
     }
-
-
-def _task(sitting: Sitting) -> str:
-    made = sitting.tree.cursor.depth if sitting.phase == "trying" else 0
-    return sitting.puzzle.task + (f" You have made {counted(made, 'move')}." if made else "")
 
 
 def _mark(sitting: Sitting, choice: str) -> str:
@@ -110,13 +105,15 @@ def _stock(sitting: Sitting, over: bool) -> dict[str, object]:
 
 
 def _pointing(sitting: Sitting, kind: str) -> dict[str, object]:
-    node, words = sitting.tree.cursor, ""
-    if sitting.words and node is sitting.told_at:
-        words = sitting.words
-    elif node is sitting.tree.root and kind != "tap":
-        words = sitting.puzzle.prompt
-    moves = [part.move for part in comment_parts(words) if part.move]
+    node = sitting.tree.cursor
+    moves = _cited(sitting.words) if node is sitting.told_at else []
+    if not moves and node is sitting.tree.root and kind != "tap":
+        moves = _cited(sitting.puzzle.prompt)
     tapped = sitting.accepted if kind == "tap" else ()
     moves += [Move(card, None) for card in map(read_card, tapped) if card]
     lit, arrows = pointers(moves, node.position, node.parent.position if node.parent else None)
     return {"lit": lit, "arrows": arrows, "litPiles": [n for n in tapped if not read_card(n)]}
+
+
+def _cited(words: str) -> list[Move]:
+    return [part.move for part in comment_parts(words) if part.move]

@@ -56,7 +56,7 @@ class Sitting:
 
     @property
     def has_hint(self) -> bool:
-        """Asked of an exercise only after the first hint, since that can need the solver."""
+        """An exercise always has a first hint, which is not worked out until it is wanted."""
         if isinstance(self.puzzle, Question):
             return self._hints_taken < len(self.puzzle.hints())
         return self._hints is None or self._hints_taken < len(self._hints)
@@ -71,7 +71,7 @@ class Sitting:
         elif action == "hint":
             self._hint()
         elif self.phase != "trying":
-            raise GestureError("That try is over. Choose Try again to have another.")
+            raise GestureError("That try is over, so the cards stay as they are.")
         elif isinstance(self.puzzle, Question):
             self._answer(self.puzzle, action, gesture)
         elif action == "undo":

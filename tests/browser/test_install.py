@@ -95,6 +95,7 @@ def test_the_wheel_holds_the_package_the_bundle_and_the_lessons(wheel):
     assert {name.split("/")[0] for name in names} == {"solitaire_widget"}
     inside = {name.removeprefix("solitaire_widget/") for name in names}
     assert {"py.typed", "static/table.js", "lessons/play.ipynb", SAMPLE} <= inside
+    assert {"static/puzzle.js", "static/puzzle.css", "lessons/course.toml"} <= inside
     assert CHECKPOINT not in inside
 
 

@@ -44,6 +44,7 @@ export class Panel {
     this.question.replaceChildren(
       title,
       element("div", "sw-prompt", { dir: "auto" }, ...written(view.prompt)),
+      element("div", "sw-task", {}, view.task),
     );
     const [tipName, tip] = view.tip;
     const closing = view.phase === "solution" || view.phase === "wrong" ? "" : summary(view);

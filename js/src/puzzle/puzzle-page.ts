@@ -23,8 +23,8 @@ const UNHURRIED_STEPS = 8;
 const ROOM = 90;
 const LOOKING_KEY = /^(arrow.*|[1-7swb])$/;
 const HOW = {
-  move: "Drag a card, or click it and then click where it goes. The places that take it light up.",
-  tap: "Click or tap the pile or card that is asked for, or go to it and press Enter.",
+  move: "Drag a card, or click it and then click where it goes.",
+  tap: "Click your answer on the table, or go to it and press Enter.",
   choose: "Click an answer, or press its number.",
 };
 const MARKS = "★ is solved at first try, ✓ solved after a hint or a slip, and ✕ missed so far.";
@@ -69,9 +69,13 @@ export class PuzzlePage {
     );
     for (const node of this.trail.el.querySelectorAll("button")) node.tabIndex = -1;
     const bar = element("div", "sw-bar", {}, notices.line);
-    const felt = element("div", "sw-felt", {}, bar, board.el, this.stock.el);
+    const felt = element("div", "sw-felt", {}, bar, board.el);
+    const under = element("div", "sw-under", {}, this.stock.el);
     const { question, answer } = this.panel;
-    root.append(this.trail.el, element("div", "sw-desk", {}, question, felt, answer, this.help.el));
+    root.append(
+      this.trail.el,
+      element("div", "sw-desk", {}, question, felt, answer, under, this.help.el),
+    );
     // The buttons come and go, so the focus stays with the cards.
     for (const el of [this.trail.el, answer]) {
       el.addEventListener("click", ({ target }) => {
@@ -132,8 +136,8 @@ export class PuzzlePage {
   }
 
   private status(): string {
-    const { phase, toPlay, task, moved } = this.view;
-    if (phase === "trying") return task;
+    const { kind, phase, toPlay, moves, moved } = this.view;
+    if (phase === "trying") return moves ? `Moves made: ${moves}` : HOW[kind];
     if (phase === "solution") return moved || "This is the answer.";
     if (toPlay) return phase === "wrong" ? "Watch what follows…" : "Solved. Watch what follows…";
     return phase === "wrong" ? "Read why, then try again." : "Solved.";
