@@ -11,11 +11,25 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+import solitaire_widget as sw
+
 LESSONS = Path(__file__).resolve().parents[1] / "lessons"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+WAY_BACK = "[Back to the course](../01-start-here.ipynb), which lists the other annotated games."
+
+
+def write_game(record, path):
+    """An annotated game's notebook is made from its record, pictures and all."""
+    sw.save_notebook(sw.load(record), path, overwrite=True)
+    notebook = nbformat.read(path, as_version=4)
+    notebook.cells.append(nbformat.v4.new_markdown_cell(WAY_BACK, id="way-back"))
+    nbformat.write(notebook, path)
 
 
 def refresh(path):
+    if path.resolve().parent == LESSONS / "games":
+        write_game(path.with_suffix(".sol"), path)
+        return
     notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(notebook, store_widget_state=False, record_timing=False)
     with tempfile.TemporaryDirectory() as home:

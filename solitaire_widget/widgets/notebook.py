@@ -21,8 +21,8 @@ Cell = dict[str, Any]
 
 _HOW_TO_RUN = (
     "Choose **Run ▸ Run All Cells** in JupyterLab to bring the pictures to life, then step through "
-    "each passage. That needs the `solitaire-widget` package and no other file: the game is in "
-    "the folded cell below."
+    "each passage with its arrow buttons; any comments are also written out under it. You need "
+    "the `solitaire-widget` package and no other file: the game is in the folded cell below."
 )
 _ENDINGS = {"won": "and is won", "stuck": "and ends stuck", "playing": "and is unfinished"}
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -62,10 +62,12 @@ def _cells(game: Game) -> Iterator[Cell]:
         prose = [text for node in passage[1:] for text in about_move(node)]
         start, end = _bounds(passage)
         span = str(Passage(tree, start, end))
-        yield _markdown(f"## {_heading(passage[-1], span)}", *opening, *prose)
+        yield _markdown(f"## {_heading(passage[-1], span)}", *opening)
         shown = {"text/html": still(game, start, end), "text/plain": f"<Replay of {span}>"}
         output = {"output_type": "execute_result", "execution_count": count, "metadata": {}}
         yield _code(_call(start, end), count, outputs=[{**output, "data": shown}])
+        if prose:  # after the replay, so that a question is met before its answer
+            yield _markdown(*prose)
 
 
 def _introduction(tree: GameTree, last: Node) -> Iterator[str]:

@@ -29,9 +29,14 @@ def literal(text: str) -> str:
     return _SPECIAL.sub(escaped, " ".join(showable(text).split()))
 
 
+def comment_text(comment: str) -> str:
+    """A tip is bracketed, since plain text has no other way to set it apart."""
+    return "".join(f"({part.text})" if part.tip else part.text for part in comment_parts(comment))
+
+
 def paragraphs(comment: str, lead: str = "") -> list[str]:
     """A comment as a person reads it, after a `lead` that is already HTML."""
-    text = "".join(part.text for part in comment_parts(comment))
+    text = comment_text(comment)
     lines = "\n".join(map(literal, text.splitlines())).strip()
     first, *rest = (block.replace("\n", "<br>") for block in re.split(r"\n{2,}", lines))
     return [f"<p>{block}</p>" for block in (f"{lead} {first}".strip(), *rest) if block]

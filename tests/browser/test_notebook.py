@@ -43,14 +43,16 @@ def path(tmp_path):
 
 
 def check_text(page):
-    title, passage = (page.locator(".jp-RenderedMarkdown").nth(number) for number in (0, 1))
+    title, opening, moves = (
+        page.locator(".jp-RenderedMarkdown").nth(number) for number in range(3)
+    )
     lines = [line.strip() for line in LINES]
     assert title.locator("h1").text_content().removesuffix("¶") == TITLE
-    assert passage.locator("p").all_inner_texts() == [
-        *lines,
+    assert opening.locator("p").all_inner_texts() == lines
+    assert moves.locator("p").all_inner_texts() == [
         "Move 1: Ace of clubs to the clubs foundation. " + "\n".join(lines),
     ]
-    for part in (title.locator("h1"), passage):
+    for part in (title.locator("h1"), opening, moves):
         inside = part.locator(":not(.jp-InternalAnchorLink, .anchor-link)")
         assert set(inside.evaluate_all("all => all.map(each => each.tagName)")) <= OUR_TAGS
     assert page.evaluate("window.ran") is None

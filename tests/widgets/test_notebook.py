@@ -102,22 +102,22 @@ def test_a_bounded_number_of_passages_covers_every_move_once(moves, names, comme
 def test_a_long_record_gives_few_cells_and_keeps_every_comment(note, tmp_path):
     every = range(1, 601)
     notebook = notebook_of(drawing(600, **{"comments": every, note: every}), tmp_path)
-    assert len(notebook.cells) == 2 + 2 * MOST_PASSAGES
+    assert len(notebook.cells) == 2 + 3 * MOST_PASSAGES
     prose = "".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     assert re.findall(r"Comment (\d+)\.", prose) == [str(number) for number in every]
 
 
 def test_it_reads_as_a_walk_through_the_game(tmp_path):
-    title, set_up, prose, *rest = notebook_of(sw.load(FIRST_WIN), tmp_path).cells
+    title, set_up, heading, replay, prose, *rest = notebook_of(sw.load(FIRST_WIN), tmp_path).cells
     assert title.source.startswith("<h1>A first win</h1>")
     assert "deal 2449. The game has 98 moves and is won." in title.source
     assert set_up.metadata.jupyter.source_hidden
-    assert prose.source.startswith("## First king (moves 1 to 11)\n\n<p>Three cards can move")
+    assert heading.source.startswith("## First king (moves 1 to 11)\n\n<p>Three cards can move")
     assert "Move 2: Queen of diamonds onto the King of spades (good move)." in prose.source
-    assert "Alternative to move 11: King of spades to column 1 (mistake)." in prose.source
-    assert "Alternative to move 3: Draw (mistake)." in prose.source
-    assert "9♦→10♠" in prose.source
-    assert [cell.source for cell in rest[::2]] == [
+    assert "Alternative to move 11: King of spades to column 1 (doubtful move)." in prose.source
+    assert "Alternative to move 3: Draw (doubtful move)." in prose.source
+    assert "9♦→10♠. (Tip: Turn a card)" in prose.source
+    assert [cell.source for cell in [replay, *rest[1::3]]] == [
         'sw.Replay(game, end="first-king")',
         'sw.Replay(game, "first-king", "second-king")',
         'sw.Replay(game, "second-king", "all-face-up")',
@@ -150,7 +150,7 @@ def test_the_passages_shown_are_those_headed_and_leave_no_move_out(name, tmp_pat
     game = GAMES[name]()
     cells = notebook_of(game, tmp_path).cells[2:]
     moves = []
-    for prose, replay in zip(cells[::2], cells[1::2], strict=True):
+    for prose, replay in (pair for pair in pairwise(cells) if pair[1].cell_type == "code"):
         shown = eval(replay.source, {"sw": sw, "game": game})
         if span := re.search(r"moves? (\d+)(?: to (\d+))?", repr(shown)):
             assert span[0] in prose.source.splitlines()[0].lower()
