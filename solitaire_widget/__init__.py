@@ -17,6 +17,7 @@ from .widgets.notebook import save_notebook
 from .widgets.puzzle import Puzzle
 from .widgets.replay import Replay
 from .widgets.review import review
+from .widgets.side_by_side import SideBySide
 from .widgets.table import Table
 
 __version__ = "0.1.0"
@@ -30,6 +31,7 @@ __all__ = [
     "Puzzle",
     "RecordError",
     "Replay",
+    "SideBySide",
     "StrategyError",
     "Table",
     "advise",

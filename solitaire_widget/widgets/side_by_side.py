@@ -1,0 +1,68 @@
+"""One position played both ways."""
+
+from __future__ import annotations
+
+import os
+from html import escape
+from typing import Any
+
+import ipywidgets  # type: ignore[import-untyped]
+
+from ..engine.game import Game, tree_of
+from ..engine.tree import Node
+from ..records import load
+from ..records.comments import move_symbols
+from ..views.passage import Passage
+from .base import NOT_LIVE
+from .replay import Replay
+from .replay_state import picture_of
+
+_COLUMN = "1 1 400px"
+_GAP = "16px"
+
+
+class SideBySide(ipywidgets.Box):  # type: ignore[misc]
+    """Two replays from a game's first fork: the main line, and its first alternative."""
+
+    def __init__(self, game: Game | str | os.PathLike[str]) -> None:
+        game = load(game) if isinstance(game, str | os.PathLike) else game
+        fork = next((at for at in tree_of(game).root.main_line() if len(at.children) > 1), None)
+        if fork is None:
+            raise ValueError(
+                "This game has only one line of play. Add an alternative, "
+                "as in '9c-Td (9s-Td)', to see the two side by side."
+            )
+        columns, self._pictures = [], []
+        for label, first in zip(("One way", "The other way"), fork.children, strict=False):
+            heading, line = _heading(label, first), _only(game, first)
+            replay = Replay(line, first.depth)
+            layout = {"flex": _COLUMN, "min_width": "0"}
+            columns.append(ipywidgets.VBox([ipywidgets.HTML(heading), replay], layout=layout))
+            passage = Passage(tree_of(line))
+            self._pictures.append(heading + picture_of(passage, passage.line[-1]))
+        super().__init__(columns, layout={"flex_flow": "row wrap", "grid_gap": f"0 {_GAP}"})
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        # An untrusted notebook loses these styles, and the pictures then stand one above the other.
+        ends = "".join(f'<div style="flex:{_COLUMN};min-width:0">{p}</div>' for p in self._pictures)
+        html = f'{NOT_LIVE}<div style="display:flex;flex-wrap:wrap;gap:{_GAP}">{ends}</div>'
+        return {**super()._repr_mimebundle_(**options), "text/html": html}
+
+    def __repr__(self) -> str:
+        return "<Two replays side by side>"
+
+
+def _heading(label: str, first: Node) -> str:
+    assert first.move is not None
+    return f"<h4>{label}: {escape(move_symbols(first.move))}</h4>"
+
+
+def _only(game: Game, first: Node) -> Game:
+    """A copy of the game with just the line through `first`, and its notes."""
+    copy = Game(game.variant, game.deal)
+    copy.headers.update(game.headers)
+    for node in first.main_line()[-1].path():
+        if node.move:
+            copy.play(node.move)
+        copy.annotate(node.note.comment, mark=node.note.mark or None)
+    return copy
