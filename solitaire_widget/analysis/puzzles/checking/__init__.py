@@ -39,7 +39,7 @@ def check_game(game: Game) -> list[Finding]:
 
 def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Finding]:
     if not isinstance(puzzle, Exercise):
-        yield from check_marks(tree_of(game).root.descendants())
+        yield from check_marks(tree_of(game), tree_of(game).root.descendants())
         return
     goal = puzzle.goal
     weighed: set[Node] = set()
@@ -50,4 +50,4 @@ def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Find
         yield from check_counted(puzzle, goal, judged)
     elif isinstance(goal, Win):
         yield from check_win(puzzle, goal)
-    yield from check_marks(node for node in goal.tree.root.descendants() if node not in weighed)
+    yield from check_marks(goal.tree, (n for n in goal.tree.root.descendants() if n not in weighed))

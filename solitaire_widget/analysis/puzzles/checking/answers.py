@@ -2,44 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from collections.abc import Hashable, Iterator
 
 from ....engine.moves import Move, write_moves
 from ....engine.position import Position
 from ....engine.tree import GameTree, Node
-from ...expert import weigh
-from ...review.choices import nothing_hidden
-from ...solver import solve_position
 from ..lines import BAD, SOUND, can_be_reversed, distinct_moves, sense, step_of, turnings
 from ..marked import Marked, answers, is_free, is_right, option_for
 from .findings import Finding, Judged, at
+from .scores import Scores
 
-_BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
-_EXACT_STATES = 100_000
 _TO_ACCEPT = "Mark it ! to accept it, or !? if it only puts the question off."
-
-
-class Scores:
-    """Some moves' scores on the same reshuffles; or 1 and 0 by the solver, if nothing is hidden."""
-
-    def __init__(self, tree: GameTree, position: Position, moves: Sequence[Move]) -> None:
-        if nothing_hidden(position):
-            self._worth = {move: _exactly(tree, position, move) for move in moves}
-        else:
-            self._worth = weigh(position, moves, _BATCHES)
-
-    def beats(self, one: Move, other: Move) -> bool:
-        """Whether `one` is clearly better."""
-        gaps = [a - b for a, b in zip(self._worth[one], self._worth[other], strict=True)]
-        return fmean(gaps) - _ERRORS * stdev(gaps) / sqrt(len(gaps)) > _MARGIN
-
-
-def _exactly(tree: GameTree, position: Position, move: Move) -> list[float]:
-    verdict = solve_position(tree, tree.after(position, move)[1], None, _EXACT_STATES).verdict
-    # Scores that could be either can neither beat a move nor be beaten.
-    return {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}[verdict]
 
 
 def check_answers(goal: Marked, judged: Judged) -> Iterator[Finding]:
@@ -88,11 +61,12 @@ def _check_decisions(
     position: Position,
     options: dict[Move, Node | None],
 ) -> Iterator[Finding]:
-    here = ((move, option_for(node, position, move)) for move in position.moves)
+    here = ((move, option_for(node, position, move)) for move in distinct_moves(position))
     # If no answer can be played yet, turning on towards one stands for it.
-    answer = next((move for move, each in here if each and is_right(each)), position.moves[-1])
+    right = [move for move, each in here if each and is_right(each)] or [position.moves[-1]]
     rivals = [*options, *(move for move in position.moves[-1:] if not move.card)]
-    scores = Scores(tree, position, [*dict.fromkeys([answer, *rivals])])
+    scores = Scores(tree, position, [*dict.fromkeys([*right, *rivals])])
+    answer = max(right, key=scores.of)
     wanted = step_of(answers(node)[0])[1]
     for move, option in options.items():
         if option and _is_accepted(option):

@@ -1,0 +1,51 @@
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.cli import main
+from tests.support import won_game
+
+
+def run(capsys, *arguments):
+    status = main(["check", *map(str, arguments)])
+    captured = capsys.readouterr()
+    return status, (captured.out + captured.err).splitlines()
+
+
+def test_a_folder_of_handed_in_games_is_summed_up(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    won, begun = won_game("klondike-1"), sw.Game("beehive", 7, moves="d")
+    won.headers["Player"] = "Seat 1\nb.sol: won"
+    sw.save(won, "a.sol")
+    sw.save(begun, "b.SOL")
+    (tmp_path / ".ipynb_checkpoints").mkdir()
+    (tmp_path / ".ipynb_checkpoints" / "a-checkpoint.sol").write_text("stale")
+    assert run(capsys, ".", "a.sol") == (
+        0,
+        [
+            (
+                f"a.sol: klondike-1, deal {won.deal.number}, won after {len(won.history)} moves, "
+                "played by Seat 1 b.sol: won"
+            ),
+            "b.SOL: beehive, deal 7, unfinished after 1 move",
+            "2 records: 1 unfinished, 1 won. No findings.",
+        ],
+    )
+
+
+def test_findings_name_the_file_and_move_and_a_bad_file_stops_nothing(tmp_path, capsys):
+    (tmp_path / "a.sol").write_text("Game: klondike-1\nDeal: 42\n\n8d-Td")
+    (tmp_path / "b.sol").write_text("Game: klondike-1\nDeal: 42\n\nAc-f {#aces}")
+    status, lines = run(capsys, tmp_path)
+    assert status == 1
+    assert lines[0].startswith(f"{tmp_path / 'a.sol'}: Line 4, at '8d-Td'")
+    assert lines[2].startswith(f"{tmp_path / 'b.sol'}: move 1 (Ac-f): The comment cites #aces")
+    assert lines[3] == "2 records: 1 unfinished, 1 unreadable. 2 findings."
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("", "no .sol file"), ("gone.sol", "no file or folder"), ("x" * 999, "xxx")]
+)
+def test_nothing_to_check_is_an_error(tmp_path, capsys, name, cause):
+    status, (line,) = run(capsys, tmp_path / name)
+    assert status == 2
+    assert cause in line

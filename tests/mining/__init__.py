@@ -1,0 +1,1 @@
+"""Finds puzzles in numbered deals. Run `python -m tests.mining --help`."""

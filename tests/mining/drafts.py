@@ -1,0 +1,71 @@
+"""Turns an idea into a record that passes `check`, in the coach's words, or drops it."""
+
+from statistics import fmean
+
+import solitaire_widget as sw
+from solitaire_widget.analysis.expert import shows_a_card, weigh
+from solitaire_widget.analysis.puzzles.checking import check_game
+from solitaire_widget.analysis.puzzles.lines import blind, turnings
+from solitaire_widget.analysis.puzzles.words import blame, coach_line, hints_for, praise
+from solitaire_widget.engine.game import tree_of
+from solitaire_widget.engine.moves import read_moves
+
+GLANCE, PROMISING, MOST_ASIDES = range(100, 103), 0.08, 2
+
+
+def draft(game, idea):
+    """The text of a checked puzzle that starts where `game` stands, or None."""
+    if idea.goal == "marked" and _lead(game, idea) < PROMISING:
+        return None
+    findings = check_game(sw.loads(text := _record(game, idea, [])))
+    if not findings:
+        return text
+    # A move as good as the answer is tolerated only if it decides nothing.
+    unmarked = [each for each in findings if "Mark it !" in each.text]
+    asides = [read_moves(each.move) for each in unmarked]
+    if len(findings) > min(len(asides), MOST_ASIDES):
+        return None
+    if not all(_is_aside(game, line, idea.right[-1]) for line in asides):
+        return None
+    return None if check_game(sw.loads(text := _record(game, idea, asides))) else text
+
+
+def _after(game, moves):
+    position = game.position
+    for move in moves:
+        position = tree_of(game).after(position, move)[1]
+    return position
+
+
+def _lead(game, idea):
+    position = _after(game, idea.wrong[:-1])
+    right = idea.right[-1] if idea.right[-1] in position.moves else position.moves[-1]
+    worth = weigh(position, [right, idea.wrong[-1]], GLANCE)
+    return fmean(worth[right]) - fmean(worth[idea.wrong[-1]])
+
+
+def _is_aside(game, line, answer):
+    position, move = _after(game, line[:-1]), line[-1]
+    if not move.card or shows_a_card(position, move):
+        return False
+    return any(answer in each.moves for _, each in turnings(tree_of(game), blind(position, move)))
+
+
+def _record(game, idea, asides):
+    puzzle = sw.Game(game.variant, game.deal, moves=game.history)
+    tree = tree_of(puzzle)
+    start = tree.cursor
+    puzzle.annotate(name="start")
+    is_marked = idea.goal == "marked"
+    for line, mark, words in ((idea.right, "!", praise), (idea.wrong, "?", blame)):
+        nodes = tree.add_line(start, line)
+        key = nodes[-1 if is_marked else 0]
+        tree.annotate(key, key.note.changed(words(key.parent.position, key.move), mark))
+        if is_marked or mark == "?":
+            tree.add_line(key, coach_line(tree, key.position))
+    for line in asides:
+        aside = tree.add_line(start, line)[-1]
+        tree.annotate(aside, aside.note.changed(None, "!?"))
+    look, move = hints_for(game.position, idea.right[0])
+    puzzle.headers.update({"Goal": idea.goal, "Theme": idea.theme, "Hint": look, "Hint 2": move})
+    return sw.dumps(puzzle)
