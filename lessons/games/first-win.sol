@@ -7,14 +7,14 @@ Deal: 2449
 Ac-f {An Ace starts a foundation, and the card under it turns over: [9d]. #aces-twos}
 Qd-Ks! {A red Queen goes on a black King. She covered six hidden cards, and [Jd] covers only four. #deepest-column}
 Jd-Qs {Another card turns over, and it has room for the Nine: [9d-Ts]. #reveal}
-  (d? {The stock can wait while [Jd-Qs] would turn a card. #early-draw})
+  (d?! {The stock can wait while [Jd-Qs] would turn a card. #early-draw})
 9d-Ts {[Ts] and [9d] go down in rank and alternate in colour, so they are a run.}
 Ts-Jd! {The run moves as a unit, and uncovers [As].}
 As-f 2s-f 3c-4h
 2d-3c {[Kh] and [Ks] both sit on hidden cards, and only an empty column can take them. Can you empty a column?}
 Qs-Kh! {This turns no card, but it empties column 1 while two Kings are waiting. #keep-column}
 Kh-1! @first-king {[Kh] moves in with its whole run. It covered five hidden cards, and [Ks] covers three. #deepest-column}
-  (Ks-1? {This turns a card too, but leaves five buried under [Kh]. #ignore-big-columns})
+  (Ks-1?! {This turns a card too, but leaves five buried under [Kh]. #ignore-big-columns})
 
 d {Nothing useful was left in the tableau, so now the stock is turned. [Qc] fits nowhere. #table-first}
 d*3 {The top waste card can be played: [3s-f].}
