@@ -10,7 +10,7 @@ from random import Random
 
 from .analysis.coaching import beehive_guide
 from .analysis.coaching.chance import ways_forward
-from .analysis.coaching.deciding import decide, first_plan, position_of
+from .analysis.coaching.deciding import first_plan, guide, position_of
 from .analysis.coaching.habits import HABITS, GuideWith
 from .analysis.expert import expert
 from .engine.game import Game
@@ -18,15 +18,6 @@ from .engine.moves import Move
 from .engine.position import Position
 
 __all__ = ["expert", "guide", "mistakes", "random", "take_every_match"]
-
-
-def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:
-    """Follow the tips, in any of the games. `sw.advise` explains the same moves.
-
-    The rules are in analysis/coaching/klondike_guide.py and beehive_guide.py.
-    """
-    plan = decide(position_of(position))
-    return plan.to_play() if plan else None
 
 
 mistakes: dict[str, Callable[[Position], Move | Iterable[Move] | None]] = {

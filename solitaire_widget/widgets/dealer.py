@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
+from ..analysis.coaching.deciding import guide
 from ..analysis.expert import expert
 from ..analysis.loading import has_solver, sampler_class
 from ..analysis.solver import solve
@@ -15,7 +16,6 @@ from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..engine.variants import rules_named
 from ..store.aids import aids_of
-from ..strategies import guide
 from . import daily
 from .advice import Advice, prepare_solver
 from .gestures import Gesture, GestureError

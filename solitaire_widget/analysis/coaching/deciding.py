@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from ...engine.game import Game
+from ...engine.moves import Move
 from ...engine.position import Position
 from . import beehive_guide, klondike_guide
 from .plan import Plan
@@ -36,3 +37,12 @@ def decide(position: Position) -> Plan | None:
     if position.variant == "beehive":
         return first_plan(beehive_guide.RULES, beehive_guide.Garden(position))
     return first_plan(klondike_guide.RULES, Survey(position))
+
+
+def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:
+    """Follow the tips, in any of the games. `sw.advise` explains the same moves.
+
+    The rules are in klondike_guide.py and beehive_guide.py, beside this file.
+    """
+    plan = decide(position_of(position))
+    return plan.to_play() if plan else None
