@@ -169,7 +169,7 @@ def test_shipped_puzzles_are_judged_without_numba():
     script = """
 import pathlib, sys, solitaire_widget as sw
 from solitaire_widget.analysis.puzzles import read_puzzle
-for file in pathlib.Path(sys.argv[1]).glob("[er]*/*.sol"):
+for file in pathlib.Path(sys.argv[1]).glob("[ekg]*/*.sol"):
     puzzle = read_puzzle(sw.load(file))
     assert puzzle.judge(puzzle.solution()).status == "solved"
     [puzzle.judge(move) for move in puzzle.start.moves], puzzle.hints(), puzzle.walkthrough()
