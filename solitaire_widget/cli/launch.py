@@ -13,7 +13,7 @@ from solitaire_widget.cli.errors import PROGRAM, CommandError
 from solitaire_widget.cli.lessons import copy_lessons, shipped_lessons
 
 # Jupyter reads this folder ahead of the user's own, and the command line ahead of both. It opens
-# play.ipynb, turns the news off, and defines the "python3" kernel as plain `python`, which Jupyter
+# lesson 1, turns the news off, and defines the "python3" kernel as plain `python`, which Jupyter
 # takes to mean the interpreter it is running on: the one that has this package.
 JUPYTER_DEFAULTS = Path(__file__).with_name("jupyter")
 OWN_FLAGS = ("--folder", "--version")

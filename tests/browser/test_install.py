@@ -110,7 +110,7 @@ def test_the_installed_command_opens_a_playable_table(
         page = watched_lab.new_page()
         page.goto(f"{server.url}/?token={server.token}")
         wait_until_ready(page)
-        assert [session["path"] for session in server.api("sessions")] == ["play.ipynb"]
+        assert [session["path"] for session in server.api("sessions")] == ["01-start-here.ipynb"]
         code = [cell for cell in cells(page) if cell["cell_type"] == "code"]
         assert {cell["metadata"]["trusted"] for cell in code} == {True}
 

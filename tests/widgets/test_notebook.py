@@ -18,7 +18,7 @@ from solitaire_widget.records.comments import comment_parts
 from solitaire_widget.widgets.chapters import MOST_PASSAGES, passages
 from solitaire_widget.widgets.prose import literal
 
-FIRST_WIN = Path(__file__).resolve().parents[2] / "lessons" / "games" / "first-win.sol"
+FIRST_WIN = Path(__file__).resolve().parents[2] / "lessons" / "examples" / "03-first-win.sol"
 SET_UP = "Game: klondike-1\nFoundations: Ah\n1: 7c\n2: x | 8h\nStock: ...\n\n{Only [7c] can move.}"
 AWKWARD = '\'\'\'"""\n>>> 1\n%time\n!ls\n# NBVAL_SKIP\n\\N{x}\x0c\u2028") or 1/0 #\\'
 
