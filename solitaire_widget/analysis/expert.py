@@ -7,15 +7,13 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from ..engine import referee
 from ..engine.cards import PACK
 from ..engine.deals import Deal
-from ..engine.game import Game
+from ..engine.game import Game, position_of
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position, piles_of, rules_of
+from ..engine.position import Position, blind, piles_of, rules_of
 from ..engine.rules import STOCK, WASTE
 from ..engine.tree import GameTree
-from .coaching.deciding import position_of
 from .loading import sampler_class
 from .solver import solve_position
 
@@ -106,7 +104,7 @@ def _scorer(
     kind: type[Sampler], position: Position, move: Move, seed: int, share: float
 ) -> Callable[[int], float]:
     """Choose how to follow the move up. Fresh samples then score it, or luck would flatter it."""
-    after = _after(position, move)
+    after = blind(position, move)
     if rules_of(position).is_won(piles_of(after)):
         return lambda _seed: 1
     sampler = kind(position, move) if shows_a_card(position, move) else kind(after)
@@ -118,15 +116,9 @@ def _scorer(
 
 def shows_a_card(position: Position, move: Move) -> bool:
     """Whether a legal move brings an unseen card into sight."""
-    after = _after(position, move)
+    after = blind(position, move)
     places = zip(rules_of(position).board.places, piles_of(after), strict=True)
     return any(not card.seen for at, pile in places if at.shows for card in pile[-at.shows :])
-
-
-def _after(position: Position, move: Move) -> Position:
-    """Whatever the move brings into sight is left unseen."""
-    rules = rules_of(position)
-    return Position(rules, referee.make(rules, piles_of(position), move)[1])
 
 
 def _sampler(position: Position) -> type[Sampler]:

@@ -8,13 +8,12 @@ from concurrent.futures import Future, wait
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..engine.beehive import Beehive
 from ..engine.cards import Card
 from ..engine.deals import numbered_deal
-from ..engine.klondike import Klondike
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.tree import GameTree
+from .studied import study_of
 
 if TYPE_CHECKING:
     from .search.driver import Search
@@ -23,23 +22,18 @@ if TYPE_CHECKING:
 SearchMaker = Callable[[Position, Sequence[Card], int], "Search"]
 Loaded = TypeVar("Loaded")
 
-_PACKAGES: dict[type[Rules], str] = {Klondike: ".klondike_search", Beehive: ".beehive_search"}
 _REHEARSAL_DEAL, _REHEARSAL_MEMORY = 1, 1 << 20
 _POLL_SECONDS = 0.02
 _loads: dict[tuple[str, object], Future[Any]] = {}
 _lock = threading.Lock()
 
 
-def has_solver(rules: Rules) -> bool:
-    return type(rules) in _PACKAGES
-
-
 def start_loading(rules: Rules) -> Future[SearchMaker]:
-    return _start(rules, _load_search)
+    return _start(rules, study_of(rules, "solver").search, _load_search)
 
 
 def start_loading_sampler(rules: Rules) -> Future[type[Sampler]]:
-    return _start(rules, _load_sampler)
+    return _start(rules, study_of(rules, "expert").search, _load_sampler)
 
 
 def is_loading() -> bool:
@@ -63,11 +57,7 @@ def _awaited(loading: Future[Loaded], cancelled: Callable[[], bool]) -> Loaded |
     return loading.result()
 
 
-def _start(rules: Rules, load: Callable[[str, GameTree], Loaded]) -> Future[Loaded]:
-    if not has_solver(rules):
-        raise ValueError(f"There is no solver for {rules.title}.")
-    package = _PACKAGES[type(rules)]
-
+def _start(rules: Rules, package: str, load: Callable[[str, GameTree], Loaded]) -> Future[Loaded]:
     def run(future: Future[Loaded]) -> None:
         try:
             future.set_result(load(package, GameTree(rules, numbered_deal(_REHEARSAL_DEAL))))

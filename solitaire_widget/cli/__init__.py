@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from solitaire_widget.cli import check, export, launch, solve
 from solitaire_widget.cli.errors import PROGRAM, CommandError
+from solitaire_widget.engine.errors import UnsupportedError
 
 __all__ = ["main"]
 
@@ -27,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # any folder name, in any locale
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv))
-    except CommandError as error:
+    except (CommandError, UnsupportedError) as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -33,19 +33,23 @@ class Stack(NamedTuple):
 class Deal:
     """The 52 cards in deal-line order, and the deal's number if it has one.
 
-    A set-up has `stacks`, one for each place on the board. Its cards fill them in turn, each
+    A set-up has `_stacks`, one for each place on the board. Its cards fill them in turn, each
     from the bottom up, and `piles` holds the same as keys and text.
     """
 
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False)
-    stacks: tuple[Stack, ...] = field(default=(), repr=False)
+    _stacks: tuple[Stack, ...] = field(default=(), repr=False)
     piles: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         if self.piles:
             return "; ".join(f"{key}: {cards}" for key, cards in self.piles)
         return " ".join(map(str, self.cards))
+
+
+def stacks_of(deal: Deal) -> tuple[Stack, ...]:
+    return deal._stacks
 
 
 def read_deal(deal: Deal | int | str | None) -> Deal:

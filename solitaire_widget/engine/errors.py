@@ -27,6 +27,10 @@ class RecordError(ValueError):
         self.line, self.word = line, word
 
 
+class UnsupportedError(ValueError):
+    """A request for a coach, solver or review that this game does not have."""
+
+
 class MoveError(ValueError):
     """A move that was not played. The game is as it was."""
 

@@ -142,3 +142,14 @@ def tree_of(game: Game) -> GameTree:
     if not isinstance(game, Game):
         raise TypeError(f"Expected a Game, such as sw.Game('beehive'), not {type(game).__name__}.")
     return game._tree
+
+
+def position_of(position: Position | Game) -> Position:
+    """For functions that take a game in place of its position."""
+    if isinstance(position, Game):
+        return position.position
+    if not isinstance(position, Position):
+        raise TypeError(
+            f"Expected a Position, such as game.position, or a Game, not {type(position).__name__}."
+        )
+    return position

@@ -68,6 +68,9 @@ class Position(Showable):
     def __hash__(self) -> int:
         return hash((self.variant, *self._known()))
 
+    def __reduce__(self) -> tuple[type[Position], tuple[Rules, Piles]]:
+        return Position, (self._rules, self._piles)  # without whatever happens to be cached
+
     def __repr__(self) -> str:
         places = zip(self._rules.board.places, self._piles, strict=True)
         piles = "; ".join(f"{at.name}: {' '.join(map(str, pile))}" for at, pile in places if pile)
@@ -80,6 +83,14 @@ def rules_of(position: Position) -> Rules:
 
 def piles_of(position: Position) -> Piles:
     return position._piles
+
+
+def blind(position: Position, *moves: Move) -> Position:
+    """The position after these moves, with whatever they bring into sight left unseen."""
+    rules, piles = position._rules, position._piles
+    for move in moves:
+        piles = referee.make(rules, piles, move)[1]
+    return Position(rules, piles)
 
 
 def revealed(rules: Rules, piles: Piles, dealt: Sequence[Card]) -> Position:

@@ -88,7 +88,10 @@ def _check_stock_move(rules: Rules, piles: Piles, move: Move) -> None:
     if move == possible:
         return
     stock, waste = (rules.board.places[pile].label for pile in (STOCK, WASTE))
-    if possible is None:
+    if not rules.redeals:
+        empty = "" if possible else f"Nothing is left in {stock}. "
+        reason = f"{empty}In {rules.title}, {waste} is never turned over."
+    elif possible is None:
         reason = f"Nothing is left to turn: {stock} and {waste} are both empty."
     elif possible == TURN_OVER:
         reason = f"Nothing is left in {stock}. Turn {waste} over (r) to go through it again."

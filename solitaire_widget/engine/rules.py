@@ -43,9 +43,11 @@ class Rules(ABC):
     """The refusal for a card that fits no pile."""
     stuck_advice: str
     has_safe_moves = False
-    goal_key: str
-    """The set-up's key for the cards that are already home."""
-    goal_piles: tuple[str, ...]
+    redeals = True
+    """Whether the waste can be turned over to make a new stock."""
+    goal_key = ""
+    """The set-up's key for the cards that are already home, if they have piles of their own."""
+    goal_piles: tuple[str, ...] = ()
     """The names of the piles that it fills."""
 
     @abstractmethod
@@ -61,10 +63,6 @@ class Rules(ABC):
         """Why the cards picked up cannot go on `target`, or None if they can."""
 
     @abstractmethod
-    def wording(self, card: Card, top: Card | None) -> dict[str, str]:
-        """The game's own words for its refusal templates, beside {card} and {top}."""
-
-    @abstractmethod
     def is_won(self, piles: Piles) -> bool: ...
 
     @abstractmethod
@@ -72,16 +70,20 @@ class Rules(ABC):
         """Whether the cards seen prove that the game can get no further."""
 
     @abstractmethod
-    def read_goal(self, words: Sequence[str]) -> dict[str, Pile]:
-        """The goal piles, by name, that a set-up's words stand for. Raises DealError."""
-
-    @abstractmethod
-    def write_goal(self, piles: Sequence[Pile]) -> str:
-        """The words for these goal piles."""
-
-    @abstractmethod
     def why_not_set_up(self, piles: Piles, number: int) -> str | None:
         """Why a game cannot start with this pile as it is, or None if it can."""
+
+    def wording(self, card: Card, top: Card | None) -> dict[str, str]:
+        """The game's own words for its refusal templates, beside {card} and {top}."""
+        return {}
+
+    def read_goal(self, words: Sequence[str]) -> dict[str, Pile]:
+        """The goal piles, by name, that a set-up's words stand for. Raises DealError."""
+        return {}
+
+    def write_goal(self, piles: Sequence[Pile]) -> str:
+        """The words for these goal piles."""
+        return ""
 
     def hidden_in_setup(self, number: int, size: int) -> int:
         """How many cards are unseen in a set-up's pile that is written without a '|'."""
@@ -121,10 +123,10 @@ class Rules(ABC):
 
     def stock_move(self, piles: Piles) -> Move | None:
         """Draw if possible, or else turn the waste over if possible."""
-        return DRAW if piles[STOCK] else TURN_OVER if piles[WASTE] else None
+        return DRAW if piles[STOCK] else TURN_OVER if piles[WASTE] and self.redeals else None
 
     def reachable(self, piles: Piles) -> Iterator[Card]:
-        """Each card that comes to the top of the waste if the player only turns the stock."""
+        """Each card that comes to the top of the waste if the player only draws and redeals."""
         cards = piles[WASTE] + piles[STOCK][::-1]
         turned = len(piles[WASTE])
         for start in (turned or self.draw, self.draw):  # the rest of this pass, then the next

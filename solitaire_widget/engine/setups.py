@@ -15,6 +15,7 @@ from .deals import (
     check_whole_pack,
     numbered_deal,
     read_cards,
+    stacks_of,
 )
 from .errors import DealError, SetUpError, listed, quoted
 from .rules import Piles, Rules
@@ -34,7 +35,8 @@ def pile_key(key: str) -> str:
 def pile_keys(rules: Rules) -> list[str]:
     """The keys of a game's set-up, in the order that they are written."""
     names = [place.name for place in rules.board.places if place.name not in rules.goal_piles]
-    return [rules.goal_key, *map(pile_key, (*names[2:], names[1], names[0]))]
+    keys = [pile_key(name) for name in (*names[2:], names[1], names[0])]
+    return [rules.goal_key, *keys] if rules.goal_key else keys
 
 
 def pile_words(text: str) -> list[str]:
@@ -90,9 +92,9 @@ def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
         check_whole_pack(cards)
     except DealError as error:
         raise DealError(f"{error} Write ... in a pile to put all the rest there.") from None
-    deal = Deal(tuple(cards), stacks=tuple(stacks))
+    deal = Deal(tuple(cards), _stacks=tuple(stacks))
     written = _write(rules, deal)
-    deal = Deal(deal.cards, stacks=deal.stacks, piles=tuple(written.items()))
+    deal = Deal(deal.cards, _stacks=stacks_of(deal), piles=tuple(written.items()))
     start_of(rules, deal)
     return deal
 
@@ -131,7 +133,7 @@ def _spread_the_rest(words: dict[str, list[Card | str]], spare: int) -> None:
 def _write(rules: Rules, deal: Deal) -> dict[str, str]:
     """The text of each pile that holds a card, with every card named."""
     cards, texts, goal = iter(deal.cards), {}, []
-    for number, (place, stack) in enumerate(zip(rules.board.places, deal.stacks, strict=True)):
+    for number, (place, stack) in enumerate(zip(rules.board.places, stacks_of(deal), strict=True)):
         pile = tuple(islice(cards, stack.size))
         words = [str(card) for card in pile]
         if stack.hidden != rules.hidden_in_setup(number, stack.size):
@@ -145,12 +147,12 @@ def _write(rules: Rules, deal: Deal) -> dict[str, str]:
 
 def start_of(rules: Rules, deal: Deal) -> Piles:
     """The piles that a deal starts with, before their top cards are turned."""
-    if not deal.stacks:
+    if not stacks_of(deal):
         return rules.lay_out(UNSEEN)
-    if len(deal.stacks) != len(rules.board.places):
+    if len(stacks_of(deal)) != len(rules.board.places):
         raise DealError(f"This set-up is for another game, not {rules.title}.")
     piles, slot = [], 0
-    for size, hidden in deal.stacks:
+    for size, hidden in stacks_of(deal):
         piles.append((*UNSEEN[slot : slot + hidden], *deal.cards[slot + hidden : slot + size]))
         slot += size
     for number, place in enumerate(rules.board.places):

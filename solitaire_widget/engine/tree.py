@@ -70,6 +70,13 @@ class Node:
         return next((child for child in self.children if child.move == move), None)
 
 
+def step_of(node: Node) -> tuple[Position, Move]:
+    """A node's move, with the position in which it was chosen."""
+    assert node.parent is not None
+    assert node.move is not None
+    return node.parent.position, node.move
+
+
 _State = tuple[Rules, Deal, dict[str, str], list[tuple[int, Move | None, Note, bool]], int]
 
 

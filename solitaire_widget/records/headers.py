@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 from ..engine.cards import PACK, plain_suits, read_card
 from ..engine.deals import card_words
 from ..engine.errors import RecordError
+from ..engine.rules import Rules
 from ..engine.setups import pile_key, pile_keys, pile_words
 from ..engine.variants import VARIANTS
 
-_PILE_KEYS = {key for rules in VARIANTS.values() for key in pile_keys(rules)}
 _FORMAT_KEYS = {"Format", "Game", "Deal", "Cursor", "Moves"}
 _KNOWN_KEYS = {"Title", "Goal", "Author", "Player", "Date", "Source", "Hint"}
 _KEY = re.compile(r"[^\W_][\w .'’-]{0,39}")
@@ -49,7 +50,12 @@ def canonical_key(key: str) -> str | None:
 
 
 def is_pile(key: str) -> bool:
-    return key in _PILE_KEYS or (key.isdigit() and len(key) <= 2)
+    return key in _pile_keys(*VARIANTS.values()) or (key.isdigit() and len(key) <= 2)
+
+
+@cache
+def _pile_keys(*games: Rules) -> set[str]:
+    return {key for rules in games for key in pile_keys(rules)}
 
 
 def is_reserved(key: str) -> bool:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from ..analysis.coaching.slips import mistake_in
 from ..analysis.intervals import wilson
 from ..analysis.measured import win_rate
+from ..analysis.studied import has_slips
 from ..engine.errors import RecordError
 from ..engine.game import tree_of
-from ..engine.klondike import Klondike
 from ..engine.variants import VARIANTS
 from ..records.tips import TIPS
 from ..views.words import counted
@@ -114,7 +114,8 @@ def statistics() -> Statistics:
     games = saved_games()
     played = _played(games)
     rates = [rate for name in VARIANTS for rate in _rates(name, _ended(name, played))]
-    recent = [game for game in played if isinstance(VARIANTS.get(game.variant), Klondike)]
+    coached = [name for name, rules in VARIANTS.items() if has_slips(rules)]
+    recent = [game for game in played if game.variant in coached]
     found = []
     for game in recent[:RECENT_GAMES]:
         with suppress(RecordError):  # one damaged game must not hide the others

@@ -7,16 +7,15 @@ from functools import partial
 
 from ..analysis.coaching.deciding import decide
 from ..analysis.expert import opinion
-from ..analysis.loading import has_solver, sampler_class, start_loading_sampler
-from ..engine import referee
+from ..analysis.loading import sampler_class, start_loading_sampler
+from ..analysis.studied import study_of
 from ..engine.cards import Card
 from ..engine.errors import MoveError
 from ..engine.moves import Move
-from ..engine.position import Position, piles_of, rules_of
+from ..engine.position import Position, blind, rules_of
 from ..engine.tree import GameTree
 from .advice import SLOWER, Advice, arrow_for
 from .coach import unfinished_position
-from .gestures import GestureError
 from .jobs import Job, Jobs
 from .move_words import in_words
 
@@ -27,8 +26,7 @@ FAIR = "It has not seen the hidden cards."
 
 
 def ask(jobs: Jobs, tree: GameTree) -> None:
-    if not has_solver(tree.rules):
-        raise GestureError(f"There is no expert for {tree.rules.title}.")
+    study_of(tree.rules, "expert")
     position, job = unfinished_position(tree), jobs.get(KIND)
     if job is None or job.error:
         jobs.start(KIND, partial(_consult, position), about=tree.cursor, progress=THINKING)
@@ -100,13 +98,6 @@ def _differ_in_order(position: Position, one: Sequence[Move], other: Sequence[Mo
     if first.card is None or second.card is None:
         return False  # drawing passes the other move by
     try:
-        return _after(position, first, second) == _after(position, second, first)
+        return blind(position, first, second) == blind(position, second, first)
     except MoveError:
         return False
-
-
-def _after(position: Position, *moves: Move) -> Position:
-    rules, piles = rules_of(position), piles_of(position)
-    for move in moves:
-        piles = referee.make(rules, piles, move)[1]
-    return Position(rules, piles)

@@ -11,11 +11,11 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from ..engine.errors import DealError, MoveError, RecordError
+from ..engine.errors import DealError, MoveError, RecordError, UnsupportedError
 from ..views.deck import deck
 from .gestures import Gesture, GestureError, StaleGestureError, text_in
 
-_REFUSALS = (MoveError, DealError, RecordError, GestureError)
+_REFUSALS = (MoveError, DealError, RecordError, GestureError, UnsupportedError)
 _ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
 NOT_LIVE = (
     "<p><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells "

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..analysis.loading import has_solver
 from ..analysis.solver import Solution, solve_position
+from ..analysis.studied import study_of
 from ..engine.tree import GameTree, Node
 from ..views.words import counted
 from .advice import Advice, prepare_solver
@@ -20,8 +20,7 @@ LOOKING = "Looking at every card, hidden ones too…"
 
 
 def ask(jobs: Jobs, tree: GameTree) -> None:
-    if not has_solver(tree.rules):
-        raise GestureError(f"There is no solver for {tree.rules.title}.")
+    study_of(tree.rules, "solver")
     unfinished_position(tree)
     job = jobs.get(KIND)
     if job is None or job.error or (job.result and job.result.verdict == "unknown"):

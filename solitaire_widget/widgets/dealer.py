@@ -8,8 +8,9 @@ from functools import partial
 
 from ..analysis.coaching.deciding import guide
 from ..analysis.expert import expert
-from ..analysis.loading import has_solver, sampler_class
+from ..analysis.loading import sampler_class
 from ..analysis.solver import solve
+from ..analysis.studied import is_studied
 from ..engine.game import Game, tree_of
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -107,7 +108,7 @@ CHOICES = ("any", "winnable", "easy", "medium", "hard")
 def deal_at_once(variant: str, choice: str) -> tuple[Game, str] | None:
     """A random deal and a remark about it, or None if it takes a `Dealer` to find one."""
     game = Game(variant)
-    if choice == "any" or not has_solver(tree_of(game).rules):
+    if choice == "any" or not is_studied(tree_of(game).rules):
         return game, ""
     if choice in _SLOW_KINDS:
         return None

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from traitlets import HasTraits
 
-from ..analysis.loading import has_solver
+from ..analysis.studied import has_slips, is_studied
 from ..engine.errors import quoted
-from ..engine.klondike import Klondike
 from ..engine.rules import Rules
 from . import stock_viewer
 from .gestures import Gesture, GestureError, text_in
@@ -38,7 +37,7 @@ OPTIONS = {
             "Medium": "medium",
             "Hard": "hard",
         },
-        has_solver,
+        is_studied,
     ),
     "auto_play": Option(
         "Auto-play",
@@ -50,7 +49,7 @@ OPTIONS = {
         "Coach mode",
         "The coach speaks up after a beginner's mistake, and offers to take the move back.",
         {"Off": False, "On": True},
-        lambda rules: isinstance(rules, Klondike),
+        has_slips,
     ),
     "stock_viewer": Option(
         "Stock viewer",

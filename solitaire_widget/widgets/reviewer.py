@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..analysis.loading import has_solver
 from ..analysis.review.report import Review
+from ..analysis.studied import is_studied, study_of
 from ..engine.game import Game, tree_of
 from ..engine.tree import GameTree
 from ..store.saved_games import saved_games
@@ -26,8 +26,7 @@ class Reviewer:
     def ask(self, game: Game) -> object:
         """Start a review. If it is ready, return the replay for the page instead."""
         tree, job = tree_of(game), self._jobs.get(KIND)
-        if not has_solver(tree.rules):
-            raise GestureError(f"There is no review for {tree.rules.title}.")
+        study_of(tree.rules, "review")
         if tree.cursor is tree.root:
             raise GestureError("There is nothing to review until you have played a move.")
         if job is None or job.error:
@@ -47,7 +46,8 @@ class Reviewer:
         job = self._jobs.get(KIND)
         if job is None:
             ended = tree.cursor.position.outcome == "stuck" and tree.cursor is not tree.root
-            return Advice(offer=("Review", KIND), follows_move=True) if ended else None
+            offered = ended and is_studied(tree.rules)
+            return Advice(offer=("Review", KIND), follows_move=True) if offered else None
         if job.error:
             return Advice(f"The review failed. {job.error}", "refusal")
         if job.result is None:

@@ -5,10 +5,11 @@ from statistics import fmean
 import solitaire_widget as sw
 from solitaire_widget.analysis.expert import shows_a_card, weigh
 from solitaire_widget.analysis.puzzles.checking import check_game
-from solitaire_widget.analysis.puzzles.lines import blind, turnings
+from solitaire_widget.analysis.puzzles.lines import turnings
 from solitaire_widget.analysis.puzzles.words import blame, coach_line, hints_for, praise
 from solitaire_widget.engine.game import tree_of
 from solitaire_widget.engine.moves import read_moves
+from solitaire_widget.engine.position import blind
 
 GLANCE, PROMISING, MOST_ASIDES = range(100, 103), 0.08, 2
 

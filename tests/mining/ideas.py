@@ -9,11 +9,11 @@ from solitaire_widget.analysis.coaching.slips import mistake_in
 from solitaire_widget.analysis.coaching.survey import Survey, fits
 from solitaire_widget.analysis.puzzles.counted import OutOfStatesError, Play, Reveal
 from solitaire_widget.analysis.puzzles.goals import Win
-from solitaire_widget.analysis.puzzles.lines import blind, can_be_reversed, covered, distinct_moves
+from solitaire_widget.analysis.puzzles.lines import can_be_reversed, covered, distinct_moves
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.klondike import FOUNDATIONS
 from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.position import piles_of
+from solitaire_widget.engine.position import blind, piles_of
 
 REVEALS = ((3, 5), (3, 4), (2, 4), (2, 3), (1, 3), (1, 2))
 STATES, ENDING_CARDS_UP, ENDING_HIDDEN, ENDING_MOVES = 60, 14, 5, 55

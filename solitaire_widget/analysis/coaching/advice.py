@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from ...engine import referee
 from ...engine.cards import Card
-from ...engine.game import Game
+from ...engine.game import Game, position_of
 from ...engine.position import Position, piles_of, rules_of
 from ...engine.rules import STOCK
-from . import beehive_reasons, klondike_reasons
-from .beehive_guide import Garden
+from ..studied import study_of
 from .claims import Advice
-from .deciding import decide, position_of
-from .survey import Survey
+from .deciding import decide
 
 
 def advise(position: Position | Game) -> Advice | None:
@@ -23,10 +21,7 @@ def advise(position: Position | Game) -> Advice | None:
     plan = decide(position)
     if plan is None:
         return None
-    if position.variant == "beehive":
-        reason, held_back = beehive_reasons.explain(Garden(position), plan)
-    else:
-        reason, held_back = klondike_reasons.explain(Survey(position), plan)
+    reason, held_back = study_of(rules_of(position)).explain(position, plan)
     look, pile = _where_to_look(position, plan.first.card, held_back)
     return Advice(plan.first, reason.text, reason.tip, look, (pile,), reason.claims)
 

@@ -10,14 +10,7 @@ from .survey import Survey
 Line = tuple[Move, ...]
 
 
-def ways_forward(position: Position) -> list[Line]:
-    """Each line that plays a card for good or shows a new one, so any choice ends the game."""
-    return (
-        _in_beehive(Garden(position)) if position.variant == "beehive" else _in_klondike(position)
-    )
-
-
-def _in_klondike(position: Position) -> list[Line]:
+def in_klondike(position: Position) -> list[Line]:
     table = Survey(position)
     stock = table.stock
     on_the_table = [table.up(run.end) for run in table.runs] + list(map(table.clearing, table.runs))
@@ -31,7 +24,8 @@ def _in_klondike(position: Position) -> list[Line]:
     return lines
 
 
-def _in_beehive(garden: Garden) -> list[Line]:
+def in_beehive(position: Position) -> list[Line]:
+    garden = Garden(position)
     pack = garden.pack
     matches = map(garden.match, (*garden.tops, *garden.hive_top))
     lines: list[Line] = [(move,) for move in matches if move]

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from ...engine.cards import Card, symbol
 from ...engine.moves import Move
+from ...views.words import counted
 
 Kind = Literal[
     "turns",  # the last move of `line` turns a card
@@ -103,4 +104,4 @@ def doing(move: Move) -> str:
 
 
 def face_down(count: int) -> str:
-    return f"{count} face-down card{'s' * (count != 1)}"
+    return counted(count, "face-down card")

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
-from ...engine.game import Game
+from ...engine.errors import UnsupportedError
+from ...engine.game import Game, position_of
+from ...engine.klondike import Klondike
 from ...engine.moves import Move
-from ...engine.position import Position
+from ...engine.position import Position, rules_of
 from . import klondike_guide as guide
-from .deciding import first_plan, position_of
 from .klondike_guide import RULES, Rule
-from .plan import Plan
+from .plan import Plan, first_plan
 from .survey import Survey
 
 
@@ -74,8 +75,8 @@ class GuideWith:
 
     def __call__(self, position: Position | Game) -> Move | tuple[Move, ...] | None:
         position = position_of(position)
-        if position.variant == "beehive":
-            raise ValueError(
+        if not isinstance(rules_of(position), Klondike):
+            raise UnsupportedError(
                 f"{self.mistake!r} is a Klondike mistake. For Beehive, compare "
                 "sw.strategies.guide with sw.strategies.take_every_match."
             )

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from ...engine.cards import Card
 from ...engine.moves import Move
+
+_Seen = TypeVar("_Seen")
 
 
 class Plan(NamedTuple):
@@ -25,3 +28,11 @@ class Plan(NamedTuple):
     def to_play(self) -> Move | tuple[Move, ...]:
         """What a strategy returns: one move, or several turns of the stock in a row."""
         return self.turns if len(self.turns) > 1 else self.first
+
+
+def first_plan(rules: Iterable[Callable[[_Seen], Plan | None]], seen: _Seen) -> Plan | None:
+    """Follow the first rule that applies."""
+    for rule in rules:
+        if plan := rule(seen):
+            return plan
+    return None

@@ -9,6 +9,7 @@ from ...engine.cards import KING, PACK, Card
 from ...engine.klondike import FOUNDATION_OF
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position, piles_of, rules_of
+from ..studied import has_slips
 from .claims import Claim, Reason, about, because, card_in, doing, face_down, of_line, the
 from .deciding import decide
 from .klondike_guide import LOOK_AHEAD, deepest_turn, helps_to_turn, use_of
@@ -29,12 +30,12 @@ class Slip:
 
 
 def mistake_in(position: Position, move: Move) -> Slip | None:
-    """The beginner mistake that `move` would be in `position`, if any. Beehive has none.
+    """The beginner mistake that `move` would be in `position`, if any. Only Klondike has them.
 
     Raises MoveError if the move is not legal.
     """
     move, piles = referee.make(rules_of(position), piles_of(position), move)
-    if position.variant == "beehive":
+    if not has_slips(rules_of(position)):
         return None
     table, plan = Survey(position), decide(position)
     if plan is None or not table.waiting or _is_harmless(table, plan, move):

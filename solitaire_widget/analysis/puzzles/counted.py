@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 from ...engine.errors import listed
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of
-from ...engine.tree import GameTree, Node
+from ...engine.position import Position, blind, piles_of
+from ...engine.tree import GameTree, Node, step_of
 from ...views.words import capitalised, counted
 from ..coaching.claims import card_in, doing, the
 from .goals import Attempt, Goal
-from .lines import blind, covered, distinct_moves, step_of
+from .lines import covered, distinct_moves
 from .verdicts import Verdict
 
 Owed = tuple[Move | None, ...]

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from ...engine.moves import Move
 from ...engine.position import Position
-from ...engine.tree import GameTree, Node
+from ...engine.tree import GameTree, Node, step_of
 from ..coaching.deciding import decide
 from ..solver import Solution, solve_position
-from .lines import BAD, recorded, replayed, step_of
+from .lines import BAD, recorded, replayed
 from .verdicts import Status, Verdict
 from .words import blame, coach_line, joined
 

@@ -8,17 +8,10 @@ from ...engine import referee
 from ...engine.cards import Card
 from ...engine.klondike import COLUMNS
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of, rules_of
-from ...engine.tree import GameTree, Node
+from ...engine.position import Position, blind, piles_of, rules_of
+from ...engine.tree import GameTree, Node, step_of
 
 GOOD, BAD, SOUND = ("!", "!!"), ("?", "??"), "!?"
-
-
-def step_of(node: Node) -> tuple[Position, Move]:
-    """The position before a node's move, and the move."""
-    assert node.parent is not None
-    assert node.move is not None
-    return node.parent.position, node.move
 
 
 def moves_in(nodes: Sequence[Node]) -> tuple[Move, ...]:
@@ -86,12 +79,6 @@ def turnings(tree: GameTree, position: Position) -> Iterator[tuple[tuple[Move, .
             return
         turns += (position.moves[-1],)
         position = tree.after(position, turns[-1])[1]
-
-
-def blind(position: Position, move: Move) -> Position:
-    """The position after a move, with whatever it brings into sight left unseen."""
-    rules = rules_of(position)
-    return Position(rules, referee.make(rules, piles_of(position), move)[1])
 
 
 def can_be_reversed(position: Position, move: Move) -> bool:

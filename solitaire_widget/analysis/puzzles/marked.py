@@ -9,23 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of
+from ...engine.position import Position, blind, piles_of
 from ...engine.rules import WASTE
-from ...engine.tree import Node
+from ...engine.tree import Node, step_of
 from ..coaching.stock import Stock
 from .goals import Attempt, Goal
-from .lines import (
-    BAD,
-    GOOD,
-    SOUND,
-    blind,
-    can_be_reversed,
-    counterpart,
-    replayed,
-    sense,
-    step_of,
-    turnings,
-)
+from .lines import BAD, GOOD, SOUND, can_be_reversed, counterpart, replayed, sense, turnings
 from .verdicts import Verdict
 from .words import blame, coach_line, joined, praise
 

@@ -9,8 +9,9 @@ from ...engine.deals import Deal
 from ...engine.game import Game
 from ...engine.moves import Move, Moves, read_moves
 from ...engine.position import Position
+from ...engine.tree import step_of
 from .goals import Attempt, Goal
-from .lines import recorded, step_of
+from .lines import recorded
 from .verdicts import Verdict
 from .words import hints_for, praise
 

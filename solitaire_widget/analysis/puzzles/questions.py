@@ -9,21 +9,16 @@ from ...engine.cards import read_card, symbol
 from ...engine.errors import listed, quoted
 from ...engine.position import Position, rules_of
 from ...records.tips import TIPS
+from ..studied import is_studied, study_of
 from .puzzle import Puzzle
 from .verdicts import Verdict
 
 
 def pile_names(position: Position) -> dict[str, tuple[str, ...]]:
     """Each word that an author can use for one pile or several, and the piles that it means."""
-    names = [place.name for place in rules_of(position).board.places]
-    numbered = tuple(name for name in names if name.isdigit())
-    groups: dict[str, tuple[str, ...]]
-    if position.variant == "beehive":
-        groups = {"garden": numbered, "beehive": ("hive",), "pack": ("stock",)}
-    else:
-        homes = tuple(name for name in names if name.startswith("f-"))
-        groups = {"tableau": numbered, "foundations": homes, "foundation": homes}
-    return {name: (name,) for name in names} | groups
+    rules = rules_of(position)
+    groups = study_of(rules).pile_words if is_studied(rules) else {}
+    return {**{place.name: (place.name,) for place in rules.board.places}, **groups}
 
 
 @dataclass(frozen=True)

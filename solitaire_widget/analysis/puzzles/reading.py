@@ -14,6 +14,7 @@ from ...engine.moves import read_moves
 from ...engine.position import Position, piles_of, rules_of
 from ...engine.tree import GameTree, Node
 from ...records.tips import TIPS
+from ..studied import is_studied
 from .counted import Play, Reveal
 from .goals import Goal, Win
 from .lines import covered, moves_in
@@ -101,6 +102,9 @@ def _numbered(headers: _Headers, word: str) -> tuple[str, ...]:
 
 
 def _goal(headers: _Headers, tree: GameTree, start: Node, verb: str, rest: str) -> Goal:
+    if not is_studied(tree.rules):
+        reason = f"There is no coach for {tree.rules.title} to judge moves. Use tap or choose."
+        raise _fault(headers, "goal", reason)
     if (verb, rest) == ("win", ""):
         return Win(tree, start)
     if (verb, rest) == ("marked", ""):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...engine import referee
 from ...engine.moves import DRAW, Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position, blind, piles_of, rules_of
 from ...engine.rules import STOCK
 from ...engine.tree import GameTree
 from ...views.words import capitalised
@@ -12,7 +12,7 @@ from ..coaching.advice import advise
 from ..coaching.claims import doing, the
 from ..coaching.deciding import decide
 from ..coaching.slips import mistake_in
-from .lines import blind, covered, sense
+from .lines import covered, sense
 
 _CARD_MOVES_SHOWN, _MOVES_SHOWN = 2, 8
 _SLIPS = {

@@ -6,21 +6,13 @@ from collections.abc import Iterable
 
 from ...engine import referee
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position, blind, piles_of, rules_of
 from ...engine.rules import STOCK, WASTE
-from ..coaching.beehive_guide import NEVER_DECLINING, Garden
-from ..coaching.deciding import decide, first_plan
-from ..coaching.habits import HABITS
-from ..coaching.survey import Survey
+from ..coaching.deciding import decide
 from ..expert import expert, shows_a_card
+from ..studied import study_of
 
 _CARD_MOVES_SHOWN = 5
-
-
-def after(position: Position, move: Move) -> Position:
-    """Whatever the move brings into sight is left unseen."""
-    rules = rules_of(position)
-    return Position(rules, referee.make(rules, piles_of(position), move)[1])
 
 
 def nothing_hidden(position: Position) -> bool:
@@ -31,7 +23,7 @@ def nothing_hidden(position: Position) -> bool:
 def can_look_ahead(position: Position) -> bool:
     """Whether turning the stock would show new cards for nothing. In Beehive it has a price."""
     unseen = any(not card.seen for card in piles_of(position)[STOCK])
-    return unseen and position.variant != "beehive"
+    return unseen and study_of(rules_of(position)).looking_is_free
 
 
 def from_waste(position: Position, move: Move) -> bool:
@@ -53,7 +45,7 @@ def is_aside(position: Position, move: Move, played: Move) -> bool:
     """Whether a card's move only puts the question off: it shows nothing, and `played` remains."""
     if move.card is None or from_waste(position, move) or shows_a_card(position, move):
         return False
-    return played in after(position, move).moves
+    return played in blind(position, move).moves
 
 
 def rivals(position: Position, played: Move) -> list[Move]:
@@ -72,11 +64,7 @@ def rivals(position: Position, played: Move) -> list[Move]:
 
 def temptations(position: Position, played: Move) -> list[Move]:
     """What the coach, or a player with a beginner's habit, would have played instead."""
-    if position.variant == "beehive":
-        plans = [first_plan(NEVER_DECLINING, Garden(position))]
-    else:
-        table = Survey(position)
-        plans = [first_plan(rules, table) for rules in HABITS.values()]
+    plans = study_of(rules_of(position)).habits(position)
     return _distinct([coach_move(position), *(plan.first for plan in plans if plan)], played)
 
 
@@ -85,7 +73,7 @@ def fair_line(position: Position, move: Move) -> tuple[Move, ...]:
     if shows_a_card(position, move):
         return (move,)
     plan = _expert_line(position)
-    return shortened(plan if plan[:1] == [move] else [move, *_expert_line(after(position, move))])
+    return shortened(plan if plan[:1] == [move] else [move, *_expert_line(blind(position, move))])
 
 
 def shortened(line: Iterable[Move]) -> tuple[Move, ...]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ...engine.tree import Node
+from ...engine.tree import Node, step_of
 from ...records.tips import TIPS
 from ...views.words import counted
 from .choices import coach_move
 from .course import Course
 from .lessons import Lesson, act
-from .notes import step_of
 
 NOTHING_STOOD_OUT = "No move stood out as good or bad."
 LOST_FROM_THE_DEAL = "This game was lost from the deal: no way of playing it wins."

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ...engine.cards import PACK, Unseen
@@ -13,6 +12,7 @@ from ...engine.moves import Move
 from ...engine.position import Position, piles_of, rules_of
 from ...engine.tree import GameTree
 from ..expert import shows_a_card, weigh
+from ..intervals import mean_lead
 from ..solver import solve_position
 from .choices import can_look_ahead, nothing_hidden, rivals
 
@@ -60,11 +60,10 @@ class _Scores:
 
     def lead(self, one: Move, other: Move, errors: float = 0) -> float:
         """How much better `one` is, plus so many standard errors."""
-        gaps = [a - b for a, b in zip(self._worth[one], self._worth[other], strict=True)]
         position = self._position
         waits = one.card is None or not shows_a_card(position, one)
         unearned = _LOOKING_FIRST if waits and other.card and can_look_ahead(position) else 0
-        return fmean(gaps) - unearned + errors * stdev(gaps) / sqrt(len(gaps))
+        return mean_lead(self._worth[one], self._worth[other], errors) - unearned
 
     def beats(self, one: Move, other: Move) -> bool:
         return self.lead(one, other, -_ERRORS_TO_BLAME) > self.margin

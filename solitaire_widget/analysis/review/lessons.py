@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.moves import DRAW, Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position, blind, piles_of, rules_of
 from ...engine.rules import STOCK, WASTE
 from ...views.words import capitalised
 from ..coaching.advice import advise
 from ..coaching.claims import doing, the
 from ..coaching.slips import Slip, mistake_in
 from ..expert import shows_a_card
-from .choices import after, fair_line, from_waste, is_aside
+from ..studied import study_of
+from .choices import fair_line, from_waste, is_aside
 
 COACH_SAYS = "The coach would say:"
 TIP_AGAINST = {
@@ -74,7 +75,7 @@ def course_of_action(position: Position, played: Move, line: tuple[Move, ...]) -
 
 def _stock_verb(position: Position, move: Move) -> str:
     if move == DRAW:
-        return "deal" if position.variant == "beehive" else "draw"
+        return study_of(rules_of(position)).draw_verb
     return f"turn {rules_of(position).board.places[WASTE].label} over"
 
 
@@ -95,7 +96,7 @@ def _reason(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[s
 
 def _passed_by(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[str, str]:
     beehive, waste = position.variant == "beehive", piles_of(position)[WASTE]
-    if waste and waste[-1] not in rules_of(position).reachable(piles_of(after(position, played))):
+    if waste and waste[-1] not in rules_of(position).reachable(piles_of(blind(position, played))):
         why = f"{the(waste[-1])} does not come back: the next pass buries it in its three."
         return "now-or-never" if beehive else "shift-threes", why
     if from_waste(position, line[0]) and rules_of(position).draw > 1:

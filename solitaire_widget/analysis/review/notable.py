@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from ...engine.moves import Move
 from ...engine.position import Position, rules_of
-from ...engine.tree import Node
+from ...engine.tree import Node, step_of
 from ..coaching.slips import Slip, mistake_in
 from . import notes
 from .choices import coach_move, is_aside, nothing_hidden, temptations
 from .course import Course
 from .judging import Stop, clearly_better, glance, judge
 from .lessons import lesson, lesson_of
-from .notes import Note, step_of
+from .notes import Note
 
 MOST_MISTAKES, MOST_HABITS, MOST_GOOD = 3, 2, 2
 _MOST_READ, _MOST_GLANCES, _MOST_CLOSE_LOOKS = 500, 60, 5

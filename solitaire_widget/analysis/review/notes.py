@@ -8,8 +8,7 @@ from typing import Literal
 
 from ...engine.cards import Card, read_card
 from ...engine.moves import Move
-from ...engine.position import Position
-from ...engine.tree import Node
+from ...engine.tree import Node, step_of
 from ...records.comments import comment_parts
 from ...views.words import capitalised
 from ..coaching.claims import the
@@ -50,13 +49,6 @@ class Note:
 def linked(text: str) -> str:
     """As a record's comment, in which each card that is named lights up."""
     return _CARD.sub(lambda match: f"[{read_card(match[0])}]", text)
-
-
-def step_of(node: Node) -> tuple[Position, Move]:
-    """A move, with the position in which it was chosen."""
-    assert node.parent
-    assert node.move
-    return node.parent.position, node.move
 
 
 def mistake(node: Node, taught: Lesson, outcome: str) -> Note:

@@ -12,18 +12,19 @@ from typing import Literal
 
 from ...engine.game import Game, tree_of
 from ...engine.notes import NO_NOTE
-from ...engine.tree import Node
+from ...engine.tree import Node, step_of
 from ...records.tips import TIPS
 from ...views.timeline import in_words
 from ..coaching.advice import advise
 from ..loading import sampler_class, search_maker, start_loading, start_loading_sampler
 from ..solver import solve_position
+from ..studied import study_of
 from . import headlines, notes
 from .course import BUDGETS, Course, trace
 from .judging import Stop, judge
 from .lessons import lesson
 from .notable import notable
-from .notes import Note, linked, step_of
+from .notes import Note, linked
 
 Verdict = Literal[
     "won", "still winnable", "lost from the deal", "mistake", "bad luck", "unclear", "undecided"
@@ -43,6 +44,7 @@ class Review:
     headline: str
 
     def __init__(self, game: Game, cancel: threading.Event, progress: Progress) -> None:
+        study_of(tree_of(game).rules, "review")
         self._cancel, self._progress = cancel, progress
         self._copy = _line_played(game)
         self._tree = tree_of(self._copy)

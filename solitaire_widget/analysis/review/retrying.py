@@ -6,13 +6,12 @@ import threading
 from time import monotonic
 from typing import Literal, NamedTuple
 
-from ...engine.tree import GameTree, Node
+from ...engine.tree import GameTree, Node, step_of
 from ..loading import sampler_class
 from ..solver import solve_position
 from .course import BUDGETS
 from .judging import judge
 from .lessons import lesson
-from .notes import step_of
 
 _SECONDS = 8
 _PROSPECTS = {

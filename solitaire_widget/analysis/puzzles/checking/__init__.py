@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....engine.errors import RecordError
+from ....engine.errors import RecordError, UnsupportedError
 from ....engine.game import Game, tree_of
 from ....engine.tree import Node
 from ..counted import Counted
@@ -34,7 +34,11 @@ def check_game(game: Game) -> list[Finding]:
         return [*findings, Finding(str(error))]
     if puzzle:
         findings += check_wording(puzzle, game.headers)
-    return [*dict.fromkeys([*findings, *_check_play(game, puzzle)])]
+    try:
+        findings += _check_play(game, puzzle)
+    except UnsupportedError as error:
+        findings.append(Finding(f"{error} So the marks cannot be checked."))
+    return [*dict.fromkeys(findings)]
 
 
 def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Finding]:

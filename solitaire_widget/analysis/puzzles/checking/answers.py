@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterator
 
 from ....engine.moves import Move, write_moves
 from ....engine.position import Position
-from ....engine.tree import GameTree, Node
-from ..lines import BAD, SOUND, can_be_reversed, distinct_moves, sense, step_of, turnings
+from ....engine.tree import GameTree, Node, step_of
+from ..lines import BAD, SOUND, can_be_reversed, distinct_moves, sense, turnings
 from ..marked import Marked, answers, is_free, is_right, option_for
 from .findings import Finding, Judged, at
 from .scores import Scores

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ....engine.tree import GameTree, Node
+from ....engine.tree import GameTree, Node, step_of
 from ...review.judging import judge
-from ..lines import BAD, GOOD, distinct_moves, step_of
+from ..lines import BAD, GOOD, distinct_moves
 from .findings import Finding, at
 from .scores import Scores
 

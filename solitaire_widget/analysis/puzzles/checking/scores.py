@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 
 from ....engine.moves import Move
 from ....engine.position import Position
 from ....engine.tree import GameTree
 from ...expert import weigh
+from ...intervals import mean_lead
 from ...review.choices import nothing_hidden
 from ...solver import solve_position
 
@@ -31,8 +31,7 @@ class Scores:
 
     def beats(self, one: Move, other: Move) -> bool:
         """Whether `one` is clearly better."""
-        gaps = [a - b for a, b in zip(self._worth[one], self._worth[other], strict=True)]
-        return fmean(gaps) - _ERRORS * stdev(gaps) / sqrt(len(gaps)) > _MARGIN
+        return mean_lead(self._worth[one], self._worth[other], -_ERRORS) > _MARGIN
 
 
 def _exactly(tree: GameTree, position: Position, move: Move) -> list[float]:

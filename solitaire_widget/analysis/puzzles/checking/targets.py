@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from ....engine.deals import Deal
 from ....engine.errors import MoveError
 from ....engine.moves import Move
-from ....engine.position import Position
-from ....engine.tree import GameTree
+from ....engine.position import Position, blind
+from ....engine.tree import GameTree, step_of
 from ...expert import expert
 from ...review.choices import nothing_hidden
 from ..counted import Counted, OutOfStatesError
 from ..goals import Attempt, Win
-from ..lines import BAD, GOOD, blind, distinct_moves, moves_in, step_of
+from ..lines import BAD, GOOD, distinct_moves, moves_in
 from ..puzzle import Exercise
 from ..reading import RULES
 from .findings import Finding, Judged, at
