@@ -1,0 +1,95 @@
+"""What lessons 8, 10, 11 and 12 claim about their cards, and the cells that a teacher changes."""
+
+import shutil
+
+import nbformat
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.cli import main
+from tests.refresh_lessons import LESSONS
+
+
+def load(name):
+    return sw.load(LESSONS / f"{name}.sol")
+
+
+def cell(lesson, words):
+    cells = nbformat.read(LESSONS / f"{lesson}.ipynb", as_version=4).cells
+    (source,) = [each.source for each in cells if each.cell_type == "code" and words in each.source]
+    return source
+
+
+def verdict(game):
+    return sw.solve(game, seconds=None, states=2_000_000).verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "judged", "move"),
+    [("examples/08-a-mistake", "mistake", 30), ("examples/08-bad-luck", "bad luck", 8)],
+)
+def test_the_review_says_what_the_comments_quote(name, judged, move):
+    report = sw.review(load(name))
+    assert (report.verdict, report.turning_point) == (judged, move)
+
+
+def test_the_question_on_a_mistake_agrees_with_the_review():
+    game = load("puzzles/some-deals-lose/04")
+    game.play("5d-6s")
+    report = sw.review(game)
+    assert (report.verdict, report.turning_point) == ("mistake", len(game.history))
+
+
+def test_the_promising_start_is_lost_from_the_deal():
+    game = load("examples/08-no-way-through")
+    assert game.outcome == "stuck"
+    game.restart()
+    assert verdict(game) == "unwinnable"
+
+
+def test_one_undo_turns_no_into_yes():
+    game = load("puzzles/some-deals-lose/03")
+    assert (game.outcome, verdict(game)) == ("playing", "unwinnable")
+    game.undo()
+    assert verdict(game) == "winnable"
+
+
+def test_the_deals_to_play_are_won_and_lost_as_promised():
+    assert sw.simulate("klondike-3", sw.strategies.guide, deals=[28]).rows[0]["wins"] == 1
+    players = {"guide": sw.strategies.guide, "greedy": sw.strategies.take_every_match}
+    race = sw.simulate("beehive", players, deals=[19, 42])
+    assert race.deals_won("guide", not_by="greedy") == [19, 42]
+
+
+def test_thinking_and_peeking_gain_least_in_beehive_and_most_at_draw_three():
+    steps = []
+    for variant in ("beehive", "klondike-1", "klondike-3"):
+        rows = sw.measured(variant, "guide", "expert", "solver").rows
+        guide, expert, solver = (row["rate"] for row in rows)
+        steps.append((expert - guide, solver - expert))
+    for beehive, draw_one, draw_three in zip(*steps, strict=True):
+        assert 0 < beehive < draw_one < draw_three
+
+
+def test_the_marking_script_goes_on_past_a_damaged_file(tmp_path, monkeypatch, capsys):
+    folder = tmp_path / "examples" / "12-handed-in"
+    shutil.copytree(LESSONS / "examples" / "12-handed-in", folder)
+    (folder / "student-0.sol").write_text("Game: klondike-3\nDeal: 11\n\nKs-f", encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(cell("12-for-teachers", "homework ="), {"sw": sw})
+    damaged, *others = capsys.readouterr().out.splitlines()
+    assert damaged.startswith("student-0: cannot be read. Line 4")
+    assert [line.split()[1] for line in others] == ["won", "stuck", "unfinished", "not"]
+
+
+def test_a_teacher_gets_files_only_on_asking_and_they_pass_check(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"sw": sw}
+    for words in ("puzzle =", "game =", "homework =", "write_files ="):
+        exec(cell("12-for-teachers", words), names)
+    assert not (tmp_path / "my-class").exists()
+    for _ in range(2):
+        exec(cell("12-for-teachers", "write_files =").replace("= False", "= True"), names)
+    written = sorted(path.name for path in (tmp_path / "my-class").iterdir())
+    assert written == ["nines.html", "nines.ipynb", "nines.sol", "up-or-across.sol"]
+    assert main(["check", "my-class"]) == 0
