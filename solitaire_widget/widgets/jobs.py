@@ -53,6 +53,7 @@ class Jobs:
 
     def __init__(self, listener: Callable[[], None]) -> None:
         self._jobs: dict[str, Job[Any]] = {}
+        self._work: dict[str, Callable[[Job[Any]], object]] = {}
         self._notify = _weakly(listener)
         weakref.finalize(self, _drop_all, self._jobs)
 
@@ -68,7 +69,7 @@ class Jobs:
         self.drop(kind)
         job: Job[Result] = Job(about, self._notify)
         job.progress = progress
-        self._jobs[kind] = job
+        self._jobs[kind], self._work[kind] = job, work
         threading.Thread(target=job._run, args=(work,), name=f"sw-{kind}", daemon=True).start()
 
     def get(self, kind: str) -> Job[Any] | None:
@@ -77,8 +78,23 @@ class Jobs:
 
     def drop(self, kind: str) -> None:
         """Stop the job of this kind, and forget its answer."""
+        self._work.pop(kind, None)
         if job := self._jobs.pop(kind, None):
             job.cancel.set()
+
+    def pause(self) -> None:
+        """Stop the unfinished jobs. Until `resume` starts them afresh, they read as under way."""
+        for kind, job in list(self._jobs.items()):
+            if not job.done:
+                job.cancel.set()
+                waiting = self._jobs[kind] = Job(job.about, self._notify)
+                waiting.progress = job.progress
+                waiting.cancel.set()
+
+    def resume(self) -> None:
+        for kind, job in list(self._jobs.items()):
+            if job.cancel.is_set():
+                self.start(kind, self._work[kind], about=job.about, progress=job.progress)
 
     def move_to(self, here: object) -> None:
         """Drop the jobs about any other position."""
@@ -87,6 +103,7 @@ class Jobs:
                 self.drop(kind)
 
     def drop_all(self) -> None:
+        self._work.clear()
         _drop_all(self._jobs)
 
 
