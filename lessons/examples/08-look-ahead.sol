@@ -5,7 +5,7 @@ Deal: 155
 
 Ad-f 3h-4c d*3
 5h-6s @the-choice {Both black Fours fit on [5h]: [4s-5h] or [4c-5h]. There is room for only one.}
-4s-5h {The tips choose [4s], which covered five cards. It turns [8d], and there it ends: the Eight has nowhere to go.\n\nThis is the moment for Undo. Press the Instead button to see the other Four. #use-undo}
+4s-5h! {This one covered more, but [8d] has nowhere to go. So back out: press Instead to try the other Four.}
   (4c-5h {The other Four turns [Qh], and a black King is waiting. Step on.}
   Qh-Kc {A second card turns.}
   3d-4s {A third. The Four that stayed behind is its home.}

@@ -8,12 +8,12 @@ d*4 {[7c] matches. It is the 12th card of the working pile, so it will come back
 d {[3h] is the 15th. Leave that too.}
 d*6 {[6s] is the 33rd.}
 d @four-matches {[6d] is the very last card. Four matches have shown: [7c], [3h], [6s] and [6d]. Which can you take without disturbing the others?}
-6d-6h {The last. No card comes after it, so the other three will come back. #last-match-first}
+6d-6h! {The last. No card comes after it, so the other three will come back. #last-match-first}
 4d-4s {The card under it matches too.}
 r d*11 {The Seven and the Three came by as before. [6s] is now the last match.}
 6s-6d d r d*5 {Nothing new yet, but two matches are still saved. [3h] is the later one.}
 3h-3s @uncovered {Taking the Three uncovers [Js], which matches [Jh]. The working pile holds 14 cards. Take the Jack, or save it?}
-Js-Jh {Take it. Fourteen is not a multiple of three, so the next pass would deal a card on top of it. #now-or-never}
+Js-Jh! {Take it. Fourteen is not a multiple of three, so the next pass would deal a card on top of it. #now-or-never}
 d*6 r d*9 {Here is the reward. The threes have shifted, and [4c] is on top for the first time.}
 4c-4d 3c-3h
 6c-6s @two-sets {Two sets are finished, the beehive is moving, and [7c] is still saved. Played on in this way, the game is won.}
