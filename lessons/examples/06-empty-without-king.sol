@@ -1,6 +1,6 @@
 Format: 1
 Game: klondike-1
-Title: No King ready
+Title: A lone Nine
 Deal: 4438
 
 Ad-f Ah-f @start {[9c] fits on [Th], which would empty column 2. No King is in sight.}

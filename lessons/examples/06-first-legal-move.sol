@@ -1,6 +1,6 @@
 Format: 1
 Game: klondike-1
-Title: The first move seen
+Title: Two red Fives
 Deal: 1099
 
 8d-9c 7s-8d 6d-7s 5s-6d 2c-3h d*3 4c-5d 3h-4c d*4 Th-Js 9c-Th d*3

@@ -1,6 +1,6 @@
 Format: 1
 Game: klondike-1
-Title: Shallow digging
+Title: Two red Fours
 Deal: 1087
 
 Th-Js 7c-8h 8h-9c 9c-Th Js-Qd 2h-3c 3c-4h Kh-2 d*3 As-f d 6d-7c d*4 Ah-f 2h-f d

@@ -1,6 +1,6 @@
 Format: 1
 Game: klondike-1
-Title: Rushing up
+Title: A black Three
 Deal: 1103
 
 Jd-Qc d As-f d 2s-f d*4 5h-6c 4c-5h Qc-Kd d*6 Ts-Jd 9h-Ts 6c-7h d*8 7c-8d d*3 3d-4c 2c-3d
