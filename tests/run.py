@@ -99,8 +99,8 @@ def main():
         parser.error(f"there is no check {unknown[0]!r}. Choose from {', '.join(CHECKS)}.")
 
     prepare_venv(for_tests=True)
-    if any(CHECKS[name].startswith("npm") for name in names):
-        prepare_node()
+    if "browser" in names or any(CHECKS[name].startswith("npm") for name in names):
+        prepare_node()  # the browser tests take axe-core from js/node_modules
     if "browser" in names:
         prepare_chromium()
 

@@ -4,6 +4,7 @@ import { PuzzlePage } from "./puzzle/puzzle-page";
 import "./styles/shell.css";
 import "./styles/board.css";
 import "./styles/help.css";
+import "./styles/options.css";
 import "./styles/pointing.css";
 import "./styles/stock.css";
 import "./styles/puzzle.css";

@@ -7,6 +7,8 @@ import { ReplayPage } from "./replay/replay-page";
 import "./styles/shell.css";
 import "./styles/board.css";
 import "./styles/help.css";
+import "./styles/options.css";
+import "./styles/pointing.css";
 import "./styles/replay.css";
 import "./styles/review.css";
 

@@ -9,6 +9,9 @@ export interface DeckArt {
   faces: Record<string, string>;
   names: Record<string, string>;
   marks: Record<string, string>;
+  /** How much further apart the cards of a column lie. */
+  stretch: number;
+  mirrored: boolean;
 }
 
 export interface Place {
@@ -21,6 +24,10 @@ export interface Place {
   alias: string;
   /** A click turns this pile rather than picking from it. */
   turns: boolean;
+  /** How far to the right its cards can spread. */
+  fansAcross: number;
+  /** A column with no pile below it, which may be stretched. */
+  fansDown: boolean;
 }
 
 export interface Layout {
@@ -50,6 +57,14 @@ export interface PileView {
   cards: CardView[];
   /** Under x-ray: the cards that do not show. */
   hidden?: string;
+}
+
+/** What a hint or a comment points at. */
+export interface Pointers {
+  lit?: [pile: number, index: number][];
+  /** By name. */
+  piles?: string[];
+  arrows?: [x1: number, y1: number, x2: number, y2: number][];
 }
 
 export interface GameInfo {

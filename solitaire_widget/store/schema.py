@@ -45,6 +45,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
             owed INTEGER NOT NULL,     -- 1 from a miss until its theme has been practised
             updated TEXT NOT NULL      -- ISO 8601, UTC
         ) WITHOUT ROWID""",
+        """CREATE TABLE preferences (
+            name TEXT PRIMARY KEY,     -- an option that the player has chosen
+            value TEXT NOT NULL        -- 'on' or 'off'
+        ) WITHOUT ROWID""",
     ),
 ]
 

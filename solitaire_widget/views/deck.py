@@ -4,6 +4,7 @@ from functools import cache
 
 from ..engine.cards import PACK
 from . import art
+from .art import legible
 
 
 def _short(markup: str) -> str:
@@ -12,11 +13,18 @@ def _short(markup: str) -> str:
 
 
 @cache
-def deck() -> dict[str, object]:
+def deck(
+    *, four_colour: bool = False, large_indices: bool = False, left_handed: bool = False
+) -> dict[str, object]:
+    def face(code: str) -> str:
+        return legible.face(code, four_colour=four_colour, large=large_indices)
+
     return {
         "definitions": _short(art.definitions()),
         "back": art.back(),
-        "faces": {str(card): _short(art.face(str(card))) for card in PACK},
+        "faces": {str(card): _short(face(str(card))) for card in PACK},
         "names": {str(card): card.name for card in PACK},
         "marks": {name: art.mark(name) for name in art.MARKS},
+        "stretch": legible.LARGE_STRETCH if large_indices else 1,
+        "mirrored": left_handed,
     }

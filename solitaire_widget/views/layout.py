@@ -24,6 +24,10 @@ class PlaceView(TypedDict):
     key: str
     alias: str
     turns: bool
+    fansAcross: int
+    """How far to the right its cards can spread."""
+    fansDown: bool
+    """A column whose every card must be read, with no pile below it. It may be stretched."""
 
 
 class CaptionView(TypedDict):
@@ -61,6 +65,10 @@ def layout(rules: Rules) -> Layout:
                 "key": place.key,
                 "alias": place.alias,
                 "turns": number == STOCK,
+                "fansAcross": (place.shows - 1) * INDEX_WIDTH if place.spread == "across" else 0,
+                "fansDown": place.spread == "down"
+                and not place.counted_in
+                and not any(_is_below(other, place) for other in board.places),
             }
             for number, place in enumerate(board.places)
         ],

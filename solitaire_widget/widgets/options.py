@@ -1,8 +1,8 @@
-"""The table's Options sheet. Each option is a trait; the page draws whatever is listed here."""
+"""The Options sheet. Each of the table's options is a trait; the page draws whatever is listed."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from traitlets import HasTraits
@@ -10,6 +10,8 @@ from traitlets import HasTraits
 from ..analysis.studied import has_slips, is_studied
 from ..engine.errors import quoted
 from ..engine.rules import Rules
+from ..store.database import StoreError
+from ..store.preferences import preferences
 from . import stock_viewer
 from .gestures import Gesture, GestureError, text_in
 
@@ -21,7 +23,17 @@ class Option:
     title: str
     about: str
     choices: dict[str, object]
-    applies: Callable[[Rules], bool]
+    applies: Callable[[Rules], bool] = lambda _rules: True
+
+    def for_page(self, name: str, value: object, *, applies: bool = True) -> dict[str, object]:
+        return {
+            "name": name,
+            "title": self.title,
+            "about": self.about,
+            "choices": list(self.choices),
+            "chosen": list(self.choices.values()).index(value),
+            "applies": applies,
+        }
 
 
 OPTIONS = {
@@ -58,24 +70,39 @@ OPTIONS = {
         stock_viewer.applies,
     ),
 }
+_REMEMBERED = ("auto_play", "coach", "stock_viewer")
 
 
 def for_page(table: HasTraits, rules: Rules) -> list[dict[str, object]]:
     return [
-        {
-            "name": name,
-            "title": option.title,
-            "about": option.about,
-            "choices": list(option.choices),
-            "chosen": list(option.choices.values()).index(getattr(table, name)),
-            "applies": option.applies(rules),
-        }
+        option.for_page(name, getattr(table, name), applies=option.applies(rules))
         for name, option in OPTIONS.items()
     ]
 
 
-def choose(table: HasTraits, gesture: Gesture) -> None:
+def choice_in(gesture: Gesture, offered: Mapping[str, Option]) -> tuple[str, object]:
     name, choice = text_in(gesture, "name"), text_in(gesture, "choice")
-    if name not in OPTIONS or choice not in OPTIONS[name].choices:
+    if name not in offered or choice not in offered[name].choices:
         raise GestureError(f"The table has no option {quoted(name)} with choice {quoted(choice)}.")
-    setattr(table, name, OPTIONS[name].choices[choice])
+    return name, offered[name].choices[choice]
+
+
+def choose(table: HasTraits, gesture: Gesture, *, remembering: bool) -> None:
+    name, value = choice_in(gesture, OPTIONS)
+    setattr(table, name, value)
+    if remembering and name in _REMEMBERED:
+        remember(name, value)
+
+
+def remember(name: str, value: object) -> None:
+    try:
+        preferences().keep(name, on=value is True)
+    except StoreError as error:
+        raise GestureError(
+            f"That holds for now, but options are not being kept: {error}."
+        ) from None
+
+
+def remembered() -> dict[str, bool]:
+    """The traits with which a plain table starts."""
+    return {name: on for name, on in preferences().read().items() if name in _REMEMBERED}

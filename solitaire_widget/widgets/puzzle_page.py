@@ -33,7 +33,7 @@ def _prose(words: str) -> dict[str, object]:
     parts = comment_parts(words)
     return {
         "parts": [[p.text, "tip" if p.tip else "cards" if p.move else ""] for p in parts],
-        "spoken": aloud(plain(words)).replace("→", " to "),
+        "spoken": aloud(plain(words)),
     }
 
 

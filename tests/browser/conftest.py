@@ -12,11 +12,15 @@ def lab():
         yield running
 
 
+def empty_home(lab):
+    shutil.rmtree(lab.home)
+    lab.home.mkdir()
+
+
 @pytest.fixture
 def watched_lab(lab):
     """The lab with an empty data folder. A page error or an outside request fails the test."""
-    shutil.rmtree(lab.home)
-    lab.home.mkdir()
+    empty_home(lab)
     lab.take_problems()
     yield lab
     for context in lab.browser.contexts:
@@ -39,6 +43,7 @@ def wire():
 @pytest.fixture(scope="module")
 def shared_page(lab, wire):
     """One notebook with a table for a whole module, which must not also use `open_notebook`."""
+    empty_home(lab)  # of remembered options
     page = lab.open(NOTEBOOK, before=wire.attach, touch=True)
     yield page
     lab.close(page)

@@ -118,6 +118,7 @@ def test_a_version_1_file_is_read_without_being_written(path):
 def test_a_version_2_database_opens(path):
     shutil.copy(DATA / "games-version-2.sqlite", path)
     assert sql("PRAGMA user_version") == [(2,)]
+    assert sw.Table()._deck["mirrored"]
     assert [len(game.history) for game in sw.history()[:2]] == [1, 1]
     assert counts("beehive") == {"all": (1, 1), "with-help": (1, 1)}
     assert counts("klondike-1") == {"all": (0, 1), "without-help": (0, 1)}

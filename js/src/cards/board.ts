@@ -1,8 +1,9 @@
-import { element, setNumbers, uniqueId } from "../dom";
-import { CARD_HEIGHT, type CardView, type Layout, type PileView } from "../types";
+import { element, setNumbers } from "../dom";
+import { CARD_HEIGHT, type CardView, type DeckArt, type Layout, type PileView } from "../types";
 import { Card } from "./card";
 import type { Deck } from "./deck";
 import { motionAllowed } from "./motion";
+import { Overlay } from "./overlay";
 import { Pile } from "./pile";
 
 const DEAL_STEP_MS = 16;
@@ -25,8 +26,11 @@ interface Departure {
 export class Board {
   readonly el = element("div", "sw-board", { tabindex: "0", role: "application" });
   piles: Pile[] = [];
+  layout: Layout = { title: "", width: 0, height: 0, places: [], captions: [] };
+  readonly overlay = new Overlay(this);
+  private captions: HTMLElement[] = [];
+  private scene: PileView[] = [];
   private readonly cards = new Map<number, Card>();
-  private readonly id = uniqueId();
 
   constructor(readonly deck: Deck) {}
 
@@ -38,19 +42,39 @@ export class Board {
   /** Clear the felt for another game. */
   reset(layout: Layout): void {
     this.cards.clear();
-    this.piles = layout.places.map((at) => new Pile(this.deck, `${this.id}-p${at.name}`, at));
-    const captions = layout.captions.map(({ text, x, y }) => {
-      const caption = element("span", "sw-caption", { "aria-hidden": "true" }, text);
-      setNumbers(caption, { left: x, top: y });
-      return caption;
-    });
-    setNumbers(this.el, { width: layout.width, height: layout.height });
+    this.piles = layout.places.map((at) => new Pile(this.deck, at));
+    this.layout = layout;
+    this.captions = layout.captions.map(({ text }) =>
+      element("span", "sw-caption", { "aria-hidden": "true" }, text),
+    );
+    this.arrange();
     this.el.setAttribute("aria-label", `${layout.title}: the cards`);
-    this.el.replaceChildren(...captions, ...this.piles.map((pile) => pile.el));
+    this.el.replaceChildren(...this.captions, ...this.piles.map((pile) => pile.el));
+    this.overlay.show();
+  }
+
+  /** Give the same scene another look. */
+  restyle(art: DeckArt): void {
+    this.deck.art = art;
+    this.arrange();
+    for (const card of this.cards.values()) card.repaint();
+    this.show(this.scene);
+    this.overlay.draw();
+  }
+
+  /** Every pile, and whatever is pointed at. */
+  get inWords(): string {
+    const piles = this.piles.map(({ label }) => `${label}.`);
+    return [`${this.layout.title}.`, ...piles, this.overlay.inWords].join(" ").trim();
   }
 
   /** Show a scene, the cards named in `order` moving one after another. Returns the wait in ms. */
-  show(views: PileView[], order: number[] = []): number {
+  show(scene: PileView[], order: number[] = []): number {
+    this.scene = scene;
+    const views = scene.map((view, number) => {
+      const stretch = this.piles[number]?.stretch ?? 1;
+      return { ...view, cards: view.cards.map((card) => ({ ...card, y: card.y * stretch })) };
+    });
     const animated = this.cards.size > 0 && this.canAnimate();
     const step = Math.min(MOVE_STEP_MS, LONGEST_SEQUENCE_MS / Math.max(order.length, 1));
     const departures = new Map<Card, Departure>();
@@ -107,12 +131,25 @@ export class Board {
     return this.cards.get(card.view.id) === card;
   }
 
+  private arrange(): void {
+    const { width, height, captions } = this.layout;
+    for (const pile of this.piles) pile.arrange(width);
+    captions.forEach(({ x, y }, index) => {
+      const pile = this.piles.find(({ place }) => place.x === x && place.y === y);
+      const left = pile?.x ?? (this.deck.art.mirrored ? width - x : x);
+      setNumbers(this.captions[index] as HTMLElement, { left, top: y });
+    });
+    const columns = this.piles.filter(({ place }) => place.fansDown).map(({ place }) => place.y);
+    const unstretched = Math.min(height, Math.min(...columns) + CARD_HEIGHT);
+    setNumbers(this.el, { width, height, unstretched, stretch: this.deck.art.stretch });
+  }
+
   private canAnimate(): boolean {
     return motionAllowed() && this.el.clientWidth > 0;
   }
 
   private add(view: CardView, pile: Pile): Card {
-    const card = new Card(this.deck, `${this.id}-c${view.id}`, view, pile);
+    const card = new Card(this.deck, view, pile);
     this.cards.set(view.id, card);
     return card;
   }

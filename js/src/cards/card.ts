@@ -17,12 +17,11 @@ export class Card {
 
   constructor(
     private readonly deck: Deck,
-    id: string,
     public view: CardView,
     public pile: Pile,
   ) {
     this.side = deck.side(undefined);
-    this.el = element("div", "sw-card", { id }, this.side);
+    this.el = element("div", "sw-card", {}, this.side);
   }
 
   get name(): string {
@@ -69,6 +68,12 @@ export class Card {
       this.el.replaceChildren(old, this.side);
       this.flipping = flip(old, this.side, delay);
     }
+  }
+
+  /** After a change of deck. */
+  repaint(): void {
+    this.side = this.deck.side(this.face);
+    this.el.replaceChildren(this.side);
   }
 
   /** Show the back again, and turn it up after `delay`. */

@@ -10,7 +10,8 @@ export class Deck {
   private readonly definitions = new Map<string, string>();
 
   constructor(
-    private readonly art: DeckArt,
+    /** It may be replaced by another look of the same deck, which shares its definitions. */
+    public art: DeckArt,
     signal: AbortSignal,
   ) {
     const xml = `${SVG}${expanded(art.definitions)}</svg>`;

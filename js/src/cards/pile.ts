@@ -10,19 +10,34 @@ export class Pile {
   readonly base: HTMLElement;
   cards: Card[] = [];
   label = "";
+  /** Its centre on the felt, which may be mirrored. */
+  x = 0;
   private readonly count = element("span", "sw-count", { "aria-hidden": "true" });
 
   constructor(
-    deck: Deck,
-    id: string,
+    private readonly deck: Deck,
     readonly place: Place,
   ) {
-    this.base = element("div", "sw-base", { id, role: "button" }, deck.mark(place.mark));
+    this.base = element("div", "sw-base", { role: "button" }, deck.mark(place.mark));
     const ring = element("div", "sw-ring");
     const attributes = { "data-pile": place.name, role: "group" };
     this.el = element("div", "sw-pile", attributes, this.base, ring, this.count);
     this.el.classList.toggle("sw-turns", place.turns);
-    setNumbers(this.el, { left: place.x, top: place.y });
+  }
+
+  get name(): string {
+    return this.label.split(":")[0] ?? "";
+  }
+
+  get stretch(): number {
+    return this.place.fansDown ? this.deck.art.stretch : 1;
+  }
+
+  /** Mirrored, a fan still opens to the right, or it would hide its indices. */
+  arrange(width: number): void {
+    const { x, y, fansAcross } = this.place;
+    this.x = this.deck.art.mirrored ? width - x - fansAcross : x;
+    setNumbers(this.el, { left: this.x, top: y });
   }
 
   get top(): Card | undefined {

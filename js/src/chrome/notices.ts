@@ -1,12 +1,17 @@
 import { element } from "../dom";
 import type { AdviceTone } from "../types";
+import { aloud } from "./aloud";
 
 type Tone = AdviceTone | "waiting" | "asking" | "stuck" | "won";
 
 /** The line above the cards, and the one live region that speaks to screen readers. */
 export class Notices {
   readonly line = element("div", "sw-notice");
-  readonly live = element("div", "sw-unseen", { role: "status", "aria-live": "polite" });
+  readonly live = element("div", "sw-unseen", {
+    role: "status",
+    "aria-live": "polite",
+    "aria-atomic": "false", // or an added remark would repeat the move before it
+  });
   private standing: [string, Tone] = ["", "plain"];
 
   /** What the line says when there is no refusal and no wait. */
@@ -32,7 +37,7 @@ export class Notices {
   /** With `also`, what was last announced is not cut short. */
   announce(text: string, also = false): void {
     // A new node is spoken even when its words repeat the last.
-    const node = element("span", "", {}, also ? ` ${text}` : text);
+    const node = element("span", "", {}, aloud(also ? ` ${text}` : text));
     if (text) this.live.replaceChildren(...(also ? this.live.children : []), node);
   }
 

@@ -3,8 +3,10 @@ import { Board } from "../cards/board";
 import { Deck } from "../cards/deck";
 import { element } from "../dom";
 import type { DeckArt } from "../types";
+import { aloud } from "./aloud";
 import { Notices } from "./notices";
 
+const FIRST_KEYS = "L reads the table. Question mark lists the keys. Tab leaves.";
 /** Keys that a focused button needs for itself, and those that a list or slider does. */
 const BUTTON_KEY = /^(enter| )$/;
 const CONTROL_KEY = /^(enter| |arrow.*|home|end|page.*)$/;
@@ -25,6 +27,8 @@ export class Shell {
   ) {
     const deck = new Deck(model.get("_deck") as DeckArt, this.signal);
     this.board = new Board(deck);
+    this.watch("_deck", () => this.board.restyle(model.get("_deck")));
+    this.describe("");
     // With a tabindex, a click anywhere inside leaves the focus inside.
     const attributes = {
       "data-solitaire": kind,
@@ -74,6 +78,11 @@ export class Shell {
   watch(trait: string, listener: () => void): void {
     this.model.on(`change:${trait}`, listener);
     this.signal.addEventListener("abort", () => this.model.off(`change:${trait}`, listener));
+  }
+
+  /** What a screen reader says on reaching the cards, before the keys that it needs first. */
+  describe(text: string): void {
+    this.board.el.setAttribute("aria-description", aloud(`${text} ${FIRST_KEYS}`.trim()));
   }
 
   focusBoard(): void {

@@ -5,10 +5,12 @@ import { Channel } from "./channel";
 import { Cursor } from "./cursor";
 import { Hand } from "./hand";
 import { cardKey } from "./keyboard";
+import { MoveBox } from "./move-box";
 import { Pointer } from "./pointer";
 
 /** Makes a board playable by pointer and keyboard. */
 export class Controls {
+  readonly box: MoveBox;
   private readonly channel: Channel;
   private readonly hand: Hand;
   private readonly cursor: Cursor;
@@ -24,6 +26,7 @@ export class Controls {
     const waiting = (reason: string) => notices.wait(reason);
     this.channel = new Channel(model, { version, waiting }, signal);
     this.hand = new Hand(board, this.channel, notices, onResult);
+    this.box = new MoveBox(this.hand, () => shell.focusBoard());
     this.cursor = new Cursor(board);
     this.pointer = new Pointer(this.hand, (spot) => this.cursor.go(spot.pile, spot.card), signal);
   }
@@ -53,6 +56,10 @@ export class Controls {
 
   /** Act on a key, and report whether it meant anything. */
   press(key: string): boolean {
+    if (key === "/") {
+      this.box.open();
+      return true;
+    }
     const action = cardKey(key, this.hand, this.cursor);
     if (!action) return false;
     this.pointer.cancel();
@@ -67,6 +74,7 @@ export class Controls {
   /** Call after the board shows a new scene. */
   refresh(playable = true): void {
     this.pointer.enabled = playable;
+    this.box.enable(playable);
     this.pointer.refresh();
     this.hand.refresh();
     this.cursor.refresh();

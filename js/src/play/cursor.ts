@@ -3,7 +3,8 @@ import type { Card } from "../cards/card";
 import type { Spot } from "../cards/geometry";
 import type { Pile } from "../cards/pile";
 
-/** The keyboard's place on the felt. Real focus stays on the board, so no move can lose it. */
+/** The keyboard's place on the felt. Real focus stays on the board, so no move can lose it.
+ * It is spoken by the live region: an active descendant would be announced again after each move. */
 export class Cursor {
   private pile: Pile | undefined;
   private card: Card | undefined;
@@ -15,6 +16,12 @@ export class Cursor {
     return this.pile && { pile: this.pile, card: this.card };
   }
 
+  /** The pile, or the card if it is further up a run. */
+  get inWords(): string {
+    const { pile, card } = this;
+    return card && card !== pile?.top ? `${card.name}, in ${pile?.name}.` : `${pile?.label}.`;
+  }
+
   go(pile: Pile | undefined, card?: Card): void {
     if (!pile) return;
     this.pile = pile;
@@ -22,8 +29,6 @@ export class Cursor {
     this.marked?.classList.remove("sw-cursor");
     this.marked = this.card?.el ?? pile.base;
     this.marked.classList.add("sw-cursor");
-    const named = this.card?.visible ? this.card.el : pile.base;
-    this.board.el.setAttribute("aria-activedescendant", named.id);
   }
 
   /** After a new scene: rest on the top of the same pile. */
@@ -34,9 +39,7 @@ export class Cursor {
 
   /** To the next or previous pile in reading order, going round. */
   across(step: 1 | -1): void {
-    const piles = this.board.piles.toSorted(
-      (a, b) => a.place.y - b.place.y || a.place.x - b.place.x,
-    );
+    const piles = this.board.piles.toSorted((a, b) => a.place.y - b.place.y || a.x - b.x);
     this.go(piles.at(((this.pile ? piles.indexOf(this.pile) : 0) + step) % piles.length));
   }
 
@@ -45,8 +48,8 @@ export class Cursor {
     if (!this.pile) return;
     const stops = wholePiles ? [] : this.stops(this.pile);
     const card = this.card && stops[stops.indexOf(this.card) + step];
-    const { x, y } = this.pile.place;
-    const away = ({ place }: Pile) => 3 * Math.abs(place.x - x) + Math.abs(place.y - y);
+    const [x, y] = [this.pile.x, this.pile.place.y];
+    const away = (pile: Pile) => 3 * Math.abs(pile.x - x) + Math.abs(pile.place.y - y);
     const beyond = this.board.piles.filter(({ place }) => (place.y - y) * step > 0);
     this.go(card ? this.pile : beyond.sort((a, b) => away(a) - away(b))[0], card);
   }

@@ -16,7 +16,7 @@ export class Hand {
   constructor(
     readonly board: Board,
     private readonly channel: Channel,
-    private readonly notices: Notices,
+    readonly notices: Notices,
     private readonly onResult?: (result: unknown) => void,
   ) {}
 
@@ -97,7 +97,7 @@ export class Hand {
 
   private pickUp(card: Card): void {
     this.hold(card);
-    const names = this.targets(card).map((pile) => pile.label.split(":")[0]);
+    const names = this.targets(card).map((pile) => pile.name);
     const fits = names.length > 0 ? `It fits ${names.join(", ")}.` : "It fits nowhere yet.";
     this.notices.announce(`Holding the ${card.name}. ${fits}`);
   }

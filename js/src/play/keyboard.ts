@@ -10,6 +10,9 @@ export const PLAY_KEYS: [keys: string, meaning: string][] = [
   ["D", "Draw, or turn the waste over"],
   ["F", "Send the card to its obvious place, a foundation first"],
   ["Esc", "Put the card back"],
+  ["/", "Type moves, such as 7s-8h. Esc goes back to the cards"],
+  ["L", "Read the whole table aloud, with a screen reader"],
+  ["I", "Read this pile aloud"],
 ];
 
 /** The gesture that each of these keys sends. */
@@ -26,11 +29,18 @@ export const COMMAND_KEYS: Record<string, string> = {
 /** What a key does to the cards, if anything. */
 export function cardKey(key: string, hand: Hand, cursor: Cursor): (() => void) | undefined {
   const choose = () => cursor.spot && hand.choose(cursor.spot);
+  const say = (text = "") => hand.notices.announce(text);
+  const spoken = (go: () => void) => () => {
+    go();
+    say(cursor.inWords);
+  };
   const actions: Record<string, () => void> = {
-    arrowleft: () => cursor.across(-1),
-    arrowright: () => cursor.across(1),
-    arrowup: () => cursor.along(-1, hand.held !== undefined),
-    arrowdown: () => cursor.along(1, hand.held !== undefined),
+    arrowleft: spoken(() => cursor.across(-1)),
+    arrowright: spoken(() => cursor.across(1)),
+    arrowup: spoken(() => cursor.along(-1, hand.held !== undefined)),
+    arrowdown: spoken(() => cursor.along(1, hand.held !== undefined)),
+    l: () => say(hand.board.inWords + (hand.held ? ` Holding the ${hand.held.name}.` : "")),
+    i: () => say(`${cursor.spot?.pile.label}.`),
     enter: choose,
     " ": choose,
     escape: () => hand.putBack(),
@@ -44,7 +54,8 @@ export function cardKey(key: string, hand: Hand, cursor: Cursor): (() => void) |
   if (!pile) return actions[key];
   return () => {
     cursor.go(pile);
-    if (hand.held && hand.held.pile !== pile && /\d/.test(key)) hand.move(hand.held, pile);
+    if (!hand.held) say(cursor.inWords);
+    else if (hand.held.pile !== pile && /\d/.test(key)) hand.move(hand.held, pile);
     else hand.putBack();
   };
 }

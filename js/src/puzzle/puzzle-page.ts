@@ -4,12 +4,11 @@ import { type Spot, spotAt } from "../cards/geometry";
 import { StockViewer } from "../cards/stock-viewer";
 import { button, type Icon } from "../chrome/buttons";
 import { Help, type KeyList } from "../chrome/help";
+import { OptionsSheet } from "../chrome/options-sheet";
 import type { Shell } from "../chrome/shell";
 import { element, setNumbers } from "../dom";
 import { Controls } from "../play/controls";
 import { COMMAND_KEYS, PLAY_KEYS } from "../play/keyboard";
-import type { Comment } from "../replay/film";
-import { Overlay } from "../replay/overlay";
 import { CARD_HEIGHT, type GameInfo, type Gesture } from "../types";
 import { type Offer, Panel, summary } from "./panel";
 import { isSolved, standing, Trail } from "./trail";
@@ -21,7 +20,7 @@ const HURRIED_STEP_MS = 380;
 const UNHURRIED_STEPS = 8;
 /** Felt below the longest column, in units. */
 const ROOM = 90;
-const LOOKING_KEY = /^(arrow.*|[1-7swb])$/;
+const LOOKING_KEY = /^(arrow.*|[1-7swbli])$/;
 const HOW = {
   move: "Drag a card, or click it and then click where it goes.",
   tap: "Click your answer on the table, or go to it and press Enter.",
@@ -36,6 +35,7 @@ const KEYS: KeyList = [
   ["T", "Try again"],
   ["N, P", "The next or previous puzzle"],
   ["Q", "Read the question and the last answer aloud"],
+  ["O", "Show or hide the options"],
   ["?", "Show or hide this help"],
   ["Tab", "Leave the puzzle. No other key reaches the notebook"],
 ];
@@ -49,7 +49,7 @@ export class PuzzlePage {
   private readonly help = new Help(() => this.shell.focusBoard());
   private view: PuzzleView;
   private offers: Offer[] = [];
-  private overlay: Overlay | undefined;
+  private readonly options: OptionsSheet;
   private height = 0;
   private timer: number | undefined;
   private endCelebration = () => {};
@@ -61,25 +61,27 @@ export class PuzzlePage {
     const { board, notices, root, signal } = shell;
     this.view = model.get("_view");
     this.controls = new Controls(model, shell, () => this.view.version);
+    this.options = new OptionsSheet(model, shell, (...asked) => this.controls.request(...asked));
     this.trail = new Trail(
       this.view.results.length,
       (number) => this.open(() => number),
       (step) => this.open(() => this.view.number + step),
+      button("options", "Options", () => this.toggleOptions(), "O"),
       button("help", "Help", () => this.toggleHelp(), "?"),
     );
     for (const node of this.trail.el.querySelectorAll("button")) node.tabIndex = -1;
     const bar = element("div", "sw-bar", {}, notices.line);
-    const felt = element("div", "sw-felt", {}, bar, board.el);
+    const felt = element("div", "sw-felt", {}, bar, board.el, this.controls.box.el);
     const under = element("div", "sw-under", {}, this.stock.el);
     const { question, answer } = this.panel;
     root.append(
       this.trail.el,
-      element("div", "sw-desk", {}, question, felt, answer, under, this.help.el),
+      element("div", "sw-desk", {}, question, felt, answer, under, this.help.el, this.options.el),
     );
     // The buttons come and go, so the focus stays with the cards.
     for (const el of [this.trail.el, answer]) {
       el.addEventListener("click", ({ target }) => {
-        if ((target as Element).closest("button") && !this.help.open) shell.focusBoard();
+        if ((target as Element).closest("button") && !this.sheet) shell.focusBoard();
       });
     }
     board.el.addEventListener("click", (event) => this.tap(this.clicked(event)));
@@ -93,31 +95,32 @@ export class PuzzlePage {
     return this.model.get("_games")[this.view.variant];
   }
 
+  /** The one that is open. */
+  private get sheet(): Help | OptionsSheet | undefined {
+    return [this.help, this.options].find(({ open }) => open);
+  }
+
   private show(view: PuzzleView, previous?: PuzzleView): void {
     const { board, notices, root } = this.shell;
     const same = view.opening === previous?.opening;
     this.view = view;
     if (!same) {
-      this.help.close();
+      this.sheet?.close();
       board.reset(this.game.layout);
-      this.overlay = new Overlay(board, this.game.layout);
     }
     this.fit(same);
     const settling = board.show(view.piles, view.order);
     if (!view.won || !same) this.endCelebration();
     else if (!previous.won && view.phase === "solved")
       this.endCelebration = celebrate(board, settling + 250);
-    this.overlay?.show(view as unknown as Comment);
-    for (const { el, place } of board.piles) {
-      el.classList.toggle("sw-look", view.litPiles.includes(place.name));
-    }
+    board.overlay.show({ lit: view.lit, arrows: view.arrows, piles: view.litPiles });
     Object.assign(root.dataset, { kind: view.kind, phase: view.phase });
     this.offers = this.offered();
     if (this.panel.answer.matches(":focus-within")) this.shell.focusBoard();
     this.trail.show(view);
     this.panel.show(view, this.offers);
     this.stock.show(view.stock);
-    board.el.setAttribute("aria-description", `${this.question()} Question mark lists the keys.`);
+    this.shell.describe(this.question());
     notices.stand(view.warning || this.status(), view.warning ? "refusal" : "plain");
     if (previous) this.speak(previous, same);
     this.playOn(view.remark !== previous?.remark);
@@ -155,7 +158,9 @@ export class PuzzlePage {
     const closing = phase === "solved" ? summary(this.view) : "";
     const keys = this.offers
       .filter(({ main }) => main)
-      .map(({ key, label }) => `${key}: ${label}.`);
+      .map(
+        ({ key, label }) => `${this.controls.box.focused ? "Escape, then " : ""}${key}: ${label}.`,
+      );
     return [heading && `${heading}.`, words.spoken, closing, ...keys].filter(Boolean).join(" ");
   }
 
@@ -246,8 +251,11 @@ export class PuzzlePage {
   }
 
   private press(key: string): boolean {
-    if (key === "?" || (this.help.open && key === "escape")) this.toggleHelp();
-    else if (this.help.open) return false;
+    if (key === "?") this.toggleHelp();
+    else if (key === "o") this.toggleOptions();
+    else if (this.sheet && key === "escape") this.sheet.close();
+    else if (this.sheet) return false;
+    else if (key === "/") this.controls.box.open();
     else if (key === "q") this.shell.notices.announce(`${this.question()} ${this.verdict()}`);
     else return this.command(key) || this.onCards(key);
     return true;
@@ -275,7 +283,13 @@ export class PuzzlePage {
     return true;
   }
 
+  private toggleOptions(): void {
+    this.help.close();
+    this.options.toggle();
+  }
+
   private toggleHelp(): void {
+    this.options.close();
     const { layout, help } = this.game;
     const about = [HOW[this.view.kind], "A wrong try is explained, and you can try again.", MARKS];
     if (this.help.open) this.help.close();

@@ -30,7 +30,7 @@ export class Trail {
     count: number,
     open: (number: number) => void,
     private readonly turn: (step: number) => void,
-    help: HTMLElement,
+    ...tools: HTMLElement[]
   ) {
     this.dots = Array.from({ length: count }, (_, number) => {
       const dot = element("button", "sw-dot", { type: "button" });
@@ -39,7 +39,7 @@ export class Trail {
     });
     this.back.hidden = this.next.hidden = count === 1;
     const dots = element("div", "sw-dots", {}, ...this.dots);
-    this.el = element("div", "sw-trail", {}, this.back, dots, this.next, this.score, help);
+    this.el = element("div", "sw-trail", {}, this.back, dots, this.next, this.score, ...tools);
   }
 
   show({ number, results }: PuzzleView): void {

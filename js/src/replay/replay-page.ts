@@ -7,10 +7,9 @@ import { PLAY_KEYS } from "../play/keyboard";
 import type { Advice } from "../types";
 import { Commentary, commentText } from "./commentary";
 import { MoveList } from "./move-list";
-import { Overlay } from "./overlay";
 import { Playhead } from "./playhead";
 import type { PracticeView } from "./practice";
-import { Timeline } from "./timeline";
+import { type ReviewData, Timeline } from "./timeline";
 import { Tools } from "./tools";
 import { Transport } from "./transport";
 
@@ -39,8 +38,11 @@ const KEYS: KeyList = [
   ["Esc", "Leave an alternative"],
   ["C", "Next comment"],
   ["Space", "Play or pause"],
+  ["L, Q", "With a screen reader: read the table, or the move and its comment"],
+  ["I, 1 to 7, S, W, B", "Read the next pile, or that pile"],
 ];
 const TOOL_KEYS: KeyList = [
+  ["O", "Show or hide the options"],
   ["T, G, X, N", "Try it, guess, x-ray, annotate. While you try or guess, keys move the cards:"],
   ...PLAY_KEYS,
 ];
@@ -51,12 +53,12 @@ export class ReplayPage {
   private readonly transport: Transport;
   private readonly commentary: Commentary;
   private readonly list: MoveList;
-  private readonly overlay: Overlay;
   private readonly help: Help;
   private readonly tools: Tools | undefined;
   private readonly timeline: Timeline | undefined;
   private readonly title = element("div", "sw-title", { dir: "auto" });
   private told = "";
+  private pileRead = -1;
 
   /** Without a kernel there are no tools. */
   constructor(
@@ -75,7 +77,6 @@ export class ReplayPage {
       focusBoard();
       head.jump(id);
     });
-    this.overlay = new Overlay(board, head.film.data.layout);
     this.help = new Help(focusBoard);
     const tools = hasKernel
       ? new Tools(model, shell, head, () => this.transport.pause())
@@ -92,6 +93,7 @@ export class ReplayPage {
       this.list.el,
     );
     const help = button("help", "Help", () => this.toggleHelp(), "?");
+    const options = tools ? [button("options", "Options", () => this.toggleOptions(), "O")] : [];
     const footer = { role: "group", "aria-label": "Replay tools" };
     const review = model.get("_review");
     this.timeline = review && new Timeline(head, review, () => this.transport.pause());
@@ -102,11 +104,12 @@ export class ReplayPage {
         "div",
         "sw-stage",
         {},
-        element("div", "sw-felt", {}, bar, board.el),
+        element("div", "sw-felt", {}, bar, board.el, tools?.practice.controls.box.el ?? ""),
         side,
         this.help.el,
+        tools?.options.el ?? "",
       ),
-      element("div", "sw-toolbar sw-tools", footer, ...(tools?.buttons ?? []), help),
+      element("div", "sw-toolbar sw-tools", footer, ...(tools?.buttons ?? []), ...options, help),
     );
     board.reset(head.film.data.layout);
     shell.onKey((key) => this.press(key));
@@ -114,6 +117,7 @@ export class ReplayPage {
       shell.watch(trait, () => head.follow());
     }
     shell.watch("_feedback", () => this.tellFeedback());
+    board.el.addEventListener("blur", () => shell.describe(this.inWords));
     this.show();
   }
 
@@ -127,13 +131,15 @@ export class ReplayPage {
     board.show(piles, practice?.order);
     root.dataset.mode = practice?.mode ?? "replay";
     if (this.title.textContent !== film.data.title) this.title.textContent = film.data.title;
-    this.overlay.show(trying && practice.moves > 0 ? undefined : this.head.comment);
+    board.overlay.show(trying && practice.moves > 0 ? undefined : this.head.comment);
     this.commentary.show(piles);
     this.transport.show();
     this.timeline?.show();
     this.list.show(film, id, this.model.get("guess") ? film.frame(id).step : Infinity);
     this.tell(trying ? practice : undefined, asking);
     this.tools?.show();
+    // A change under the focus would be spoken on top of the move.
+    if (!board.el.matches(":focus")) this.shell.describe(this.inWords);
   }
 
   /** In a retry, what Python makes of the last move. It comes in its own time. */
@@ -146,7 +152,9 @@ export class ReplayPage {
     const { feedback } = this;
     if (!feedback) return;
     this.shell.notices.stand(feedback.text, feedback.tone);
-    if (feedback.tone !== "working") this.shell.notices.announce(feedback.spoken, true);
+    // The other tones come with a position, and are spoken with it.
+    const late = !["working", "asking", "won"].includes(feedback.tone);
+    if (late) this.shell.notices.announce(feedback.spoken, true);
   }
 
   /** One notice and one announcement for each position, however often it is drawn. */
@@ -159,6 +167,8 @@ export class ReplayPage {
     const praise = practice?.guessed === id ? "Yes, that is the move. " : "";
     if (practice) practice.guessed = undefined;
     let spoken = `${praise}${film.sentence(id)} ${commentText(this.head.comment)}`;
+    if (film.siblings(id).length > 1 && !asking)
+      spoken = `${spoken.trim()} Down arrow: another move from the same position.`;
     const { feedback } = this;
     if (trial && feedback) {
       notices.stand(feedback.text, feedback.tone);
@@ -182,8 +192,12 @@ export class ReplayPage {
       this.toggleHelp();
       return true;
     }
-    if (help.open) return false;
-    if (tools?.practice.press(key)) return true;
+    if (tools && (key === "o" || (key === "escape" && tools.options.open))) {
+      this.toggleOptions();
+      return true;
+    }
+    if (help.open || tools?.options.open) return false;
+    if (tools?.practice.press(key) || this.read(key)) return true;
     const keys: Record<string, () => void> = {
       ...this.transport.keys,
       ...tools?.keys,
@@ -195,8 +209,36 @@ export class ReplayPage {
     return key in keys;
   }
 
+  /** There is no cursor among a replay's cards, so I goes through the piles in turn. */
+  private read(key: string): boolean {
+    const { board, notices } = this.shell;
+    const named = board.piles.findIndex(({ place }) => place.key === key);
+    if (key === "l") notices.announce(board.inWords);
+    else if (key === "q") notices.announce(this.inWords);
+    else if (key === "i" || named >= 0) {
+      this.pileRead = named >= 0 ? named : (this.pileRead + 1) % board.piles.length;
+      notices.announce(`${board.piles[this.pileRead]?.label}.`);
+    } else return false;
+    return true;
+  }
+
+  /** All that a sighted reader takes in beside the cards. */
+  private get inWords(): string {
+    const { film, id, comment, asking } = this.head;
+    const review: ReviewData | undefined = this.model.get("_review");
+    const about = review ? [review.headline, review.summary] : [`${film.data.title}.`];
+    const move = [`Move ${film.frame(id).step}.`, film.sentence(id), commentText(comment)];
+    return [...about, ...move, asking && ASKING].filter(Boolean).join(" ");
+  }
+
+  private toggleOptions(): void {
+    this.help.close();
+    this.tools?.options.toggle();
+  }
+
   private toggleHelp(): void {
     const { help, tools } = this;
+    tools?.options.close();
     const review: [string, string[]][] = this.timeline ? [["Review", REVIEWING]] : [];
     if (help.open) help.close();
     else if (tools)

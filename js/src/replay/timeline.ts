@@ -1,3 +1,4 @@
+import { aloud } from "../chrome/aloud";
 import { element, setAttribute, setNumbers } from "../dom";
 import { withSuitColours } from "./move-list";
 import type { Playhead } from "./playhead";
@@ -75,9 +76,10 @@ export class Timeline {
     this.moments = marks.map((mark) => {
       const { step, kind, turning } = mark;
       const label = `${step}. ${head.film.frame(frameAt(step)).move}: ${kind}`;
-      const words = withSuitColours(turning ? `${label}, the turning point` : label);
+      const words = turning ? `${label}, the turning point` : label;
       const node = element("button", "sw-move sw-link", { type: "button" }, badge(mark));
-      node.append(element("span", "", {}, ...words));
+      node.append(element("span", "", {}, ...withSuitColours(words)));
+      node.ariaLabel = aloud(words);
       node.addEventListener("click", () => go(step));
       return [step, node];
     });

@@ -1,6 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { button } from "../chrome/buttons";
 import { download, type TextFile } from "../chrome/files";
+import { OptionsSheet } from "../chrome/options-sheet";
 import type { Shell } from "../chrome/shell";
 import { element } from "../dom";
 import { Editor } from "./editor";
@@ -12,6 +13,7 @@ export class Tools {
   readonly buttons: HTMLElement[];
   readonly practice: Practice;
   readonly editor: Editor;
+  readonly options: OptionsSheet;
   /** What each key does. */
   readonly keys: Record<string, () => void>;
   private readonly tryIt: HTMLElement;
@@ -30,6 +32,8 @@ export class Tools {
       (gesture, after) => controls.request(gesture, after),
       () => shell.focusBoard(),
     );
+    this.options = new OptionsSheet(model, shell, (...asked) => controls.request(...asked));
+    controls.box.whyNot = "No card can be moved now. T lets you play on from here.";
     const paused = (act: () => void) => () => {
       pause();
       act();
@@ -42,6 +46,7 @@ export class Tools {
     const keys = {
       t: paused(() => this.practice.start()),
       r: paused(() => this.practice.retry()),
+      "/": () => controls.box.open(),
       g: toggle("guess"),
       x: toggle("xray"),
       n: paused(() => this.editor.open(head.film, head.id)),

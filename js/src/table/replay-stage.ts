@@ -40,7 +40,8 @@ export class ReplayStage {
   }
 
   private async embed(host: HTMLElement, pack: ReplayPackage): Promise<() => void> {
-    if (!pack.widget) return embedReplay(host, pack);
+    const state = { ...pack.state, _deck: this.model.get("_deck") };
+    if (!pack.widget) return embedReplay(host, { ...pack, state });
     const model = await this.model.widget_manager.get_model(pack.widget);
     const [script, style] = [model.get("_esm"), model.get("_css")];
     return embedReplay(host, { script, style, state: {}, model });

@@ -4,6 +4,7 @@ import { type StockView, StockViewer } from "../cards/stock-viewer";
 import { button, reveal } from "../chrome/buttons";
 import type { ReplayPackage } from "../chrome/embed";
 import { Help, type KeyList } from "../chrome/help";
+import { OptionsSheet } from "../chrome/options-sheet";
 import type { Shell } from "../chrome/shell";
 import { element } from "../dom";
 import { Controls } from "../play/controls";
@@ -11,8 +12,6 @@ import { COMMAND_KEYS, PLAY_KEYS } from "../play/keyboard";
 import type { Advice, Answered, GameInfo, Gesture, Option, TableView } from "../types";
 import { ADVICE_KEYS, AdviceStrip } from "./advice-strip";
 import { GamesSheet } from "./games-sheet";
-import { OptionsSheet } from "./options-sheet";
-import { Pointing } from "./pointing";
 import { ReplayStage } from "./replay-stage";
 import { Status } from "./status";
 import { Toolbar } from "./toolbar";
@@ -51,7 +50,6 @@ export class TablePage {
   private readonly banner: HTMLElement;
   private readonly score = element("span");
   private readonly focusBoard = () => this.shell.focusBoard();
-  private pointing: Pointing | undefined;
   private view: TableView | undefined;
   private endCelebration = () => {};
 
@@ -102,7 +100,7 @@ export class TablePage {
     bar.append(this.status.el);
     const stock = new StockViewer();
     const felt = element("div", "sw-felt", {}, bar, shell.board.el, stock.el, this.banner);
-    felt.append(...Object.values(this.sheets).map(({ el }) => el));
+    felt.append(this.controls.box.el, ...Object.values(this.sheets).map(({ el }) => el));
     felt.addEventListener("click", ({ target }) => target === felt && this.sheets.options.close());
     shell.root.append(this.stage.el, this.toolbar.el, this.advice.el, felt);
     // After a click the keys play cards: Space must not press New deal again.
@@ -128,7 +126,7 @@ export class TablePage {
       bar.style.minHeight = advice.wait ? `${bar.offsetHeight}px` : "";
       this.toolbar.showDealing(advice.dealing);
       this.advice.show(advice);
-      this.pointing?.show(advice);
+      shell.board.overlay.show(advice);
     });
   }
 
@@ -142,7 +140,6 @@ export class TablePage {
     } else {
       this.closeSheets();
       board.reset(this.info(view).layout);
-      this.pointing = new Pointing(board, this.info(view).layout);
       if (view.moves === 0) board.deal(view.piles);
       else board.show(view.piles);
     }

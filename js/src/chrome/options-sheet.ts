@@ -1,19 +1,21 @@
 import type { AnyModel } from "@anywidget/types";
-import { reveal } from "../chrome/buttons";
-import { Sheet } from "../chrome/sheet";
-import type { Shell } from "../chrome/shell";
 import { element, uniqueId } from "../dom";
 import type { Answered, Gesture, Option } from "../types";
+import { reveal } from "./buttons";
+import { Sheet } from "./sheet";
+import type { Shell } from "./shell";
 
 /** A group of radio buttons for each option that Python lists. */
 export class OptionsSheet extends Sheet {
   constructor(model: AnyModel, shell: Shell, request: (gesture: Gesture, after: Answered) => void) {
     super("Options", "sw-options", () => shell.focusBoard());
-    const options = (): Option[] => model.get("_options");
+    const options = (): Option[] => [...(model.get("_options") ?? []), ...model.get("_look")];
+    const action = (option: Option) =>
+      model.get("_look").some(({ name }: Option) => name === option.name) ? "look" : "option";
     const message = element("div", "sw-message");
     const groups = options().map((option) =>
       radioGroup(option, (choice) =>
-        request({ action: "option", name: option.name, choice }, ({ refusal }) => {
+        request({ action: action(option), name: option.name, choice }, ({ refusal }) => {
           message.textContent = refusal ?? "";
           if (refusal) update();
         }),
@@ -28,7 +30,13 @@ export class OptionsSheet extends Sheet {
     };
     this.el.append(this.header("Options"), message, ...groups);
     shell.watch("_options", update);
+    shell.watch("_look", update);
     update();
+  }
+
+  toggle(): void {
+    if (this.open) this.close();
+    else this.show();
   }
 
   show(): void {
@@ -41,7 +49,7 @@ function radioGroup(option: Option, choose: (choice: string) => void): HTMLEleme
   const choices = option.choices.map((choice) => {
     const input = element("input", "", { type: "radio", name: id });
     input.onchange = () => choose(choice);
-    return element("label", "sw-choice", {}, input, choice);
+    return element("label", "sw-radio", {}, input, choice);
   });
   return element(
     "div",
