@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from solitaire_widget.cli import check, export, launch, solve
+from solitaire_widget.cli import check, export, launch, play, solve
 from solitaire_widget.cli.errors import PROGRAM, CommandError
 from solitaire_widget.engine.errors import UnsupportedError
 
@@ -14,6 +14,7 @@ __all__ = ["main"]
 # A subcommand is a module with `run(arguments) -> exit status`, and a line here.
 # The first line of that function's docstring is its entry in --help.
 _SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {
+    "play": play.play,
     "notebook": export.notebook,
     "html": export.html,
     "solve": solve.solve,

@@ -11,6 +11,7 @@ from solitaire_widget.cli.errors import PROGRAM, CommandError
 from solitaire_widget.engine.errors import DealError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.records import load
+from solitaire_widget.views.terminal import printable
 from solitaire_widget.views.words import counted
 
 _CARDS_NAMED = 4
@@ -36,7 +37,7 @@ def check(arguments: list[str]) -> int:
         kinds[kind] += 1
         findings += len(found)
         for line in filter(None, (summary, *found)):
-            print(_one_line(f"{file}: {line}"), flush=True)
+            print(printable(_one_line(f"{file}: {line}")), flush=True)
     tally = ", ".join(
         counted(count, kind) if kind == "puzzle" else f"{count} {kind}"
         for kind, count in sorted(kinds.items())

@@ -11,6 +11,7 @@ from solitaire_widget import __version__
 from solitaire_widget.cli import notebooks
 from solitaire_widget.cli.errors import PROGRAM, CommandError
 from solitaire_widget.cli.lessons import copy_lessons, shipped_lessons
+from solitaire_widget.store.database import database_path
 
 # Jupyter reads this folder ahead of the user's own, and the command line ahead of both. It opens
 # lesson 1, turns the news off, and defines the "python3" kernel as plain `python`, which Jupyter
@@ -82,10 +83,17 @@ def _resolve(folder: str) -> Path:
         raise CommandError(f"cannot find {folder} ({error}). Choose another --folder.") from error
 
 
-def _serve(flags: list[str]) -> None:
+def prepare_environment() -> None:
+    """For a server about to start, whose kernels will run in other folders."""
+    if os.environ.get("SOLITAIRE_WIDGET_HOME"):
+        os.environ["SOLITAIRE_WIDGET_HOME"] = str(database_path().parent)
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         folders = [str(JUPYTER_DEFAULTS), os.environ.get(variable)]
         os.environ[variable] = os.pathsep.join(filter(None, folders))
+
+
+def _serve(flags: list[str]) -> None:
+    prepare_environment()
 
     from jupyterlab.labapp import LabApp  # slow, and --help does not need it
 

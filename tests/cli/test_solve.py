@@ -54,7 +54,9 @@ def test_a_number_gives_the_row_that_python_would(capsys):
 
 def test_a_table_of_deals_gets_its_known_verdicts(capsys):
     known = known_deals("beehive")[:20]
-    text = "".join((DATA / "beehive.tsv").read_text().splitlines(keepends=True)[:21])
+    text = "".join(
+        (DATA / "beehive.tsv").read_text(encoding="utf-8").splitlines(keepends=True)[:21]
+    )
     rows, _ = run(capsys, file_of(text), "--variant", "beehive")
     assert [(row["cards"], row["verdict"]) for row in rows] == [each[:2] for each in known]
     assert {row["length"] for row in rows if row["verdict"] == "unwinnable"} == {""}
@@ -65,7 +67,7 @@ def test_a_record_is_solved_from_its_cursor_and_the_results_read_back(capsys):
     game.undo()
     sw.save(game, "game.sol")
     _, said = run(capsys, "game.sol", "-o", "out.tsv")
-    (row,) = table(Path("out.tsv").read_text())
+    (row,) = table(Path("out.tsv").read_text(encoding="utf-8"))
     assert "after move 2" in said
     assert row["moves_played"] == "Ac-f d"
     assert wins(game, row["winning_line"].split())
@@ -74,7 +76,9 @@ def test_a_record_is_solved_from_its_cursor_and_the_results_read_back(capsys):
 
 def test_a_set_up_reads_back_from_the_results(capsys):
     run(capsys, DATA / "format-1-setup.sol", "--states", 1000, "-o", "out.tsv")
-    assert run(capsys, "out.tsv", "--states", 1000)[0] == table(Path("out.tsv").read_text())
+    assert run(capsys, "out.tsv", "--states", 1000)[0] == table(
+        Path("out.tsv").read_text(encoding="utf-8")
+    )
 
 
 def test_budgets_reach_the_solver(capsys, monkeypatch):
@@ -171,12 +175,12 @@ def test_bad_arguments_are_named_and_change_nothing(arguments, says, capsys):
     assert main(["solve", *arguments.split()]) == 2
     printed = capsys.readouterr()
     assert says in printed.err
-    assert (printed.out, Path("deals.txt").read_text()) == ("", "1\n")
+    assert (printed.out, Path("deals.txt").read_text(encoding="utf-8")) == ("", "1\n")
 
 
 def test_force_replaces_a_file(capsys):
     assert run(capsys, 42, "-o", file_of("old"), "--force")[0] == []
-    assert [row["number"] for row in table(Path("deals.txt").read_text())] == ["42"]
+    assert [row["number"] for row in table(Path("deals.txt").read_text(encoding="utf-8"))] == ["42"]
 
 
 def test_each_result_is_on_disk_at_once_and_survives_an_interrupt(capsys, monkeypatch):
@@ -184,12 +188,12 @@ def test_each_result_is_on_disk_at_once_and_survives_an_interrupt(capsys, monkey
 
     def interrupted_at_the_third(game, *budgets):
         if game.deal.number == 3:
-            on_disk.append(Path("out.tsv").read_text())
+            on_disk.append(Path("out.tsv").read_text(encoding="utf-8"))
             raise KeyboardInterrupt
         return solve(game, *budgets)
 
     monkeypatch.setattr(solver, "solve", interrupted_at_the_third)
     assert main(["solve", file_of("1\n2\n3\n4\n"), "--states", "1000", "-o", "out.tsv"]) == 130
     assert "Stopped after 2 of 4" in capsys.readouterr().err
-    assert on_disk == [Path("out.tsv").read_text()]
+    assert on_disk == [Path("out.tsv").read_text(encoding="utf-8")]
     assert [row["number"] for row in table(on_disk[0])] == ["1", "2"]

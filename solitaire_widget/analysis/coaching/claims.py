@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from ...engine.cards import Card, symbol
 from ...engine.moves import Move
+from ...views.terminal import printable
 from ...views.words import counted
 
 Kind = Literal[
@@ -84,6 +85,9 @@ class Advice:
     piles: tuple[str, ...]
     """The names of the piles that `look` points to."""
     _claims: tuple[Claim, ...] = field(repr=False)
+
+    def __str__(self) -> str:
+        return printable(repr(self))
 
 
 def card_in(move: Move) -> Card:

@@ -14,6 +14,7 @@ from ...engine.game import Game, tree_of
 from ...engine.notes import NO_NOTE
 from ...engine.tree import Node, step_of
 from ...records.tips import TIPS
+from ...views.terminal import printable
 from ...views.timeline import in_words
 from ..coaching.advice import advise
 from ..loading import sampler_class, search_maker, start_loading, start_loading_sampler
@@ -156,7 +157,7 @@ class Review:
             tip = f" {TIPS[note.tip].title}. {TIPS[note.tip].text}" if note.tip else ""
             words = f"Move {note.number}{note.mark and f' ({note.mark})'}: {note.text}{tip}"
             blocks.append(fill(words, _WIDTH, subsequent_indent="  "))
-        return "\n\n".join(blocks)
+        return printable("\n\n".join(blocks))
 
     def __repr__(self) -> str:
         return f"<Review: {self.headline}>"

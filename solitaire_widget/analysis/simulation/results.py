@@ -9,6 +9,7 @@ from ...engine.errors import listed, quoted
 from ...engine.game import Game
 from ...engine.variants import rules_named
 from ...views.standings import Row, Standings
+from ...views.terminal import printable
 from ..intervals import paired, wilson
 from .entries import deal_name
 from .playing import DealName, Played, pasteable
@@ -111,7 +112,7 @@ class Simulation:
         return Standings(rules_named(self._variant).title, self.rows, self._solver, loops)
 
     def __repr__(self) -> str:
-        return self._standings().text()
+        return printable(self._standings().text())
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
         standings = self._standings()

@@ -1,0 +1,93 @@
+"""`play`, with a stand-in for Voila. The real one is tried in tests/hosts."""
+
+import os
+import queue
+import sys
+import tomllib
+import webbrowser
+from pathlib import Path
+from types import SimpleNamespace
+
+import nbformat
+import pytest
+
+from solitaire_widget.cli import main, play
+
+
+class Voila:
+    port = 8867  # the first was taken
+    flags = None
+
+    def initialize(self, arguments):
+        self.path = Path(arguments[0])
+        self.flags = dict(flag.split("=", 1) for flag in arguments[1:])
+
+    def start(self):
+        (cell,) = nbformat.read(self.path, as_version=4).cells
+        imports, shown = cell.source.splitlines()
+        exec(imports, names := {})
+        self.table = eval(shown, names)
+        self.table.close()
+        for callback in self.callbacks:
+            callback()
+
+
+@pytest.fixture
+def voila(monkeypatch):
+    server = Voila()
+    server.callbacks, server.opened = [], queue.SimpleQueue()
+    loop = SimpleNamespace(add_callback=server.callbacks.append)
+    monkeypatch.setitem(sys.modules, "voila.app", SimpleNamespace(Voila=lambda: server))
+    monkeypatch.setattr(play, "IOLoop", SimpleNamespace(current=lambda: loop))
+    monkeypatch.setattr(webbrowser, "open", server.opened.put)
+    return server
+
+
+def test_it_opens_a_table_on_this_computer_alone_and_leaves_no_file(voila, capsys):
+    assert main(["play"]) == 0
+    address = f"http://127.0.0.1:8867/?token={voila.flags['--Voila.token']}"
+    assert voila.opened.get(timeout=30) == address
+    assert address in capsys.readouterr().out
+    assert voila.flags["--Voila.ip"] == "127.0.0.1"
+    assert voila.tornado_settings["allow_remote_access"] is False
+    assert voila.table.variant == "klondike-1"
+    assert not voila.path.parent.exists()
+
+
+def test_the_game_and_port_can_be_chosen(voila):
+    assert main(["play", "--variant", "Beehive", "--port", "9000", "--no-browser"]) == 0
+    assert voila.table.variant == "beehive"
+    assert voila.flags["--Voila.port"] == "9000"
+    assert voila.opened.empty()
+
+
+def test_games_are_not_saved_in_the_pages_temporary_folder(voila, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOLITAIRE_WIDGET_HOME", "mine")
+    assert main(["play", "--no-browser"]) == 0
+    assert Path(os.environ["SOLITAIRE_WIDGET_HOME"]) == tmp_path / "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["--variant", "spider"], "klondike-1"),
+        (["--variant", "'); print('"], "klondike-1"),
+        (["--port", "65536"], "from 1 to 65535"),
+        (["--port", "x"], "from 1 to 65535"),
+        (["--ip", "x"], "unrecognized arguments"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_starts(arguments, says, voila, capsys):
+    assert main(["play", *arguments]) == 2
+    assert says in capsys.readouterr().err
+    assert voila.flags is None
+
+
+def test_without_voila_it_says_how_to_install_the_extra(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "voila.app", None)
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    (requirement,) = project["project"]["optional-dependencies"]["play"]
+    assert main(["play"]) == 2
+    message = capsys.readouterr().err
+    assert sys.executable in message
+    assert f'-m pip install "{requirement}"' in message
