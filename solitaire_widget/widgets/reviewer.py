@@ -10,6 +10,7 @@ from ..engine.game import Game, tree_of
 from ..engine.tree import GameTree
 from ..store.saved_games import saved_games
 from .advice import Advice
+from .base import bundled
 from .gestures import GestureError
 from .jobs import Job, Jobs
 from .review import ReviewReplay
@@ -33,7 +34,8 @@ class Reviewer:
             self._jobs.start(KIND, partial(_review, game), about=tree.cursor, progress="Reviewing…")
             self._told_of = None if game.outcome == "won" else tree
         elif job.result:
-            return {"widget": self._replay_of(job.result).model_id}
+            # marimo keeps a widget's script out of its model.
+            return {"widget": self._replay_of(job.result).model_id, "script": bundled("replay.js")}
         return None
 
     def follow(self, tree: GameTree) -> None:

@@ -5,7 +5,7 @@ export interface ReplayPackage {
   script: string;
   style: string;
   state: Record<string, unknown>;
-  /** The id of a live replay, which Python sends in place of all that. */
+  /** The id of a live replay, which Python sends in place of `style` and `state`. */
   widget?: string;
   /** A live widget's, in place of `state`. Without one the replay needs no kernel. */
   model?: AnyModel;

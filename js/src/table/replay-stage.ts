@@ -43,8 +43,7 @@ export class ReplayStage {
     const state = { ...pack.state, _deck: this.model.get("_deck") };
     if (!pack.widget) return embedReplay(host, { ...pack, state });
     const model = await this.model.widget_manager.get_model(pack.widget);
-    const [script, style] = [model.get("_esm"), model.get("_css")];
-    return embedReplay(host, { script, style, state: {}, model });
+    return embedReplay(host, { script: pack.script, style: model.get("_css"), state: {}, model });
   }
 
   close(): void {
