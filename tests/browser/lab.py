@@ -32,6 +32,8 @@ from tests.chromium import find_chromium
 HOST = "127.0.0.1"
 PATIENCE = 90  # seconds for a server or a kernel to start on a busy machine
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+# What anywidget logs on a busy machine before our script runs. The widgets recover from it.
+SLOW_START = "[anywidget] Failed to initialize model."
 KERNEL = f"{NOTEBOOK}?.sessionContext?.session?.kernel"
 THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
 PRIVATE_FOLDERS = (
@@ -209,7 +211,7 @@ class Lab:
 
     def take_problems(self):
         """Return and forget the page errors and outside requests seen so far."""
-        problems = [f"page error: {error}" for error in self.errors]
+        problems = [f"page error: {error}" for error in self.errors if SLOW_START not in error]
         problems += [f"outside request: {url}" for url in self.outside]
         self.errors.clear()
         self.outside.clear()

@@ -5,6 +5,7 @@ import { element } from "../dom";
 import type { DeckArt } from "../types";
 import { aloud } from "./aloud";
 import { Notices } from "./notices";
+import { recoverFromSlowStart } from "./slow-start";
 
 const FIRST_KEYS = "L reads the table. Question mark lists the keys. Tab leaves.";
 /** Keys that a focused button needs for itself, and those that a list or slider does. */
@@ -25,6 +26,7 @@ export class Shell {
     kind: string,
     label: string,
   ) {
+    recoverFromSlowStart(model);
     const deck = new Deck(model.get("_deck") as DeckArt, this.signal);
     this.board = new Board(deck);
     this.watch("_deck", () => this.board.restyle(model.get("_deck")));
