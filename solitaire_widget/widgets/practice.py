@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..analysis.puzzles.lines import sense
 from ..engine.moves import Move
 from ..engine.tree import GameTree, Node
 from ..records.comments import comment_parts, move_symbols
@@ -26,17 +27,14 @@ class Practice:
 
     def judge(self, guess: Move, answers: list[Node]) -> Node:
         """The right answer that was guessed. Anything else is refused, with the record's reason."""
-        move, _ = self.tree.after(self.node.position, guess)
+        position = self.node.position
+        move, _ = self.tree.after(position, guess)
         known = self.node.child(move)
         if known in answers:
             return known
-        for answer in answers:
-            if answer.move and _same_but_for_the_empty_pile(move, answer.move):
+        for answer in () if known else answers:  # the record's own word on a twin move stands
+            if answer.move and sense(position, move) == sense(position, answer.move):
                 return answer
         reason = "".join(part.text for part in comment_parts(known.note.comment)) if known else ""
         verdict = f"{move_symbols(move)} is allowed, but it is not the move we are looking for."
         raise GestureError(f"{verdict} {reason or 'Try again.'}")
-
-
-def _same_but_for_the_empty_pile(one: Move, other: Move) -> bool:
-    return one.card is other.card and all(str(move.to).isdigit() for move in (one, other))

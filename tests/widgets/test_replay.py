@@ -159,6 +159,14 @@ def test_guessing_accepts_the_key_move_and_explains_a_known_mistake(page):
     assert page.frames[right]["mark"] == "!"
 
 
+def test_a_guess_may_join_two_garden_piles_either_way_round():
+    game = sw.Game("beehive", 7, moves="Qs-Qc")
+    game.annotate(mark="!")
+    page = ReplayPage(game)
+    page.gesture("guess", at=0)
+    assert page.frames[page.gesture("move", card="Qc")["result"]["guessed"]]["mark"] == "!"
+
+
 def test_a_game_without_marks_asks_at_each_real_choice():
     page = ReplayPage(sw.Game(deal=2449, moves="Ac-f Qd-Ks d"))
     assert [frame["step"] for frame in page.frames if frame.get("asks")] == [0, 1]

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.tree import GameTree, Node, step_of
-from ..coaching.deciding import decide
 from ..solver import Solution, solve_position
 from .lines import BAD, recorded, replayed
 from .verdicts import Status, Verdict
@@ -17,6 +17,7 @@ from .words import blame, coach_line, joined
 Attempt = Sequence[Node]
 """The moves made since the start, each with its position, in a tree of their own."""
 _SOLVER_STATES = 200_000
+_LOST = "The game can no longer be won."
 
 
 class Goal(ABC):
@@ -63,14 +64,15 @@ class Win(Goal):
         position = self.reached(attempt)
         if position.outcome == "won":
             return self.told("solved", attempt, "You won.")
-        lost = (
-            any(node.note.mark in BAD for node in recorded(self.start, attempt))
-            or position.outcome == "stuck"
-            or decide(position) is None
-            or (search and self.solved(position).verdict == "unwinnable")
-        )
-        if lost:
-            return self.told("wrong", attempt, "The game can no longer be won.")
+        marked_bad = any(node.note.mark in BAD for node in recorded(self.start, attempt))
+        if marked_bad or position.outcome == "stuck":
+            return self.told("wrong", attempt, _LOST)
+        return self.searched(attempt) if search else self.told("go on", attempt)
+
+    def searched(self, attempt: Attempt, cancel: threading.Event | None = None) -> Verdict:
+        """The solver's verdict on an attempt that is not plainly won or lost."""
+        if self.solved(self.reached(attempt), cancel).verdict == "unwinnable":
+            return self.told("wrong", attempt, _LOST)
         return self.told("go on", attempt)
 
     def solution(self, attempt: Attempt) -> tuple[Move, ...]:
@@ -80,5 +82,5 @@ class Win(Goal):
             end = self.tree.after(end, move)[1]
         return line if end.outcome == "won" else self.solved(position).moves
 
-    def solved(self, position: Position) -> Solution:
-        return solve_position(self.tree, position, None, _SOLVER_STATES)
+    def solved(self, position: Position, cancel: threading.Event | None = None) -> Solution:
+        return solve_position(self.tree, position, None, _SOLVER_STATES, cancel=cancel)

@@ -78,7 +78,7 @@ def test_play_wants_each_card_or_move_named():
 
 def test_a_win_is_failed_when_it_is_provably_lost():
     exercise = read_puzzle(shipped("rush-foundations/02", ""))
-    assert statuses(exercise, "Jc-f", "Td-Jc") == ["wrong", "go on"]
+    assert [exercise.judge(m, search=True).status for m in ("Jc-f", "Td-Jc")] == ["wrong", "go on"]
     assert statuses(exercise, exercise.solution()) == ["solved"]
     deeper = read_puzzle(shipped("even-foundations/04", ""))
     assert [deeper.judge("Ts-f", search=s).status for s in (False, True)] == ["go on", "wrong"]
