@@ -87,9 +87,9 @@ def test_puzzles_are_solved_by_keys_and_accessible_names_alone(open_notebook, le
     before, press = cells(page), page.keyboard.press
 
     def go_to(name):
-        on = "(board) => document.getElementById(board.getAttribute('aria-activedescendant'))"
         for _ in range(14):
-            if board.evaluate(f"(board) => ({on})(board).ariaLabel") == name:
+            press("i")
+            if heard.text_content().endswith(f"{name}."):
                 return press("Enter")
             press("ArrowRight")
         raise AssertionError(f"No key reaches the {name}")
@@ -98,6 +98,14 @@ def test_puzzles_are_solved_by_keys_and_accessible_names_alone(open_notebook, le
     assert "Both 7 of clubs and 7 of spades fit" in board.get_attribute("aria-description")
     press("h")
     expect(heard).to_contain_text("Hint 1 of 2. Look at what each seven covers.")
+    press("/")
+    page.keyboard.type("7c 8h\n")
+    expect(heard).to_contain_text("Escape, then T: Try again.")
+    page.keyboard.type("th\n")  # as shortcuts, these would try again and take a hint
+    expect(heard).to_contain_text("No card can be moved now.")
+    press("Escape")
+    press("t")
+    expect(root).to_have_attribute("data-phase", "trying")
     go_to("7 of spades")
     go_to("8 of hearts")
     expect(heard).to_contain_text("now shows the 2 of hearts. Solved. It turns a card")
