@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import threading
 from datetime import UTC, datetime
 from functools import cache
@@ -43,6 +44,7 @@ class Progress:
         self._lock = threading.RLock()
         self.fault = ""
         """Why results are out of reach, while they are."""
+        atexit.register(self._catch_up)
 
     def note(self, attempt: Try) -> None:
         with self._lock:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections import deque
 from collections.abc import Callable
 from functools import cache
@@ -12,8 +13,9 @@ import anywidget
 import traitlets
 
 from ..engine.errors import DealError, MoveError, RecordError, UnsupportedError
-from ..views.deck import deck
-from .gestures import Gesture, GestureError, StaleGestureError, text_in
+from . import look
+from .gestures import Gesture, GestureError, StaleGestureError, is_text, text_in
+from .lifetime import Stowable
 
 _REFUSALS = (MoveError, DealError, RecordError, GestureError, UnsupportedError)
 _ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
@@ -29,10 +31,15 @@ def bundled(name: str) -> str:
     return (files("solitaire_widget") / "static" / name).read_text(encoding="utf-8")
 
 
-class CardWidget(anywidget.AnyWidget):
+def _is_count(value: object) -> bool:
+    return type(value) is int and value >= 0
+
+
+class CardWidget(Stowable, anywidget.AnyWidget):
     """Carries the card art and a picture fallback, and answers each gesture from the page."""
 
     _deck = traitlets.Dict().tag(sync=True)
+    _look = traitlets.List(traitlets.Dict()).tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
     """The cards that can be played now."""
     _version = 0
@@ -42,12 +49,10 @@ class CardWidget(anywidget.AnyWidget):
 
     def __init__(self, **traits: Any) -> None:
         self._answers: deque[dict[str, object]] = deque(maxlen=_ANSWERS_KEPT)
-        super().__init__(**traits)
+        self._answering = threading.RLock()
+        super().__init__(**look.current(), **traits)
+        look.follow(self)
         self.on_msg(self._on_gesture)
-
-    @traitlets.default("_deck")
-    def _default_deck(self) -> dict[str, object]:
-        return deck()
 
     def _picture(self) -> str:
         """The HTML shown where the widget cannot run."""
@@ -58,23 +63,28 @@ class CardWidget(anywidget.AnyWidget):
         raise NotImplementedError
 
     def _require_current(self, gesture: Gesture) -> None:
-        if gesture.get("version") != self._version:
+        if type(gesture.get("version")) is not int or gesture["version"] != self._version:
             raise StaleGestureError("The cards had just changed, so that move was not played.")
 
     def _on_gesture(self, _widget: object, message: object, _buffers: object) -> None:
         """Every gesture is answered, so the page never waits blindly."""
         gesture = message if isinstance(message, dict) else {}
-        identity = gesture.get("id") if isinstance(gesture.get("id"), str) else None
+        identity = gesture.get("id") if is_text(gesture.get("id")) else None
         # The page repeats a gesture whose answer is overdue; it must not be played twice.
-        answer = next((old for old in self._answers if identity and old["id"] == identity), None)
-        if answer is None:
-            answer = {"id": identity, **self._answer(gesture), "version": self._version}
-            self._answers.append(answer)
+        with self._answering:
+            answer = next((a for a in self._answers if identity and a["id"] == identity), None)
+            if answer is None:
+                answer = {"id": identity, **self._answer(gesture), "version": self._version}
+                self._answers.append(answer)
         self.send(answer)
 
     def _answer(self, gesture: Gesture) -> dict[str, object]:
         try:
-            result = self._handle(text_in(gesture, "action"), gesture)
+            action = text_in(gesture, "action")
+            if action == "look":
+                look.choose(gesture)
+                return {}
+            result = self._handle(action, gesture)
         except StaleGestureError as error:
             return {"refusal": str(error), "stale": True}
         except _REFUSALS as error:
@@ -85,15 +95,17 @@ class CardWidget(anywidget.AnyWidget):
         return {} if result is None else {"result": result}
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        tests = self._page_may_set
+        tests = {**self._page_may_set, "_view_count": _is_count}
         allowed = {key: v for key, v in sync_data.items() if key in tests and tests[key](v)}
         if allowed:
-            super().set_state(allowed)
+            with self._locked():
+                super().set_state(allowed)
         if refused := [key for key in sync_data if key not in allowed and key in self.keys]:
             self.send_state(refused)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        bundle = super()._repr_mimebundle_(**options)
+        self._note_display()
+        bundle = anywidget.AnyWidget._repr_mimebundle_(self, **options)
         if bundle is not None:
             bundle[0]["text/html"] = NOT_LIVE + self._picture()
             bundle[0]["text/plain"] = repr(self)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 
 from ..engine import referee
 from ..engine.cards import Card, read_card
 from ..engine.errors import IllegalMoveError, quoted
-from ..engine.moves import DRAW, Move
+from ..engine.moves import DRAW, Move, move_words, read_word
 from ..engine.position import piles_of
 from ..engine.tree import GameTree
 
 Gesture = Mapping[str, object]
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
+_LONGEST_TYPED = 100
 
 
 class GestureError(ValueError):
@@ -26,7 +29,14 @@ def text_in(gesture: Gesture, key: str) -> str:
     value = gesture.get(key)
     if not isinstance(value, str):
         raise GestureError(f"The table's message has no text for {key!r}.")
+    if not is_text(value):
+        raise GestureError("That text has a broken character in it.")
     return value
+
+
+def is_text(value: object) -> bool:
+    """JavaScript can send half a character, which the kernel could not send back."""
+    return isinstance(value, str) and not _HALF_CHARACTER.search(value)
 
 
 def _card_in(gesture: Gesture) -> Card:
@@ -36,9 +46,24 @@ def _card_in(gesture: Gesture) -> Card:
     return card
 
 
+def _typed_move(text: str) -> Move:
+    """One move in the notation. A space will do for its dash."""
+    if len(text) > _LONGEST_TYPED:
+        raise GestureError("That is too long for a move. Type one, such as 7s-8h.")
+    words = move_words(text)
+    if len(words) == 2 and read_card(words[0]) and words[1].lower() not in ("d", "r"):
+        words = ["-".join(words)]
+    moves = [move for word in words for move in read_word(word)]
+    if len(moves) != 1:
+        raise GestureError("Type one move at a time, such as 7s-8h, Ah-f or d.")
+    return moves[0]
+
+
 def chosen_move(tree: GameTree, gesture: Gesture) -> Move:
-    """The move that a 'move' gesture asks for: of the stock, to a pile, or the obvious one."""
+    """The move that a 'move' gesture asks for: typed, of the stock, to a pile, or obvious."""
     piles = piles_of(tree.cursor.position)
+    if "text" in gesture:
+        return referee.make(tree.rules, piles, _typed_move(text_in(gesture, "text")))[0]
     if "card" not in gesture:
         return tree.rules.stock_move(piles) or DRAW
     if "to" not in gesture:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
 import traitlets
 
 from ..analysis.puzzles import Exercise, Question
+from ..analysis.puzzles.goals import Win
 from ..engine.errors import RecordError, quoted
 from ..engine.position import rules_of
 from ..engine.tree import Node
@@ -103,10 +105,10 @@ class Puzzle(CardWidget):
         """Once a game to be won has left its record, the solver watches over it."""
         sitting, puzzle = self._sitting, self._sitting.puzzle
         self._jobs.drop(_SEARCH)
-        if isinstance(puzzle, Exercise) and sitting.is_whole_game and sitting.phase == "trying":
-            moves = sitting.moves
-            if moves and not puzzle.goal.rest_of_record(puzzle.attempt(moves)):
-                self._jobs.start(_SEARCH, lambda _job: puzzle.judge(moves, search=True))
+        if isinstance(puzzle, Exercise) and isinstance(goal := puzzle.goal, Win):
+            attempt = puzzle.attempt(sitting.moves) if sitting.phase == "trying" else ()
+            if attempt and not goal.rest_of_record(attempt):
+                self._jobs.start(_SEARCH, lambda job: goal.searched(attempt, job.cancel))
 
     def _follow_search(self) -> None:
         with self._lock:
@@ -149,6 +151,15 @@ class Puzzle(CardWidget):
             + (f"<ol>{items}</ol>" if items else "")
             + picture_html(puzzle.start)
         )
+
+    def _locked(self) -> AbstractContextManager[object]:
+        return self._lock
+
+    def _rest(self) -> None:
+        self._jobs.pause()
+
+    def _wake(self) -> None:
+        self._jobs.resume()
 
     def close(self) -> None:
         if hasattr(self, "_jobs"):  # also called on a widget whose arguments were refused

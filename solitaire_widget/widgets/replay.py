@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import AbstractContextManager
 from typing import Any, ClassVar
 
 import traitlets
@@ -124,8 +125,16 @@ class Replay(CardWidget):
         self._film = self._new_film(xray=self.xray)
 
     def _follow_edits(self) -> None:
-        if self._tree.edits != self._edits_shown:
+        if self._is_put_away:
+            self._passage.catch_up()
+        elif self._tree.edits != self._edits_shown:
             self._refilmer.request()
+
+    def _catch_up(self) -> None:
+        self._refilm()
+
+    def _locked(self) -> AbstractContextManager[object]:
+        return self._tree.lock
 
     def _follow_xray(self, _change: object) -> None:
         self._refilm()

@@ -137,6 +137,12 @@ class ReviewReplay(Replay):
         words = f"<b>{escape(self._headline)}</b><br>{escape(self._review['summary'])}"
         return f"<p>{words}</p>{super()._picture()}"
 
+    def _rest(self) -> None:
+        self._jobs.pause()
+
+    def _wake(self) -> None:
+        self._jobs.resume()
+
     def close(self) -> None:
         self._jobs.drop_all()
         super().close()

@@ -14,6 +14,7 @@ from ..records import load
 from ..records.comments import move_symbols
 from ..views.passage import Passage
 from .base import NOT_LIVE
+from .lifetime import Stowable, descendants
 from .replay import Replay
 from .replay_state import picture_of
 
@@ -21,7 +22,7 @@ _COLUMN = "1 1 400px"
 _GAP = "16px"
 
 
-class SideBySide(ipywidgets.Box):  # type: ignore[misc]
+class SideBySide(Stowable, ipywidgets.Box):  # type: ignore[misc]
     """Two replays from a game's first fork: the main line, and its first alternative."""
 
     def __init__(self, game: Game | str | os.PathLike[str]) -> None:
@@ -41,8 +42,10 @@ class SideBySide(ipywidgets.Box):  # type: ignore[misc]
             passage = Passage(tree_of(line))
             self._pictures.append(heading + picture_of(passage, passage.line[-1]))
         super().__init__(columns, layout={"flex_flow": "row wrap", "grid_gap": f"0 {_GAP}"})
+        self._parts = list(descendants(self))
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        self._note_display()
         # An untrusted notebook loses these styles, and the pictures then stand one above the other.
         ends = "".join(f'<div style="flex:{_COLUMN};min-width:0">{p}</div>' for p in self._pictures)
         html = f'{NOT_LIVE}<div style="display:flex;flex-wrap:wrap;gap:{_GAP}">{ends}</div>'

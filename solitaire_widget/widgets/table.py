@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import traitlets
@@ -36,7 +38,8 @@ _COACHING = {
 class Table(CardWidget):
     """A card table. It and its `game` follow each other, and each change is saved.
 
-    Without a game it resumes the one in play, or the one of that `variant`.
+    Without a game it resumes the one in play, or the one of that `variant`, with the options last
+    chosen at such a table.
 
     Observe or link `game`, `variant`, `auto_play`, `deals`, `coach` and `stock_viewer`,
     which can also be set, and `position`, `outcome` and `move_count`, which follow the game. A new
@@ -79,7 +82,8 @@ class Table(CardWidget):
         self._dealer = Dealer(self._jobs)
         self._reviewer = reviewer.Reviewer(self._jobs)
         self._coach = Coach(self._tree)
-        super().__init__(game=game, **traits)
+        self._remembering = not given
+        super().__init__(game=game, **(traits if given else options.remembered() | traits))
         if random_deal and self.deals != "any":
             self._deal(game.variant)
 
@@ -89,11 +93,33 @@ class Table(CardWidget):
             name: {"layout": layout(rules), "help": rules.help} for name, rules in VARIANTS.items()
         }
 
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """The game's lock, though another thread may replace the game during the wait."""
+        while True:
+            with (tree := self._tree).lock:
+                if tree is self._tree:
+                    yield
+                    return
+
+    def _rest(self) -> None:
+        self._jobs.pause()
+
+    def _wake(self) -> None:
+        self._jobs.resume()
+
+    def _put_away(self) -> None:
+        self._reviewer.close()
+        super()._put_away()
+
+    def _catch_up(self) -> None:
+        self._publish()
+
     @traitlets.observe("game")
     def _follow_game(self, _change: object) -> None:
-        self._tree.unwatch(self._follow_change)
         tree = tree_of(self.game)
-        with tree.lock:
+        with self._locked(), tree.lock:
+            self._tree.unwatch(self._follow_change)
             self._jobs.drop_all()
             self._tree, self._shown, self._coach = tree, None, Coach(tree)
             if self._games_shown:
@@ -111,20 +137,20 @@ class Table(CardWidget):
 
     @traitlets.observe("variant")
     def _deal_variant(self, change: dict[str, Any]) -> None:
-        with self._tree.lock:
+        with self._locked():
             if change["new"] != (self._dealer.variant or self.game.variant):
                 self._deal(change["new"])
 
     @traitlets.observe(*options.OPTIONS)
     def _follow_option(self, change: dict[str, Any]) -> None:
-        with self._tree.lock:
+        with self._locked():
             self._publish_options()
             if self._dealer.variant and change["name"] == "deals":
                 self._deal(self._dealer.variant)
 
     def _deal(self, variant: str) -> None:
         """Deal at random: at once, or when a deal of the chosen kind has been found."""
-        with self._tree.lock:
+        with self._locked():
             if found := deal_at_once(variant, self.deals):
                 self._take_up(*found)
             else:
@@ -134,7 +160,7 @@ class Table(CardWidget):
                 self._follow_jobs()
 
     def _follow_jobs(self) -> None:
-        with self._tree.lock:
+        with self._locked():
             if found := self._dealer.take():
                 self._take_up(*found)
             else:
@@ -162,7 +188,8 @@ class Table(CardWidget):
         self._version += 1
         self._jobs.move_to(self._tree.cursor)
         self._coach.follow()
-        self._publisher.request()
+        if not self._is_put_away:
+            self._publisher.request()
         node = self._tree.cursor
         with self.hold_trait_notifications():
             self.variant = self._dealer.variant or self._tree.rules.name
@@ -171,7 +198,7 @@ class Table(CardWidget):
             self.set_trait("move_count", node.depth)
 
     def _publish(self) -> None:
-        with self._tree.lock:
+        with self._locked():
             view = table_view(self._tree, self._shown)
             self._shown = self._tree.cursor
             view.update(version=self._version, game=self._games_shown)
@@ -186,7 +213,7 @@ class Table(CardWidget):
         self._stock = dict(stock_viewer.for_page(position)) if shown else {}
 
     def _publish_advice(self) -> None:
-        with self._tree.lock:
+        with self._locked():
             advice = (
                 self._coach.advice()
                 or ask_expert.advice(self._jobs)
@@ -200,7 +227,7 @@ class Table(CardWidget):
     def _handle(self, action: str, gesture: Gesture) -> object:
         if action in games_sheet.QUESTIONS:
             return games_sheet.QUESTIONS[action](self.game, gesture)
-        with self._tree.lock:
+        with self._locked():
             try:
                 self._news.dismiss()
                 self._dealer.dismiss_error()
@@ -217,7 +244,7 @@ class Table(CardWidget):
         elif action in games_sheet.CHOICES:
             self._take_up(*games_sheet.CHOICES[action](self.game, gesture))
         elif action == "option":
-            options.choose(self, gesture)
+            options.choose(self, gesture, remembering=self._remembering)
         elif action == "stop":
             self._jobs.drop_all()
             self._follow_jobs()
