@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from tests.browser.lab import KERNEL, SLOW_START, kernel_eval, run_all_cells, wait_until_ready
+from tests.browser.lab import KERNEL, kernel_eval, run_all_cells, wait_until_ready
 from tests.browser.player import NOTEBOOK, Player
 
 WORK_UNTIL = "import os, time\nwhile not os.path.exists({!r}): time.sleep(0.02)"
@@ -59,13 +59,13 @@ def test_a_restarted_or_shut_down_kernel_is_said_plainly(seated):
 
 SLOW_SCRIPTS = """() => {
   const make = URL.createObjectURL;
-  const wait = "await new Promise((resume) => setTimeout(resume, 3000));";
+  const wait = "await new Promise((resume) => setTimeout(resume, 3000)); window.slowed = true;";
   URL.createObjectURL = (blob) =>
     make(blob.type.includes("javascript") ? new Blob([wait, blob], { type: blob.type }) : blob);
 }"""
 
 
-def test_a_table_whose_script_loads_slowly_still_hears_python(open_notebook, lab):
+def test_a_table_whose_script_loads_slowly_still_hears_python(open_notebook):
     cells = ["import solitaire_widget as sw", "t = sw.Table(sw.Game(deal=1)); display(t)"]
     page = open_notebook([*cells, "t.game.play('d')"], run=False)
     page.evaluate(SLOW_SCRIPTS)
@@ -74,4 +74,4 @@ def test_a_table_whose_script_loads_slowly_still_hears_python(open_notebook, lab
     expect(page.locator(f"[data-pile=waste] [data-card='{first}']")).to_be_visible()
     page.click("[data-pile=stock]")
     expect(page.locator(f"[data-pile=waste] [data-card='{second}']")).to_be_visible()
-    assert any(SLOW_START in error for error in lab.errors), "The start was not slow enough"
+    assert page.evaluate("window.slowed")
