@@ -40,11 +40,7 @@ class Syllabus(NamedTuple):
         marks = [[key in standings for key, _ in lesson.puzzles] for lesson in self.lessons]
         return [
             not lesson.fault
-            and (
-                solved_in(lesson, standings) == len(lesson.puzzles)
-                if lesson.puzzles
-                else any(map(any, marks[number:]))
-            )
+            and (_is_learnt(lesson, standings) if lesson.puzzles else any(map(any, marks[number:])))
             for number, lesson in enumerate(self.lessons)
         ]
 
@@ -79,6 +75,13 @@ class Syllabus(NamedTuple):
 
 def solved_in(lesson: Lesson, standings: Standings) -> int:
     return sum(standings.get(key, Standing()).result in SOLVED for key, _ in lesson.puzzles)
+
+
+def _is_learnt(lesson: Lesson, standings: Standings) -> bool:
+    """Whether a puzzle on each theme is solved, and each that has no theme."""
+    topics = {key: puzzle.theme or key for key, puzzle in lesson.puzzles}
+    solved = (key for key in topics if standings.get(key, Standing()).result in SOLVED)
+    return {topics[key] for key in solved} == set(topics.values())
 
 
 def read_course(path: Path) -> Syllabus:
