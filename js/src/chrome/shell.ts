@@ -43,6 +43,10 @@ export class Shell {
     for (const node of [this.root, tree instanceof ShadowRoot ? tree.host : host]) {
       node.setAttribute("data-lm-suppress-shortcuts", "true");
     }
+    // Notebook 7 gets each key first, and its shortcuts match the focused element itself.
+    this.root.addEventListener("focusin", (event) =>
+      (event.target as Element).setAttribute("data-lm-suppress-shortcuts", "true"),
+    );
     host.classList.add("sw-host");
     host.append(this.root);
     this.root.addEventListener("pointerdown", () => this.root.classList.add("sw-pointing"));
