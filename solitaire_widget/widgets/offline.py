@@ -38,7 +38,7 @@ const script = URL.createObjectURL(new Blob([pack.script], {{ type: "text/javasc
 
 def replay_package(game: Game) -> dict[str, object]:
     """Script, style and state: all that a page needs to step through a game by itself."""
-    return _package(Passage(tree_of(game)), xray=False)
+    return passage_package(Passage(tree_of(game)), xray=False)
 
 
 def line_package(
@@ -53,21 +53,21 @@ def line_package(
     line.grow(line.root, [*last, *moves])
     passage = Passage(line, start=len(last) + 1)
     passage.line[0].note = NO_NOTE.changed(comment, None, None)
-    return _package(passage, xray=False)
+    return passage_package(passage, xray=False)
 
 
 def replay_page(
     passage: Passage, more_state: Mapping[str, object] | None = None, *, xray: bool
 ) -> str:
     """One self-contained HTML file."""
-    pack = _package(passage, more_state, xray=xray)
+    pack = passage_package(passage, more_state, xray=xray)
     # With every "<" escaped, no comment or title can end the script element.
     package = json.dumps(pack, separators=(",", ":")).replace("<", "\\u003c")
     picture = picture_of(passage, passage.line[0])
     return _PAGE.format(title=escape(title_of(passage.tree)), picture=picture, package=package)
 
 
-def _package(
+def passage_package(
     passage: Passage, more_state: Mapping[str, object] | None = None, *, xray: bool
 ) -> dict[str, object]:
     state = {

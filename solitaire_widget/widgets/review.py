@@ -13,12 +13,14 @@ import traitlets
 from ..analysis.review.headlines import NOTHING_STOOD_OUT
 from ..analysis.review.report import Review
 from ..analysis.review.retrying import Feedback, assess
-from ..engine.game import Game
+from ..engine.game import Game, tree_of
 from ..engine.tree import GameTree, Node
+from ..views.passage import Passage
 from ..views.timeline import timeline
 from .gestures import Gesture, GestureError
 from .jobs import Job, Jobs
 from .move_words import aloud
+from .offline import passage_package
 from .practice import Practice
 from .replay import Replay
 from .replay_state import MOST_MOVES
@@ -75,20 +77,8 @@ class ReviewReplay(Replay):
         self._headline = report.headline
         self._retry: Practice | None = None
         self._jobs = Jobs(self._publish_feedback)
-        moves = report._course.moves
-        step = report.turning_point or (moves if report.verdict == "still winnable" else 0)
-        first, last = max(step - _REACH, 0), min(step + _REACH, moves)
-        marks = [(note.number, note.mark, note.kind) for note in report.notes]
-        shown = timeline(report._course.stretches(), marks, report.turning_point, first, last)
-        if moves and not marks:
-            shown["summary"] = f"{shown['summary']} {NOTHING_STOOD_OUT}"
-        super().__init__(
-            report.game,
-            first + 1 if first else None,
-            last if last < moves else None,
-            step=step,
-            _review={"headline": report.headline, **shown},
-        )
+        start, end, state = _opening(report)
+        super().__init__(report.game, start, end, **state)
 
     def _handle(self, action: str, gesture: Gesture) -> object:
         with self._tree.lock:
@@ -146,6 +136,25 @@ class ReviewReplay(Replay):
     def close(self) -> None:
         self._jobs.drop_all()
         super().close()
+
+
+def review_package(report: Review) -> dict[str, object]:
+    """The review as a replay that needs no kernel, and so offers no second try."""
+    start, end, state = _opening(report)
+    return passage_package(Passage(tree_of(report.game), start, end), state, xray=False)
+
+
+def _opening(report: Review) -> tuple[int | None, int | None, dict[str, Any]]:
+    """The first and last moves to show, and the state that the replay opens with."""
+    moves = report._course.moves
+    step = report.turning_point or (moves if report.verdict == "still winnable" else 0)
+    first, last = max(step - _REACH, 0), min(step + _REACH, moves)
+    marks = [(note.number, note.mark, note.kind) for note in report.notes]
+    shown = timeline(report._course.stretches(), marks, report.turning_point, first, last)
+    if moves and not marks:
+        shown["summary"] = f"{shown['summary']} {NOTHING_STOOD_OUT}"
+    state = {"step": step, "_review": {"headline": report.headline, **shown}}
+    return first + 1 if first else None, last if last < moves else None, state
 
 
 def _assess(tree: GameTree, node: Node, job: Job[Feedback | None]) -> Feedback | None:

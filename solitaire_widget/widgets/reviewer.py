@@ -13,7 +13,7 @@ from .advice import Advice
 from .base import bundled
 from .gestures import GestureError
 from .jobs import Job, Jobs
-from .review import ReviewReplay
+from .review import ReviewReplay, review_package
 
 KIND, SHOW = "review", "show-review"
 
@@ -34,8 +34,7 @@ class Reviewer:
             self._jobs.start(KIND, partial(_review, game), about=tree.cursor, progress="Reviewing…")
             self._told_of = None if game.outcome == "won" else tree
         elif job.result:
-            # marimo keeps a widget's script out of its model.
-            return {"widget": self._replay_of(job.result).model_id, "script": bundled("replay.js")}
+            return self._package(job.result)
         return None
 
     def follow(self, tree: GameTree) -> None:
@@ -55,6 +54,16 @@ class Reviewer:
         if job.result is None:
             return Advice(job.progress, "working", ("Stop", "stop"))
         return Advice(job.result.headline, "hint", ("Show the review", SHOW))
+
+    def _package(self, report: Review) -> dict[str, object]:
+        try:
+            replay = self._replay_of(report)
+        except RuntimeError as error:
+            if type(error).__name__ != "NoOwningCellError":
+                raise
+            return review_package(report)  # marimo lets only a running cell make a widget
+        # Not every host leaves a widget's script in its model.
+        return {"widget": replay.model_id, "script": bundled("replay.js")}
 
     def _replay_of(self, report: Review) -> ReviewReplay:
         if self._shown is None or self._shown[0] is not report:
