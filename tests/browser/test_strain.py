@@ -1,0 +1,146 @@
+"""What a class does to a notebook: hurry, and running cells again."""
+
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+import solitaire_widget as sw
+from tests.browser.lab import NOTEBOOK as PANEL
+from tests.browser.lab import (
+    PATIENCE,
+    command,
+    kernel_eval,
+)
+from tests.browser.player import NOTEBOOK, Player, before_finish
+
+SLOWLY = {"timeout": PATIENCE * 1000}
+LISTEN = """
+import threading
+from solitaire_widget.widgets.base import CardWidget
+heard, answer = [], CardWidget._answer
+def listen(widget, gesture):
+    threads = threading.enumerate()
+    reply = answer(widget, gesture)
+    heard.append({
+        "action": gesture["action"],
+        "refusal": reply.get("refusal"),
+        "moves": " ".join(map(str, widget.game.history)) if isinstance(widget, sw.Table) else "",
+        "analysing": any(thread.name.startswith("sw-") for thread in threads),
+    })
+    return reply
+CardWidget._answer = listen
+"""
+COUNT_KEYS_IN_FLIGHT = """(root) => {
+    window.inFlight = 0;
+    const count = () => { inFlight += root.getAnimations({subtree: true}).length > 0; };
+    root.addEventListener("keydown", count, {capture: true});
+}"""
+ONE_OF_EACH = [
+    "sw.Table(sw.Game(deal=1))",
+    "sw.Replay(sw.Game(deal=1, moves='d'), step=0)",
+    "sw.Puzzle(sw.loads('Game: klondike-1\\nDeal: 42\\nGoal: play Ac-f\\n\\nAc-f'))",
+]
+RUNS = 8
+KERNEL_COUNTS = """[
+    threading.active_count(),
+    len(ipywidgets.widgets.widget._instances),
+    len(comm.get_comm_manager().comms),
+]"""
+
+
+def wait_for_gestures(page, count):
+    for _ in range(PATIENCE * 10):
+        if kernel_eval(page, "len(heard)") >= count:
+            break
+        page.wait_for_timeout(200)
+    return kernel_eval(page, "heard")
+
+
+def test_500_hurried_gestures_are_each_played_once_on_the_right_position(open_notebook):
+    page = open_notebook([*NOTEBOOK, LISTEN])
+    line = before_finish("klondike-1")
+    player = Player(page).sit(game := sw.Game("klondike-1", line.deal.number))
+    player.root.evaluate(COUNT_KEYS_IN_FLIGHT)
+    player.board.focus()
+    wanted, questions = [], cycle([("c", "can-win"), ("e", "expert"), ("r", "review")])
+
+    def note(action):
+        wanted.append((action, " ".join(map(str, game.history))))
+
+    def press(key, action, effect=bool):
+        page.keyboard.press(key)
+        effect()
+        note(action)
+
+    for move in line.history:
+        player.play(move, by="keys", wait=False)
+        note("move")
+        if len(game.history) % 4 == 0:
+            press(*next(questions))
+        press("u", "undo", game.undo)
+        press("y", "redo", game.redo)
+    finishes = 0
+    while len(wanted) < 500 or finishes < 10:
+        page.keyboard.press("a")
+        wanted.append(("finish", None))
+        press("u", "undo")
+        finishes += 1
+
+    heard = wait_for_gestures(page, len(wanted))
+    assert [each["refusal"] for each in heard if each["refusal"]] == []
+    assert [(h["action"], None if h["action"] == "finish" else h["moves"]) for h in heard] == wanted
+    assert any(each["analysing"] for each in heard)
+    assert page.evaluate("inFlight") > 0
+    player.wait_until_still()
+    for name in "1234567":
+        cards = player.pile(name).locator("[data-card]")
+        shown = cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+        assert shown == [str(card) for card in game.position.pile(name)]
+    assert kernel_eval(page, "sw.history()[0].history == table.game.history")
+
+
+def run_cell(page, index):
+    page.evaluate(f"(index) => ({PANEL}).content.activeCellIndex = index", index)
+    command(page, "notebook:run-cell")
+
+
+def counts(page):
+    """Threads, widgets and comms in the kernel; listeners and nodes in the page."""
+    in_kernel = kernel_eval(page, KERNEL_COUNTS, "import comm, ipywidgets, threading")
+    session = page.context.new_cdp_session(page)
+    for _ in range(2):
+        session.send("HeapProfiler.collectGarbage")
+    found = session.send("Memory.getDOMCounters")
+    session.detach()
+    return in_kernel, found["jsEventListeners"], found["nodes"]
+
+
+def test_among_30_widgets_running_cells_again_piles_nothing_up(open_notebook):
+    crowd = "\n".join(f"display({source})" for source in (ONE_OF_EACH * 9)[:26])
+    again = "\n".join(f"display({source})" for source in ONE_OF_EACH[1:]) + "\nsw.Table()"
+    sources = [f"{NOTEBOOK[0]}; held = sw.Table(sw.Game(deal=1))", again, "held", crowd]
+    page = open_notebook(sources, reduced_motion="reduce")
+    roots = page.locator("[data-solitaire]")
+
+    def after_runs(runs):
+        for _ in range(runs):
+            run_cell(page, 1)
+            expect(roots).to_have_count(30, **SLOWLY)
+        page.wait_for_timeout(2500)  # a view that is gone may still be loading its card faces
+        return counts(page)
+
+    in_kernel, listeners, nodes = after_runs(1)
+    later = after_runs(RUNS)
+    assert later[0] == in_kernel
+    assert later[1] - listeners < 5 * RUNS
+    assert later[2] - nodes < 50 * RUNS
+
+    for source, shown in (("pass", 29), ("held", 30)):
+        page.evaluate(f"(s) => {PANEL}.model.cells.get(2).sharedModel.setSource(s)", source)
+        run_cell(page, 2)
+        expect(roots).to_have_count(shown, **SLOWLY)
+        page.wait_for_timeout(300)
+        assert kernel_eval(page, "held.comm is not None") == (source == "held")
+    held = Player(page, nth=1)
+    held.board.press("d")
+    held.wait_for_moves(1)
