@@ -25,8 +25,6 @@ from solitaire_widget.engine.variants import VARIANTS, rules_named
 HOST = "127.0.0.1"
 VOILA = "voila>=0.5.8"  # the extra named "play"
 _LAST_PORT = 65535
-# Answer to no other host's name. The timeout is the one Tornado would choose, with a warning.
-_WEB_SETTINGS = {"allow_remote_access": False, "ws_ping_timeout": 30_000}
 
 
 def play(arguments: list[str]) -> int:
@@ -43,7 +41,7 @@ def play(arguments: list[str]) -> int:
         nbformat.write(_notebook(variant), notebook)
         token = secrets.token_hex(16)
         server.initialize([str(notebook), *_flags(options.port, token)])
-        server.tornado_settings = dict(_WEB_SETTINGS)
+        server.tornado_settings = {"allow_remote_access": False}  # answer to no other name
 
         def announce() -> None:  # only a listening server knows its port
             _announce(f"http://{HOST}:{server.port}/?token={token}", browse=not options.no_browser)
