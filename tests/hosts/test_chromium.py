@@ -52,7 +52,8 @@ def press_keys(page):
 def play_and_review(page, folder, *, retry=True):
     table = page.locator(TABLE)
     moves = table.locator("[data-figure=moves]")
-    table.wait_for()
+    card(table, "Js").wait_for()
+    Player(page).wait_until_still()
     card(table, "Js").drag_to(card(table, "Qh"))
     expect(moves).to_have_text("1")
     page.keyboard.press("Control+z")
