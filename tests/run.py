@@ -6,7 +6,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -27,12 +29,38 @@ CHECKS = {
 }
 
 
-def run(line):
+def run(line, **streams):
     """Run npm in js/, or a Python module at the top of the checkout; say whether it worked."""
     tool, *arguments = line.split()
     if tool == "npm":
-        return subprocess.call([shutil.which("npm"), *arguments], cwd=ROOT / "js") == 0
-    return subprocess.call([PYTHON, "-m", tool, *arguments], cwd=ROOT) == 0
+        return subprocess.call([shutil.which("npm"), *arguments], cwd=ROOT / "js", **streams) == 0
+    return subprocess.call([PYTHON, "-m", tool, *arguments], cwd=ROOT, **streams) == 0
+
+
+def check(name, **streams):
+    began = time.monotonic()
+    return name, run(CHECKS[name], **streams), time.monotonic() - began
+
+
+def check_in_turn(names):
+    for name in names:
+        print(f"\n== {name}: {CHECKS[name]}", flush=True)
+        yield check(name)
+
+
+def check_beside_the_browser(names):
+    """The browser tests take longest, so the rest run meanwhile and give way to them."""
+    with ThreadPoolExecutor() as pool, tempfile.TemporaryFile() as log:
+        browser = pool.submit(check, "browser", stdout=log, stderr=log)
+        time.sleep(1)  # so that they start at full priority
+        if hasattr(os, "nice"):
+            os.nice(5)
+        results = [*check_in_turn(names)]
+        print(f"\n== browser: {CHECKS['browser']}", flush=True)
+        results.append(browser.result())
+        log.seek(0)
+        sys.stdout.buffer.write(log.read())
+    return results
 
 
 def apt_install(*packages):
@@ -104,11 +132,10 @@ def main():
     if "browser" in names:
         prepare_chromium()
 
-    results = []
-    for name in names:
-        print(f"\n== {name}: {CHECKS[name]}", flush=True)
-        began = time.monotonic()
-        results.append((name, run(CHECKS[name]), time.monotonic() - began))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
+    others = [name for name in names if name != "browser"]
+    together = others and others != names
+    results = check_beside_the_browser(others) if together else [*check_in_turn(names)]
     print()
     for name, passed, seconds in results:
         print(f"{name:<12}{'passed' if passed else 'FAILED'}{seconds:6.0f} s")

@@ -1,6 +1,7 @@
 """Typed moves, the look of the cards, and the options that are remembered."""
 
 import json
+import re
 from itertools import product
 
 import pytest
@@ -101,3 +102,14 @@ def test_each_look_has_52_faces_and_fits_in_every_widget(four_colour, large):
     for name in ("table", "replay", "puzzle"):
         code = bundled(f"{name}.js") + bundled(f"{name}.css")
         assert len((code + json.dumps(art)).encode()) < 100_000
+
+
+def test_four_colours_keep_two_families_that_differ_in_more_than_hue():
+    faces = deck(four_colour=True)["faces"]
+    inks = {suit: re.search(r"color='(#\w+)'", faces[f"7{suit}"])[1] for suit in "cdhs"}
+    assert len(set(inks.values())) == 4
+    warm = {suit for suit, ink in inks.items() if int(ink[1], 16) > 8}
+    assert warm == {"d", "h"}
+    plain = deck()["faces"]
+    banded = {code for code, face in faces.items() if face.count("<") > plain[code].count("<")}
+    assert banded == {code for code in faces if code[1] in "cs"}
