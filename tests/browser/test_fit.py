@@ -11,7 +11,7 @@ from tests.browser.player import NOTEBOOK, Player
 from tests.support import tallest_column
 
 BOXES = "(nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON())"
-PARTS = ".sw-card, .sw-toolbar button, .sw-advice > :not([hidden]), .sw-field"
+PARTS = ".sw-card, .sw-toolbar button, .sw-advice > :not([hidden]), .sw-toolbar .sw-field"
 NESTED = """
 import ipywidgets as w, solitaire_widget as sw
 game = sw.Game("klondike-1", 1)
