@@ -125,7 +125,8 @@ def test_finish_can_be_undone_in_mid_flight_and_is_celebrated(player):
 def test_auto_play_follows_a_move_and_is_undone_with_it(player):
     player.sit(with_run())
     player.button("Options").click()
-    player.root.get_by_role("radio", name="On", exact=True).check()
+    choice = player.root.get_by_role("radiogroup", name="Auto-play")
+    choice.get_by_role("radio", name="On").check()
     player.button("Close options").click()
     player.page.mouse.click(*player.landing("stock"))
     expect(player.pile("f-c").locator("[data-card]")).to_have_count(1)

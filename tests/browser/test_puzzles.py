@@ -116,7 +116,7 @@ def test_puzzles_are_solved_by_keys_and_accessible_names_alone(open_notebook, le
     expect(heard).to_contain_text("Solved at first try.")
     press("n")
     expect(heard).to_contain_text("1: One. 2: Three.")
-    for key in "abddx2":  # all but the last would edit the notebook
+    for key in "abddxpn2":  # some would edit the notebook; the 2 must wait for its puzzle
         press(key)
     expect(heard).to_contain_text("All 3 solved, 2 at first try.")
     press("?")

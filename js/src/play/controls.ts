@@ -54,8 +54,8 @@ export class Controls {
     return this.hand.held !== undefined;
   }
 
-  /** Act on a key, and report whether it meant anything. */
-  press(key: string): boolean {
+  /** Act on a key, and report whether it meant anything. `taken` may claim it when its turn comes. */
+  press(key: string, taken = () => false): boolean {
     if (key === "/") {
       this.box.open();
       return true;
@@ -65,6 +65,7 @@ export class Controls {
     this.pointer.cancel();
     this.shell.focusBoard();
     this.channel.inTurn(() => {
+      if (taken()) return;
       action();
       this.cursor.reveal();
     });

@@ -44,7 +44,7 @@ const KEYS: KeyList = [
 export class PuzzlePage {
   private readonly controls: Controls;
   private readonly trail: Trail;
-  private readonly panel = new Panel((number) => this.choose(number));
+  private readonly panel = new Panel((number) => this.controls.inTurn(() => this.choose(number)));
   private readonly stock = new StockViewer();
   private readonly help = new Help(() => this.shell.focusBoard());
   private view: PuzzleView;
@@ -84,7 +84,10 @@ export class PuzzlePage {
         if ((target as Element).closest("button") && !this.sheet) shell.focusBoard();
       });
     }
-    board.el.addEventListener("click", (event) => this.tap(this.clicked(event)));
+    board.el.addEventListener("click", (event) => {
+      const spot = this.clicked(event);
+      this.controls.inTurn(() => this.tap(spot));
+    });
     signal.addEventListener("abort", () => clearTimeout(this.timer));
     shell.onKey((key) => this.press(key));
     shell.watch("_view", () => this.show(model.get("_view"), this.view));
@@ -237,9 +240,9 @@ export class PuzzlePage {
     this.answer({ action: "answer", name: spot.pile.place.name, ...(card ? { card } : {}) });
   }
 
-  /** The second click of a double click may find the question answered. */
+  /** In turn. The second click of a double click may find the question answered. */
   private answer(gesture: Gesture): void {
-    this.controls.inTurn(() => this.view.phase === "trying" && this.controls.send(gesture));
+    if (this.view.phase === "trying") this.controls.send(gesture);
   }
 
   /** Screen readers click a node with no pointer at all. */
@@ -274,12 +277,20 @@ export class PuzzlePage {
   }
 
   private onCards(key: string): boolean {
-    const { kind, phase, choices } = this.view;
     const { controls } = this;
-    if (kind === "move" && phase === "trying") return controls.press(key);
+    if (controls.press(key, () => this.isNoMove(key))) return true;
+    if (!/^\d$/.test(key)) return false;
+    controls.inTurn(() => this.isNoMove(key));
+    return true;
+  }
+
+  /** Answer with a key if it is an answer. In turn, since the puzzle may be about to change. */
+  private isNoMove(key: string): boolean {
+    const { kind, phase, choices } = this.view;
+    if (kind === "move" && phase === "trying") return false;
     if (phase === "trying" && Number(key) - 1 in choices) this.choose(Number(key));
-    else if (key === "enter" || key === " ") controls.inTurn(() => this.tap(controls.spot));
-    else return LOOKING_KEY.test(key) && controls.press(key);
+    else if (key === "enter" || key === " ") this.tap(this.controls.spot);
+    else return !LOOKING_KEY.test(key);
     return true;
   }
 
