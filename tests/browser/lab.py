@@ -12,6 +12,7 @@ import ast
 import itertools
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -21,7 +22,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
@@ -32,6 +33,8 @@ from tests.chromium import find_chromium
 HOST = "127.0.0.1"
 PATIENCE = 90  # seconds for a server or a kernel to start on a busy machine
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+# A pattern, because with a function every request would go through Python.
+OUTSIDE = re.compile(rf"^\w+://(?!{re.escape(HOST)}[:/]|/)")
 # What anywidget logs on a busy machine before our script runs. The widgets recover from it.
 SLOW_START = "[anywidget] Failed to initialize model."
 KERNEL = f"{NOTEBOOK}?.sessionContext?.session?.kernel"
@@ -171,7 +174,7 @@ class Lab:
         context = self.browser.new_context(
             viewport={"width": width, "height": height}, has_touch=touch, **context_options
         )
-        context.route(_is_outside, self._block)
+        context.route(OUTSIDE, self._block)
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
         page = context.new_page()
         page.on("websocket", self._watch_socket)
@@ -222,7 +225,7 @@ class Lab:
         route.abort()
 
     def _watch_socket(self, websocket):
-        if _is_outside(websocket.url):
+        if OUTSIDE.match(websocket.url):
             self.outside.append(websocket.url)
 
     def _write_settings(self, plugin, values):
@@ -240,10 +243,6 @@ def chromium():
         playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM) as browser,
     ):
         yield browser
-
-
-def _is_outside(url):
-    return urlsplit(url).hostname not in (HOST, None)
 
 
 def _write_notebook(notebook, folder):

@@ -1,17 +1,22 @@
-"""What a class does to a notebook: hurry, and running cells again."""
+"""What a class does to a notebook: hurry, long cells, reloads, and running cells again."""
 
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from tests.browser.lab import NOTEBOOK as PANEL
 from tests.browser.lab import (
+    KERNEL,
     PATIENCE,
     command,
     kernel_eval,
+    run_all_cells,
+    wait_until_ready,
 )
+from tests.browser.lab import NOTEBOOK as PANEL
 from tests.browser.player import NOTEBOOK, Player, before_finish
+from tests.browser.test_kernel import WORK_UNTIL
 
 SLOWLY = {"timeout": PATIENCE * 1000}
 LISTEN = """
@@ -26,6 +31,7 @@ def listen(widget, gesture):
         "refusal": reply.get("refusal"),
         "moves": " ".join(map(str, widget.game.history)) if isinstance(widget, sw.Table) else "",
         "analysing": any(thread.name.startswith("sw-") for thread in threads),
+        "main": threading.current_thread() is threading.main_thread(),
     })
     return reply
 CardWidget._answer = listen
@@ -38,7 +44,8 @@ COUNT_KEYS_IN_FLIGHT = """(root) => {
 ONE_OF_EACH = [
     "sw.Table(sw.Game(deal=1))",
     "sw.Replay(sw.Game(deal=1, moves='d'), step=0)",
-    "sw.Puzzle(sw.loads('Game: klondike-1\\nDeal: 42\\nGoal: play Ac-f\\n\\nAc-f'))",
+    "sw.Puzzle(sw.loads('Game: klondike-1\\nDeal: 42\\nGoal: marked\\n\\nAc-f!'))",
+    "sw.review(sw.Game(deal=1))",
 ]
 RUNS = 8
 KERNEL_COUNTS = """[
@@ -99,6 +106,55 @@ def test_500_hurried_gestures_are_each_played_once_on_the_right_position(open_no
     assert kernel_eval(page, "sw.history()[0].history == table.game.history")
 
 
+@pytest.mark.parametrize("mode", ["disabled", "perCommTarget"])
+def test_every_widget_outlasts_a_long_cell_and_a_reload(mode, open_notebook, tmp_path):
+    sources = [NOTEBOOK[0], LISTEN, *ONE_OF_EACH]
+    page = open_notebook(sources, run=False, reduced_motion="reduce")
+    # JupyterLab's own setting can come too late for a notebook that opens with the page.
+    page.evaluate(f"(mode) => ({KERNEL}).commsOverSubshells = mode", mode)
+    run_all_cells(page)
+    subshells = mode != "disabled"
+    boards, flag = page.locator("[data-solitaire] .sw-board"), tmp_path / "done"
+    wastes = boards.locator("[data-pile=waste]")
+
+    def draw_everywhere(times):
+        for board in boards.all():
+            board.focus()
+            for _ in range(times):
+                page.keyboard.press("d")
+
+    def expect_drawn(times):
+        for waste, deal in zip(wastes.all(), (1, 1, 42, 1), strict=True):
+            top = sw.Game(deal=deal, moves=f"d*{times}").position.pile("waste")[-1]
+            shown = waste.locator("[data-card]").last
+            expect(shown).to_have_attribute("data-card", str(top), **SLOWLY)
+
+    expect(boards).to_have_count(4, **SLOWLY)
+    for replay in page.locator("[data-solitaire=replay]").all():
+        replay.locator(".sw-board").press("t")
+        expect(replay).to_have_attribute("data-mode", "try", **SLOWLY)
+    kernel_eval(page, code="heard.clear()")
+    code = f"print('busy', flush=True)\n{WORK_UNTIL.format(str(flag))}"
+    started = f"""(code) => new Promise((busy) => {{
+        ({KERNEL}).requestExecute({{code}}).onIOPub = (m) => m.content.text && busy();
+    }})"""
+    page.evaluate(started, code)
+    draw_everywhere(5)
+    if not subshells:  # with them, the kernel decides whether a gesture waits for the cell
+        expect(page.locator(".sw-notice", has_text="Python")).to_have_count(4, **SLOWLY)
+    flag.touch()
+    expect_drawn(5)
+    assert [each["main"] for each in kernel_eval(page, "heard")] == [not subshells] * 20
+
+    page.evaluate(f"{PANEL}.context.save()")
+    page.reload()
+    wait_until_ready(page)
+    expect(boards).to_have_count(4, **SLOWLY)
+    expect_drawn(5)
+    draw_everywhere(1)
+    expect_drawn(6)
+
+
 def run_cell(page, index):
     page.evaluate(f"(index) => ({PANEL}).content.activeCellIndex = index", index)
     command(page, "notebook:run-cell")
@@ -116,8 +172,8 @@ def counts(page):
 
 
 def test_among_30_widgets_running_cells_again_piles_nothing_up(open_notebook):
-    crowd = "\n".join(f"display({source})" for source in (ONE_OF_EACH * 9)[:26])
-    again = "\n".join(f"display({source})" for source in ONE_OF_EACH[1:]) + "\nsw.Table()"
+    crowd = "\n".join(f"display({source})" for source in (ONE_OF_EACH[:3] * 9)[:26])
+    again = "\n".join(f"display({source})" for source in ONE_OF_EACH[1:3]) + "\nsw.Table()"
     sources = [f"{NOTEBOOK[0]}; held = sw.Table(sw.Game(deal=1))", again, "held", crowd]
     page = open_notebook(sources, reduced_motion="reduce")
     roots = page.locator("[data-solitaire]")
