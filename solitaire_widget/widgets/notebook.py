@@ -86,8 +86,13 @@ def _introduction(tree: GameTree, last: Node) -> Iterator[str]:
 
 def _set_up(game: Game) -> str:
     """A literal to a line: no line of the record starts a line, where IPython would look at it."""
-    lines = "".join(f"    {line!r}\n" for line in dumps(game).splitlines(keepends=True))
+    lines = "".join(f"    {_string(line)}\n" for line in dumps(game).splitlines(keepends=True))
     return f"import solitaire_widget as sw\n\ngame = sw.loads(\n{lines})"
+
+
+def _string(text: str) -> str:
+    """In double quotes where it can be, as formatters want."""
+    return repr(text) if '"' in text else f'"{repr(text)[1:-1]}"'
 
 
 def _heading(last: Node, span: str) -> str:
