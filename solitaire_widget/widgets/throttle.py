@@ -20,8 +20,10 @@ class Throttle:
         self._action = action
         self._recent: deque[float] = deque(maxlen=_BURST)
         self._timer: threading.Timer | None = None
+        self._asked = self._served = 0
 
     def request(self) -> None:
+        self._asked += 1
         if self._timer is not None:
             return
         if len(self._recent) < _BURST or monotonic() - self._recent[0] > _WINDOW_SECONDS:
@@ -32,12 +34,14 @@ class Throttle:
             self._timer.start()
 
     def flush(self) -> None:
-        """Run a postponed action now."""
+        """Run a postponed action now, even if its timer has fired and is waiting for a lock."""
         if timer := self._timer:
             timer.cancel()
+        if timer or self._served != self._asked:
             self._run()
 
     def _run(self) -> None:
-        self._timer = None
+        self._timer, asked = None, self._asked
         self._recent.append(monotonic())
         self._action()
+        self._served = max(self._served, asked)

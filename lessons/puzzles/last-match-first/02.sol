@@ -1,21 +1,19 @@
 Format: 1
 Game: beehive
-Title: Saving a match
+Title: A Nine and a Queen
 Goal: marked
 Theme: last-match-first
-Level: hard
-Prompt: [8h] matches. You have seen the cards still to come in this pass: [7h], [6s] and [5s]. Which card do you play first?
-Hint: Count the working pile. A match on top of a whole number of threes comes back.
-Hint 2: Is there a later match in this pass?
-Deal: 219 3h Js 7s 9s 4h Ad 6h Qd Ks 3d 8s 3c Jh 2d Td 8d 9h 6c 5d 8c 2c 7d 7c 5h Qs 9c 3s Kc 5c Qh As 9d 4d 6d 2h 8h 4c Kh Tc 2s Ah 7h Jd 4s Ac 6s Th 5s Qc Jc Kd Ts
-Cursor: 119
+Level: medium
+Prompt: [9s] matches, and you remember that the next deal brings [Qd]. Which card do you play first?
+Hint: The working pile holds nine cards. Which of the two matches will come back if you take the other?
+Hint 2: A card that you take regroups only the threes that come after it.
+Deal: 1456 3s Tc As 7s 4c Qh 7d 2s Qc Th 8h Jd Td 2c Ac 9d Js Ad 6s 4s 5d 3d 9c 2d 9s Ah 8s Jh 7h Ks Qd 2h 4d 8d 6h 5h 5s Kc 9h 6c 5c 6d 7c Ts 3h 8c 4h Qs Kd Kh 3c Jc
+Cursor: 89
 
-8d-8s 3d-3c d*12 Ts-Td Kd-Ks Jc-Jh r d*9 Jd-Jc d*2 r d*10 Th-Ts d r d*11
-r d*8 2s-2d Tc-Th Kh-Kd d*3 Qc-Qd r d*4 Kc-Kh 3s-3d d*2 6d-6h d*3 r d*4
-Qh-Qc d*4 r d*8 r d*5 2h-2s d*3 r d*4 d @start d
-  (8h-8d? {[8h] was sure to come back. Now you spend both matches in one
-  pass, and keep none to change the threes later.}
-  d*2 6s-6d)
-d 6s-6d! {The last match of the pass moves no earlier card, so [8h] is
-still in hand for the next one. #last-match-first}
-d r d*5 8h-8d
+Th-Td d*12 Jc-Jd r d*10 8c-8h d*2 r d*12 r d*6 8d-8c d*6 r d*11 r d*9
+Ts-Th d*2 r d*4 Jh-Jc 8s-8d 2s-2c Ah-Ac @start d
+  (9s-9d? {[9s] would have come back. Take it now, and [Qd] must be taken in
+  this pass too, or be buried: two matches spent on one regrouping.}
+  d Qd-Qc)
+Qd-Qc! {No later match shows in this pass, and [9s] lies before the Queen,
+so it keeps for the next one. #last-match-first}

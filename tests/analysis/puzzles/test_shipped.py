@@ -34,7 +34,7 @@ def test_every_theme_level_and_goal_has_puzzles():
     themes = Counter(game.headers["Theme"] for game in games)
     assert len({(game.variant, game.position) for game in games}) == len(games) >= 60
     assert themes.keys() == ABOUT_A_MOVE
-    assert [theme for theme in ABOUT_A_MOVE - BEEHIVE if themes[theme] < 3] == []
+    assert [theme for theme in ABOUT_A_MOVE if themes[theme] < 3] == []
     assert sum(game.variant == "beehive" for game in games) >= 10
     kinds = Counter(game.headers[key].split()[0] for game in games for key in ("Level", "Goal"))
     assert min(kinds[kind] for kind in (*LEVELS, "marked", "reveal", "play", "win")) >= 3
