@@ -144,7 +144,8 @@ def test_every_widget_outlasts_a_long_cell_and_a_reload(mode, open_notebook, tmp
         expect(page.locator(".sw-notice", has_text="Python")).to_have_count(4, **SLOWLY)
     flag.touch()
     expect_drawn(5)
-    assert [each["main"] for each in kernel_eval(page, "heard")] == [not subshells] * 20
+    on_main_thread = [each["main"] for each in kernel_eval(page, "heard")]
+    assert (len(on_main_thread), all(on_main_thread)) == (20, not subshells)
 
     page.evaluate(f"{PANEL}.context.save()")
     page.reload()

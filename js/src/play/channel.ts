@@ -33,6 +33,8 @@ export class Channel {
   private sent = 0;
   private pending: Pending | undefined;
   private readonly queue: (() => void)[] = [];
+  /** While a task runs: the tasks that it adds. They belong to its turn, ahead of later input. */
+  private followUps: (() => void)[] | undefined;
   private timers: number[] = [];
 
   constructor(
@@ -54,6 +56,10 @@ export class Channel {
 
   /** Run `task`, which may send one gesture, once all earlier ones are answered. */
   inTurn(task: () => void): void {
+    if (this.followUps) {
+      this.followUps.push(task);
+      return;
+    }
     this.queue.push(task);
     // A message can be lost while the connection is down. Python plays a repeat only once.
     if (this.pending && performance.now() - this.pending.sentAt > SILENT_MS) this.transmit();
@@ -103,7 +109,15 @@ export class Channel {
   }
 
   private drain(): void {
-    while (!this.pending && this.queue.length > 0) this.queue.shift()?.();
+    while (!this.pending && !this.followUps && this.queue.length > 0) {
+      this.followUps = [];
+      try {
+        this.queue.shift()?.();
+      } finally {
+        this.queue.unshift(...this.followUps);
+        this.followUps = undefined;
+      }
+    }
   }
 
   private clearTimers(): void {

@@ -13,7 +13,6 @@ from solitaire_widget.cli.check import records_in
 from solitaire_widget.records.tips import TIPS
 from tests.analysis.puzzles.records import LESSONS
 
-BEEHIVE = {"garden-first", "last-match-first", "now-or-never"}
 ABOUT_A_MOVE = TIPS.keys() - {"use-undo", "some-deals-lose"}
 PUZZLES = [
     file for theme in sorted(ABOUT_A_MOVE) for file in LESSONS.glob(f"puzzles/{theme}/*.sol")
