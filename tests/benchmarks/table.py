@@ -48,7 +48,7 @@ TIME_DROPS = """(root) => {
 
 def timed_move(page, move):
     """The time from a gesture's arrival until its view and answer are encoded."""
-    del page.received[:-2]
+    page.received[:] = [{"state": {"_view": page.view}}]  # so that the record does not grow
     before = page.table.move_count
     time = milliseconds(page.play, move)
     assert page.table.move_count == before + 1, f"{move} was refused"
@@ -170,8 +170,9 @@ def widget_size():
 
 
 def figures():
-    yield from map(whole_games, ALL_VARIANTS)
-    yield from map(long_game, ALL_VARIANTS)
+    for measure in (whole_games, long_game):
+        for variant in ALL_VARIANTS:
+            yield measure(variant)
     yield from in_jupyterlab()
     yield drop_while_solving()
     yield widget_size()
