@@ -20,7 +20,7 @@ from .lifetime import Stowable
 _REFUSALS = (MoveError, DealError, RecordError, GestureError, UnsupportedError)
 _ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
 NOT_LIVE = (
-    "<p><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells "
+    '<p class="sw-not-live"><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells '
     "to bring it to life.</em></p>"
 )
 
@@ -29,6 +29,11 @@ NOT_LIVE = (
 def bundled(name: str) -> str:
     """A built script or style sheet."""
     return (files("solitaire_widget") / "static" / name).read_text(encoding="utf-8")
+
+
+def still_html(picture: str) -> str:
+    """What stands in for a card widget. The JupyterLab extension styles both classes."""
+    return f'<div class="sw-still">{NOT_LIVE}{picture}</div>'
 
 
 def _is_count(value: object) -> bool:
@@ -107,6 +112,6 @@ class CardWidget(Stowable, anywidget.AnyWidget):
         self._note_display()
         bundle = anywidget.AnyWidget._repr_mimebundle_(self, **options)
         if bundle is not None:
-            bundle[0]["text/html"] = NOT_LIVE + self._picture()
+            bundle[0]["text/html"] = still_html(self._picture())
             bundle[0]["text/plain"] = repr(self)
         return bundle

@@ -19,10 +19,11 @@ from .replay_state import still
 
 Cell = dict[str, Any]
 
-_HOW_TO_RUN = (
-    "Choose **Run ▸ Run All Cells** in JupyterLab to bring the pictures to life, then step through "
-    "each passage with its arrow buttons; any comments are also written out under it. You need "
-    "the `solitaire-widget` package and no other file: the game is in the folded cell below."
+_HOW_TO_READ = (
+    "Step through each passage with **Next** and **Back**. "
+    "Any comments are also written out under it.\n\n"
+    '<p class="sw-not-live">To run this notebook you need the <code>solitaire-widget</code> '
+    "package and no other file: the game is in the folded cell below.</p>"
 )
 _ENDINGS = {"won": "and is won", "stuck": "and ends stuck", "playing": "and is unfinished"}
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -45,7 +46,7 @@ def save_notebook(game: Game, path: str | os.PathLike[str], *, overwrite: bool =
         cell["id"] = f"cell-{number}"
     notebook = {
         "cells": cells,
-        "metadata": {"kernelspec": _KERNEL},
+        "metadata": {"kernelspec": _KERNEL, "solitaire_widget": {"lesson": True}},
         "nbformat": 4,
         "nbformat_minor": 5,
     }
@@ -55,7 +56,7 @@ def save_notebook(game: Game, path: str | os.PathLike[str], *, overwrite: bool =
 def _cells(game: Game) -> Iterator[Cell]:
     tree = tree_of(game)
     line = tree.root.main_line()
-    yield _markdown(*_introduction(tree, line[-1]), _HOW_TO_RUN)
+    yield _markdown(*_introduction(tree, line[-1]), _HOW_TO_READ)
     yield _code(_set_up(game), 1, metadata={"jupyter": {"source_hidden": True}})
     for count, passage in enumerate(passages(line), 2):
         opening = paragraphs(tree.root.note.comment) if passage[0] is tree.root else []

@@ -11,7 +11,7 @@ from ..records.comments import comment_parts
 from ..views.film import pointers_of, title_of
 from ..views.passage import Moment, Passage
 from ..views.picture import picture_html
-from .base import NOT_LIVE
+from .base import still_html
 
 MOST_MOVES = 20_000
 """A replay sends all its positions to the page at once."""
@@ -33,8 +33,8 @@ def number_nodes(passage: Passage, numbers: dict[Node, int]) -> dict[Node, int]:
 def picture_of(passage: Passage, node: Node) -> str:
     """One position of a replay with its comment, as HTML that needs no script."""
     parts = comment_parts(node.note.comment)
-    where = f"after move {node.depth}" if node.depth else "the start"
-    lines = [f"<b>{escape(title_of(passage.tree))}</b>: {where}"]
+    where = f"after move {node.depth}" if node.depth else "at the start"
+    lines = [f"<b>{escape(title_of(passage.tree))}</b>, {where}"]
     lines += [escape("".join(part.text for part in parts))] if parts else []
     picture = picture_html(node.position, pointers_of(node, parts))
     # The classes keep MathJax from typesetting a user's $...$.
@@ -44,4 +44,4 @@ def picture_of(passage: Passage, node: Node) -> str:
 def still(game: Game, start: Moment = None, end: Moment = None) -> str:
     """The HTML that `Replay(game, start, end)` leaves in a notebook."""
     passage = Passage(tree_of(game), start, end)
-    return NOT_LIVE + picture_of(passage, passage.line[0])
+    return still_html(picture_of(passage, passage.line[0]))

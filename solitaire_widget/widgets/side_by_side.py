@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from html import escape
 from typing import Any
 
 import ipywidgets  # type: ignore[import-untyped]
@@ -33,21 +32,22 @@ class SideBySide(Stowable, ipywidgets.Box):  # type: ignore[misc]
                 "This game has only one line of play. Add an alternative, "
                 "as in '9c-Td (9s-Td)', to see the two side by side."
             )
-        columns, self._pictures = [], []
+        replays, self._pictures = [], []
         for label, first in zip(("One way", "The other way"), fork.children, strict=False):
-            heading, line = _heading(label, first), _only(game, first)
-            replay = Replay(line, first.depth)
-            layout = {"flex": _COLUMN, "min_width": "0"}
-            columns.append(ipywidgets.VBox([ipywidgets.HTML(heading), replay], layout=layout))
+            line = _only(game, first, label)
+            replays.append(Replay(line, first.depth, layout={"flex": _COLUMN, "min_width": "0"}))
             passage = Passage(tree_of(line))
-            self._pictures.append(heading + picture_of(passage, passage.line[-1]))
-        super().__init__(columns, layout={"flex_flow": "row wrap", "grid_gap": f"0 {_GAP}"})
+            self._pictures.append(picture_of(passage, passage.line[-1]))
+        super().__init__(replays, layout={"flex_flow": "row wrap", "grid_gap": _GAP})
         self._parts = list(descendants(self))
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         self._note_display()
         # An untrusted notebook loses these styles, and the pictures then stand one above the other.
-        ends = "".join(f'<div style="flex:{_COLUMN};min-width:0">{p}</div>' for p in self._pictures)
+        ends = "".join(
+            f'<div class="sw-still" style="flex:{_COLUMN};min-width:0">{picture}</div>'
+            for picture in self._pictures
+        )
         html = f'{NOT_LIVE}<div style="display:flex;flex-wrap:wrap;gap:{_GAP}">{ends}</div>'
         return {**super()._repr_mimebundle_(**options), "text/html": html}
 
@@ -55,15 +55,11 @@ class SideBySide(Stowable, ipywidgets.Box):  # type: ignore[misc]
         return "<Two replays side by side>"
 
 
-def _heading(label: str, first: Node) -> str:
-    assert first.move is not None
-    return f"<h4>{label}: {escape(move_symbols(first.move))}</h4>"
-
-
-def _only(game: Game, first: Node) -> Game:
+def _only(game: Game, first: Node, label: str) -> Game:
     """A copy of the game with just the line through `first`, and its notes."""
+    assert first.move is not None
     copy = Game(game.variant, game.deal)
-    copy.headers.update(game.headers)
+    copy.headers.update(game.headers, Title=f"{label}: {move_symbols(first.move)}")
     for node in first.main_line()[-1].path():
         if node.move:
             copy.play(node.move)

@@ -65,7 +65,7 @@ def check_pictures(page):
         expect(picture).to_be_visible()
         assert picture.evaluate("img => img.decode().then(() => img.naturalWidth)") > 300
     caption = " ".join(page.locator(".jp-OutputArea img + p").first.inner_text().split())
-    assert caption == " ".join(" ".join([f"{TITLE}: the start", *LINES]).split())
+    assert caption == " ".join(" ".join([f"{TITLE}, at the start", *LINES]).split())
 
 
 def test_untrusted_in_jupyterlab_it_shows_text_and_pictures_and_then_runs(path, open_notebook):

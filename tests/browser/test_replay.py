@@ -255,7 +255,7 @@ def test_markup_stays_text_in_the_widget_and_its_picture(viewer, trusted):
     page.evaluate(RENDER, [html + "<p>$z$</p>", trusted])
     picture = page.locator(f"{REPLAY} + .jp-RenderedHTML")
     expect(picture.locator("mjx-container")).to_have_count(1)  # only the $z$ added here
-    expect(picture.locator("img + p")).to_have_text(f"{MARKUP}: the start{MARKUP}")
+    expect(picture.locator("img + p")).to_have_text(f"{MARKUP}, at the start{MARKUP}")
     viewer.expect_markup_as_text()
 
 

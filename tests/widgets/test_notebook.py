@@ -131,7 +131,7 @@ def test_cells_give_their_saved_outputs_in_any_order_and_twice(name, tmp_path):
     record = sw.dumps(game)
     notebook = notebook_of(game, tmp_path)
     nbformat.validate(notebook)
-    assert list(notebook.metadata) == ["kernelspec"]
+    assert list(notebook.metadata) == ["kernelspec", "solitaire_widget"]
     set_up, *replays = code_cells(notebook)
     names = {}
     exec(TransformerManager().transform_cell(set_up.source), names)
