@@ -1,24 +1,23 @@
 """With no subcommand: copy the lessons and open JupyterLab on them."""
 
 import argparse
-import os
 import sqlite3
 import sys
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from solitaire_widget import __version__
 from solitaire_widget.cli import notebooks
+from solitaire_widget.cli.environment import ROOT_SETTINGS, server_environment
 from solitaire_widget.cli.errors import PROGRAM, CommandError
-from solitaire_widget.cli.lessons import copy_lessons, shipped_lessons
-from solitaire_widget.store.database import database_path
+from solitaire_widget.cli.lessons import Copied, copy_lessons, shipped_lessons
 
-# Jupyter reads this folder ahead of the user's own, and the command line ahead of both. It opens
-# lesson 1, turns the news off, and defines the "python3" kernel as plain `python`, which Jupyter
-# takes to mean the interpreter it is running on: the one that has this package.
-JUPYTER_DEFAULTS = Path(__file__).with_name("jupyter")
+if TYPE_CHECKING:
+    from jupyter_server.services.contents.manager import ContentsManager
+
 OWN_FLAGS = ("--folder", "--version")
-FOLDER_FLAGS = ("--notebook-dir", "--ServerApp.root_dir", "--ServerApp.notebook_dir")
 
 
 def run(arguments: list[str], more_help: str = "") -> int:
@@ -26,15 +25,14 @@ def run(arguments: list[str], more_help: str = "") -> int:
     _check_flags(jupyter_flags)
     folder = _resolve(options.folder)
     copied = copy_lessons(shipped_lessons(), folder)
-    try:
-        notebooks.prepare(copied.pristine, copied.only_run)
-    except (OSError, sqlite3.Error) as error:
-        print(f"The lessons may show no pictures until you run them: {error}", file=sys.stderr)
     for path in copied.held_back:
         print(f"Kept your own {path.relative_to(folder)}. Rename it to get the latest lesson too.")
     print(f"Your lessons are in {folder}")
     print("Opening JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
-    _serve([f"--ServerApp.root_dir={folder}", *jupyter_flags])
+    with server_environment():
+        from solitaire_widget.cli.server import serve  # slow, and --help does not need it
+
+        serve(folder, jupyter_flags, partial(_sign, copied))
     return 0
 
 
@@ -67,7 +65,7 @@ def _check_flags(words: list[str]) -> None:
         if not word.startswith("-"):
             if not may_be_value:
                 raise CommandError(f"{word!r} was not understood. See {PROGRAM} --help.")
-        elif flag in FOLDER_FLAGS:
+        elif flag == "--notebook-dir" or flag.rpartition(".")[2] in ROOT_SETTINGS:
             raise CommandError(f"choose the lessons' folder with --folder, not {flag}.")
         elif close := get_close_matches(flag.lower(), OWN_FLAGS, n=1, cutoff=0.8):
             raise CommandError(f"there is no flag {flag}. Did you mean {close[0]}?")
@@ -83,18 +81,9 @@ def _resolve(folder: str) -> Path:
         raise CommandError(f"cannot find {folder} ({error}). Choose another --folder.") from error
 
 
-def prepare_environment() -> None:
-    """For a server about to start, whose kernels will run in other folders."""
-    if os.environ.get("SOLITAIRE_WIDGET_HOME"):
-        os.environ["SOLITAIRE_WIDGET_HOME"] = str(database_path().parent)
-    for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
-        folders = [str(JUPYTER_DEFAULTS), os.environ.get(variable)]
-        os.environ[variable] = os.pathsep.join(filter(None, folders))
-
-
-def _serve(flags: list[str]) -> None:
-    prepare_environment()
-
-    from jupyterlab.labapp import LabApp  # slow, and --help does not need it
-
-    LabApp.launch_instance(flags)
+def _sign(copied: Copied, contents: "ContentsManager") -> None:
+    """Use the server's own notary, which has the user's key, database and algorithm."""
+    try:
+        notebooks.prepare(contents.notary, copied.pristine, copied.only_run)
+    except (OSError, sqlite3.Error) as error:
+        print(f"The lessons may show no pictures until you run them: {error}", file=sys.stderr)

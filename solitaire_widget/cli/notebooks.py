@@ -1,11 +1,9 @@
 """Make the user's unedited notebooks look right before any cell is run."""
 
 from collections.abc import Iterable
-from contextlib import closing
 from pathlib import Path
 
 import nbformat
-from jupyter_core.paths import jupyter_data_dir
 from nbformat.sign import NotebookNotary
 
 from solitaire_widget.cli.lessons import write_whole
@@ -13,21 +11,18 @@ from solitaire_widget.cli.lessons import write_whole
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-def prepare(pristine: Iterable[Path], only_run: Iterable[Path]) -> None:
+def prepare(notary: NotebookNotary, pristine: Iterable[Path], only_run: Iterable[Path]) -> None:
     """Trust the notebooks that are exactly ours, and clear dead widgets from those only run."""
-    Path(jupyter_data_dir()).mkdir(mode=0o700, parents=True, exist_ok=True)
-    notary = NotebookNotary(data_dir=jupyter_data_dir())
-    with closing(notary.store):
-        for path in pristine:
-            if notebook := _read(path):
-                notary.sign(notebook)
-        for path in only_run:
-            if notebook := _read(path):
-                was_trusted = notary.check_signature(notebook)
-                if _drop_dead_widgets(notebook):
-                    write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
-                    if was_trusted:
-                        notary.sign(notebook)
+    for path in pristine:
+        if notebook := _read(path):
+            notary.sign(notebook)
+    for path in only_run:
+        if notebook := _read(path):
+            was_trusted = notary.check_signature(notebook)
+            if _drop_dead_widgets(notebook):
+                write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
+                if was_trusted:
+                    notary.sign(notebook)
 
 
 def _read(path: Path) -> nbformat.NotebookNode | None:

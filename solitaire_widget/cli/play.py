@@ -17,8 +17,8 @@ import nbformat
 from tornado.ioloop import IOLoop
 
 from solitaire_widget.cli.arguments import Parser
+from solitaire_widget.cli.environment import server_environment
 from solitaire_widget.cli.errors import PROGRAM, CommandError
-from solitaire_widget.cli.launch import prepare_environment
 from solitaire_widget.engine.errors import DealError
 from solitaire_widget.engine.variants import VARIANTS, rules_named
 
@@ -34,9 +34,11 @@ def play(arguments: list[str]) -> int:
         variant = None if options.variant is None else rules_named(options.variant).name
     except DealError as error:
         raise CommandError(str(error)) from error
-    prepare_environment()
     server = _new_server()
-    with TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True) as folder:
+    with (
+        server_environment(),
+        TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True) as folder,
+    ):
         notebook = Path(folder, "Solitaire.ipynb")
         nbformat.write(_notebook(variant), notebook)
         token = secrets.token_hex(16)

@@ -1,8 +1,13 @@
+import os
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
 import nbformat
 import pytest
-from jupyterlab.labapp import LabApp
+from nbformat.sign import NotebookNotary
 
-from solitaire_widget.cli import launch
+from solitaire_widget.cli import launch, server
 
 
 @pytest.fixture
@@ -25,12 +30,21 @@ def folder(tmp_path):
 
 @pytest.fixture(autouse=True)
 def launches(tmp_path, monkeypatch):
-    """The flags of each JupyterLab that would have started, for a user at home in `tmp_path`."""
+    """The folder and flags of each JupyterLab that would have started. Home is `tmp_path`."""
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     for variable in ("JUPYTER_DATA_DIR", "JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         monkeypatch.setenv(variable, str(tmp_path / variable))
     monkeypatch.chdir(tmp_path)
     started = []
-    monkeypatch.setattr(LabApp, "launch_instance", started.append)
+
+    def serve(folder, flags, sign):
+        data = Path(os.environ["JUPYTER_DATA_DIR"])
+        data.mkdir(exist_ok=True)
+        notary = NotebookNotary(data_dir=str(data))
+        with closing(notary.store):
+            sign(SimpleNamespace(notary=notary))
+        started.append([folder, *flags])
+
+    monkeypatch.setattr(server, "serve", serve)
     return started

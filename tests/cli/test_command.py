@@ -11,7 +11,7 @@ from solitaire_widget.cli import main
 
 def test_alone_it_serves_the_real_lessons_from_the_home_folder(folder, launches):
     assert main([]) == 0
-    assert launches == [[f"--ServerApp.root_dir={folder}"]]
+    assert launches == [[folder]]
     assert (folder / "play.ipynb").is_file()
 
 
@@ -19,7 +19,7 @@ def test_alone_it_serves_the_real_lessons_from_the_home_folder(folder, launches)
 def test_jupyters_flags_pass_through_in_order(spelling, shipped, tmp_path, launches):
     flags = ["--port", "9999", "--no-browser", "--IdentityProvider.token", "", "--ip=::1", "-y"]
     assert main([*flags[:3], *spelling, *flags[3:]]) == 0
-    assert launches == [[f"--ServerApp.root_dir={tmp_path / 'a b' / 'c'}", *flags]]
+    assert launches == [[tmp_path / "a b" / "c", *flags]]
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,7 @@ def test_help_and_version_change_nothing(flag, says, folder):
         (["--folder", "x", "play"], "'play' was not understood"),
         (["--port", "9999", "play"], "'play' was not understood"),
         (["--notebook-dir=x"], "with --folder"),
+        (["--FileContentsManager.root_dir", "x"], "with --folder"),
         (["--folder", ""], "needs the name of a folder"),
         (["--folder", "notes.txt"], "notes.txt is a file, not a folder"),
         (["--folder", "notes.txt/below/that"], "notes.txt is a file, not a folder"),

@@ -1,5 +1,6 @@
 import os
 from contextlib import closing
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -116,8 +117,10 @@ def test_a_dead_table_gives_way_to_its_picture_and_trust_stays_as_it_was(trusted
     assert is_trusted(lesson) == trusted
 
 
-def test_jupyter_starts_even_if_lessons_cannot_be_signed(folder, monkeypatch, launches, capsys):
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(folder / "play.ipynb" / "data"))
+def test_jupyter_starts_even_if_lessons_cannot_be_signed(launches, capsys):
+    secret = Path(os.environ["JUPYTER_DATA_DIR"], "notebook_secret")
+    secret.unlink()
+    secret.mkdir()
     assert main([]) == 0
     assert len(launches) == 2
     assert "until you run them" in capsys.readouterr().err

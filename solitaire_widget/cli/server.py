@@ -1,0 +1,35 @@
+"""JupyterLab with the user's own settings, but always on the lessons."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.contents.filemanager import FileContentsManager
+from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
+from jupyter_server.services.contents.manager import ContentsManager
+from jupyterlab.labapp import LabApp
+
+from solitaire_widget.cli.environment import confine
+
+
+def serve(folder: Path, flags: list[str], sign: Callable[[ContentsManager], None]) -> None:
+    """Run JupyterLab until it is stopped. `sign` is called before anything is served."""
+
+    class LessonServer(ServerApp):
+        def update_config(self, config: Any) -> None:
+            """Every file of settings comes through here, an extension's too."""
+            config = deepcopy(config)
+            confine(config, folder)
+            config.merge(deepcopy(self.cli_config))
+            super().update_config(config)
+
+        def init_configurables(self) -> None:
+            if not issubclass(self.contents_manager_class, FileContentsManager):
+                self.contents_manager_class = AsyncLargeFileManager  # the lessons are on this disk
+            super().init_configurables()
+            sign(self.contents_manager)
+
+    LabApp.serverapp_class = LessonServer
+    LabApp.launch_instance([f"--ServerApp.root_dir={folder}", *flags])
