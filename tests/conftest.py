@@ -25,6 +25,7 @@ def pytest_configure(config):
     patch = pytest.MonkeyPatch()
     home = tempfile.TemporaryDirectory(prefix="solitaire-home-", ignore_cleanup_errors=True)
     patch.setenv(HOME_VARIABLE, home.name)
+    patch.setenv("SOLITAIRE_WIDGET_PRECOMPILE", "0")  # or every launch would compile the solver
     config.add_cleanup(home.cleanup)
     config.add_cleanup(patch.undo)
     config.stash[SESSION_HOME] = home.name

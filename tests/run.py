@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set up what the checks need, then run them all: `python3 tests/run.py [check ...]`."""
+"""Set up what the checks need, then run them: `python3 tests/run.py [check ...]`."""
 
 import argparse
 import os
@@ -26,7 +26,9 @@ CHECKS = {
     "unit": "pytest -q --ignore=tests/browser",
     "lessons": "pytest -q -p tests.conftest --nbval --nbval-current-env lessons",
     "browser": "pytest -q --durations=5 tests/browser",
+    "soak": "pytest -q -m soak",
 }
+IN_CI = [name for name in CHECKS if name != "soak"]
 
 
 def run(line, **streams):
@@ -120,16 +122,17 @@ def prepare_chromium():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", nargs="*", help=f"{', '.join(CHECKS)} (default: all)")
-    names = parser.parse_args().check or list(CHECKS)
+    parser.add_argument("check", nargs="*", help=f"{', '.join(CHECKS)} (default: all but soak)")
+    names = parser.parse_args().check or IN_CI
     unknown = [name for name in names if name not in CHECKS]
     if unknown:
         parser.error(f"there is no check {unknown[0]!r}. Choose from {', '.join(CHECKS)}.")
 
     prepare_venv(for_tests=True)
-    if "browser" in names or any(CHECKS[name].startswith("npm") for name in names):
+    needs_browser = {"browser", "soak"} & set(names)
+    if needs_browser or any(CHECKS[name].startswith("npm") for name in names):
         prepare_node()  # the browser tests take axe-core from js/node_modules
-    if "browser" in names:
+    if needs_browser:
         prepare_chromium()
 
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times

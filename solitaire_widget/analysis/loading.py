@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..engine.cards import Card
@@ -13,7 +14,8 @@ from ..engine.deals import numbered_deal
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.tree import GameTree
-from .studied import study_of
+from ..engine.variants import VARIANTS
+from .studied import is_studied, study_of
 
 if TYPE_CHECKING:
     from .search.driver import Search
@@ -48,6 +50,22 @@ def search_maker(rules: Rules, cancelled: Callable[[], bool]) -> SearchMaker | N
 
 def sampler_class(rules: Rules, cancelled: Callable[[], bool]) -> type[Sampler] | None:
     return _awaited(start_loading_sampler(rules), cancelled)
+
+
+def fill_cache() -> list[Path]:
+    """Compile all that any game needs. Returns the files that Numba's cache now depends on."""
+    from .search import compiler, visited  # noqa: F401  # it has an entry to ask
+
+    if not compiler.COMPILED or not compiler.ENTRIES[0].stats.cache_path:
+        return []  # there would be nothing to keep
+    for rules in filter(is_studied, VARIANTS.values()):
+        search_maker(rules, bool)
+        sampler_class(rules, bool)
+    files = {Path(compiler.numba.__file__)}
+    for entry in compiler.ENTRIES:
+        files.update(Path(entry.py_func.__code__.co_filename).parent.glob("*.py"))
+        files.update(Path(entry.stats.cache_path).glob("*.nb[ic]"))
+    return sorted(files)
 
 
 def _awaited(loading: Future[Loaded], cancelled: Callable[[], bool]) -> Loaded | None:

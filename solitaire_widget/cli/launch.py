@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solitaire_widget import __version__
-from solitaire_widget.cli import notebooks
 from solitaire_widget.cli.environment import ROOT_SETTINGS, server_environment
 from solitaire_widget.cli.errors import PROGRAM, CommandError
 from solitaire_widget.cli.lessons import Copied, copy_lessons, shipped_lessons
+from solitaire_widget.cli.precompile import compiling_in_background
 
 if TYPE_CHECKING:
     from jupyter_server.services.contents.manager import ContentsManager
@@ -29,7 +29,7 @@ def run(arguments: list[str], more_help: str = "") -> int:
         print(f"Kept your own {path.relative_to(folder)}. Rename it to get the latest lesson too.")
     print(f"Your lessons are in {folder}")
     print("Opening JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
-    with server_environment():
+    with server_environment(), compiling_in_background():
         from solitaire_widget.cli.server import serve  # slow, and --help does not need it
 
         serve(folder, jupyter_flags, partial(_sign, copied))
@@ -83,6 +83,8 @@ def _resolve(folder: str) -> Path:
 
 def _sign(copied: Copied, contents: "ContentsManager") -> None:
     """Use the server's own notary, which has the user's key, database and algorithm."""
+    from solitaire_widget.cli import notebooks  # slow, like the server
+
     try:
         notebooks.prepare(contents.notary, copied.pristine, copied.only_run)
     except (OSError, sqlite3.Error) as error:

@@ -6,25 +6,34 @@ import secrets
 import shlex
 import subprocess
 import sys
-import threading
-import webbrowser
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import nbformat
 from tornado.ioloop import IOLoop
 
 from solitaire_widget.cli.arguments import Parser
-from solitaire_widget.cli.environment import server_environment
+from solitaire_widget.cli.browser import opened_in_browser
+from solitaire_widget.cli.environment import KERNEL, confine, server_environment
 from solitaire_widget.cli.errors import PROGRAM, CommandError
+from solitaire_widget.cli.precompile import compiling_in_background
 from solitaire_widget.engine.errors import DealError
 from solitaire_widget.engine.variants import VARIANTS, rules_named
 
 HOST = "127.0.0.1"
 VOILA = "voila>=0.5.8"  # the extra named "play"
 _LAST_PORT = 65535
+_ABANDONED_SECONDS = 600
+# Left to itself, Voila would show notebook words, and hide the cause of an error.
+_SOURCE = """\
+try:
+    import solitaire_widget as sw
+    display(sw.Table({choice}), exclude=["text/html", "image/svg+xml"])
+except Exception as error:
+    print(f"The table could not be opened: {{error!r}}")
+"""
 
 
 def play(arguments: list[str]) -> int:
@@ -34,19 +43,24 @@ def play(arguments: list[str]) -> int:
         variant = None if options.variant is None else rules_named(options.variant).name
     except DealError as error:
         raise CommandError(str(error)) from error
-    server = _new_server()
-    with (
-        server_environment(),
-        TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True) as folder,
-    ):
-        notebook = Path(folder, "Solitaire.ipynb")
-        nbformat.write(_notebook(variant), notebook)
+    with server_environment(), compiling_in_background(), ExitStack() as stack:
+        server = _new_server()
+        scratch = TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True)
+        notebook = Path(stack.enter_context(scratch), "Solitaire.ipynb")
+        _write_notebook(notebook, variant)
         token = secrets.token_hex(16)
         server.initialize([str(notebook), *_flags(options.port, token)])
+        confine(server.config, notebook.parent)
+        server.notebook_path, server.root_dir = str(notebook), str(notebook.parent)
         server.tornado_settings = {"allow_remote_access": False}  # answer to no other name
+        server.voila_configuration.prelaunch_hook = _set_xsrf_cookie
 
         def announce() -> None:  # only a listening server knows its port
-            _announce(f"http://{HOST}:{server.port}/?token={token}", browse=not options.no_browser)
+            address = f"http://{HOST}:{server.port}/?token={token}"
+            print(f"Your table is at {address}")
+            print("Every move is saved. Leave this window open; press Ctrl+C to stop.", flush=True)
+            if not options.no_browser:
+                stack.enter_context(opened_in_browser(address))
 
         IOLoop.current().add_callback(announce)
         server.start()
@@ -85,15 +99,18 @@ def _new_server() -> Any:
         ) from error
 
 
-def _notebook(variant: str | None) -> Any:
+def _write_notebook(path: Path, variant: str | None) -> None:
+    import nbformat  # slow, and the other commands do not need it
+
     choice = "" if variant is None else f"variant={variant!r}"
-    return nbformat.v4.new_notebook(
-        cells=[nbformat.v4.new_code_cell(f"import solitaire_widget as sw\nsw.Table({choice})")],
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(_SOURCE.format(choice=choice))],
         metadata={
             "title": "Solitaire",
-            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+            "kernelspec": {"name": KERNEL, "display_name": "Python 3", "language": "python"},
         },
     )
+    nbformat.write(notebook, path)
 
 
 def _flags(port: int, token: str) -> list[str]:
@@ -102,15 +119,20 @@ def _flags(port: int, token: str) -> list[str]:
         f"--Voila.ip={HOST}",
         f"--Voila.port={port}",
         f"--Voila.token={token}",
+        "--Voila.base_url=/",
+        "--Voila.server_url=/",
         "--Voila.open_browser=False",  # Voila would leave the token out
         f"--Voila.log_level={logging.ERROR}",
         "--VoilaConfiguration.template=solitaire",
         "--VoilaConfiguration.strip_sources=True",
+        "--VoilaConfiguration.preheat_kernel=False",
+        "--VoilaConfiguration.progressive_rendering=False",
+        # A page that crashed, or was left while it loaded, does not stop its kernel.
+        f"--MappingKernelManager.cull_idle_timeout={_ABANDONED_SECONDS}",
+        "--MappingKernelManager.cull_connected=False",
     ]
 
 
-def _announce(address: str, *, browse: bool) -> None:
-    print(f"Your table is at {address}")
-    print("Every move is saved. Leave this window open; press Ctrl+C to stop.", flush=True)
-    if browse:  # some browsers do not return until they are closed
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+def _set_xsrf_cookie(handler: Any, **_page: Any) -> None:
+    """Voila's page sends this back to stop its kernel as it closes, but Voila never sets it."""
+    _ = handler.xsrf_token

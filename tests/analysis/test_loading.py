@@ -36,7 +36,7 @@ def test_numba_is_imported_by_solving_and_not_before():
     script = """
 import solitaire_widget as sw, solitaire_widget.cli
 game = sw.Game("beehive", 1)
-before = "numba" in sys.modules
+before = "numba" in sys.modules or "nbformat" in sys.modules
 sw.solve(game)
 print(json.dumps([before, "numba" in sys.modules]))"""
     assert python(script) == [False, True]
@@ -61,6 +61,24 @@ print(json.dumps([answers, [str(each.message) for each in caught]]))"""
         compiled = sw.solve(game, None)
         assert (verdict, states) == (compiled.verdict, compiled.states)
         assert wins(game, moves) == (verdict == "winnable")
+
+
+def test_filling_the_cache_leaves_nothing_for_the_solver_or_the_expert_to_compile():
+    script = f"""
+from solitaire_widget import Game, solve, strategies
+from solitaire_widget.analysis.loading import fill_cache
+from solitaire_widget.analysis.search.compiler import ENTRIES
+kinds = sorted({{file.suffix for file in fill_cache()}})
+filled = [len(entry.signatures) for entry in ENTRIES]
+for game in {[quick_games(variant, "winnable", 1)[0] for variant in ALL_VARIANTS]!r}:
+    solve(game)
+    for _ in range(3):
+        game.play(strategies.expert(game))
+print(json.dumps([kinds, filled, [len(entry.signatures) for entry in ENTRIES]]))"""
+    kinds, filled, used = python(script)
+    entries = sum(path.read_text("utf-8").count("\n@entry\n") for path in PACKAGE.rglob("*.py"))
+    assert filled == used == [1] * entries
+    assert kinds == [".nbc", ".nbi", ".py"]
 
 
 @on_linux

@@ -9,6 +9,15 @@ from nbformat.sign import NotebookNotary
 
 from solitaire_widget.cli import launch, server
 
+PRIVATE_FOLDERS = (
+    "JUPYTER_CONFIG_DIR",
+    "JUPYTER_CONFIG_PATH",
+    "JUPYTER_DATA_DIR",
+    "JUPYTER_PATH",
+    "JUPYTER_RUNTIME_DIR",
+    "XDG_CACHE_HOME",
+)
+
 
 @pytest.fixture
 def shipped(tmp_path, monkeypatch):
@@ -33,7 +42,7 @@ def launches(tmp_path, monkeypatch):
     """The folder and flags of each JupyterLab that would have started. Home is `tmp_path`."""
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
-    for variable in ("JUPYTER_DATA_DIR", "JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+    for variable in PRIVATE_FOLDERS:
         monkeypatch.setenv(variable, str(tmp_path / variable))
     monkeypatch.chdir(tmp_path)
     started = []

@@ -7,11 +7,14 @@ import tomllib
 import webbrowser
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import nbformat
+import psutil
 import pytest
 
-from solitaire_widget.cli import main, play
+from solitaire_widget.cli import main, play, precompile
 
 
 class Voila:
@@ -21,15 +24,22 @@ class Voila:
     def initialize(self, arguments):
         self.path = Path(arguments[0])
         self.flags = dict(flag.split("=", 1) for flag in arguments[1:])
+        self.config = {"FileContentsManager": {"root_dir": "work", "allow_hidden": True}}
+        self.voila_configuration = SimpleNamespace()
 
     def start(self):
         (cell,) = nbformat.read(self.path, as_version=4).cells
-        imports, shown = cell.source.splitlines()
-        exec(imports, names := {})
-        self.table = eval(shown, names)
-        self.table.close()
+        exec(cell.source, {"display": self.display})
         for callback in self.callbacks:
             callback()
+        self.while_serving()
+
+    def display(self, table, **_):
+        self.table = table
+        table.close()
+
+    def while_serving(self):
+        pass
 
 
 @pytest.fixture
@@ -44,14 +54,54 @@ def voila(monkeypatch):
 
 
 def test_it_opens_a_table_on_this_computer_alone_and_leaves_no_file(voila, capsys):
+    def read_the_redirect():
+        voila.given = voila.opened.get(timeout=30)
+        voila.file = Path(url2pathname(urlsplit(voila.given).path))
+        voila.redirect, voila.mode = voila.file.read_text("utf-8"), voila.file.stat().st_mode
+
+    voila.while_serving = read_the_redirect
     assert main(["play"]) == 0
-    address = f"http://127.0.0.1:8867/?token={voila.flags['--Voila.token']}"
-    assert voila.opened.get(timeout=30) == address
+    token = voila.flags["--Voila.token"]
+    address = f"http://127.0.0.1:8867/?token={token}"
+    assert token not in voila.given
+    assert f'content="0;url={address}"' in voila.redirect
+    assert os.name == "nt" or voila.mode & 0o077 == 0
+    assert not voila.file.exists()
     assert address in capsys.readouterr().out
+    assert voila.config == {"FileContentsManager": {"allow_hidden": True}}
     assert voila.flags["--Voila.ip"] == "127.0.0.1"
     assert voila.tornado_settings["allow_remote_access"] is False
     assert voila.table.variant == "klondike-1"
     assert not voila.path.parent.exists()
+
+
+def test_a_browser_that_cannot_read_files_is_given_the_address(voila, tmp_path):
+    settings = tmp_path / "JUPYTER_CONFIG_PATH" / "jupyter_server_config.py"
+    settings.parent.mkdir()
+    settings.write_bytes(b"c.ServerApp.use_redirect_file = False")
+    assert main(["play"]) == 0
+    assert voila.opened.get(timeout=30).startswith("http://127.0.0.1:8867/?token=")
+
+
+def test_with_nowhere_for_the_redirect_it_still_serves(voila, tmp_path, capsys):
+    (tmp_path / "JUPYTER_RUNTIME_DIR").touch()
+    assert main(["play"]) == 0
+    assert "Open that address yourself" in capsys.readouterr().err
+    assert voila.opened.empty()
+
+
+def test_a_table_that_cannot_open_says_why(voila, monkeypatch, capsys):
+    monkeypatch.setattr("solitaire_widget.Table", lambda: 1 / 0)
+    assert main(["play", "--no-browser"]) == 0
+    assert "The table could not be opened: ZeroDivisionError" in capsys.readouterr().out
+
+
+def test_the_solver_is_compiled_meanwhile(voila, monkeypatch):
+    monkeypatch.delenv(precompile.SWITCH)
+    before, started = set(psutil.Process().children()), []
+    voila.while_serving = lambda: started.extend(set(psutil.Process().children()) - before)
+    assert main(["play", "--no-browser"]) == 0
+    assert [process.is_running() for process in started] == [False]
 
 
 def test_the_game_and_port_can_be_chosen(voila):

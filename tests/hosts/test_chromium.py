@@ -1,8 +1,10 @@
 """A move, the keys, a review and a puzzle in each host. Screenshots go in each test's folder."""
 
+import json
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ from tests.browser.viewer import REPLAY
 from tests.hosts.serving import CELLS, HEADLINE, KEYS, PATIENCE, jupyter, serving, write_notebook
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
+KERNEL = "ipykernel_launcher"
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 
 
@@ -144,6 +147,41 @@ def test_play(tmp_path):
         assert page.request.get(address, headers={"Host": "elsewhere.invalid"}).status == 403
         page.context.clear_cookies()
         assert page.request.get(address.partition("?")[0], max_redirects=0).status == 302
+    assert errors == outside == []
+
+
+def kernels():
+    family = psutil.Process().children(recursive=True)
+    return [each for each in family if each.status() != "zombie" and KERNEL in each.cmdline()]
+
+
+def test_play_fills_the_window_and_leaves_no_kernel_whatever_the_users_settings(tmp_path):
+    settings = {
+        "Voila": {"base_url": "/mine/", "notebook_path": "mine.ipynb", "root_dir": str(tmp_path)},
+        "VoilaConfiguration": {"preheat_kernel": True, "progressive_rendering": True},
+        "FileContentsManager": {"root_dir": str(tmp_path)},
+        "KernelSpecManager": {"allowed_kernelspecs": ["julia"]},
+    }
+    write_notebook(tmp_path)
+    (tmp_path / "test.ipynb").rename(tmp_path / "mine.ipynb")
+    (tmp_path / "JUPYTER_CONFIG_DIR").mkdir()
+    (tmp_path / "JUPYTER_CONFIG_DIR" / "voila.json").write_text(json.dumps(settings), "utf-8")
+    wide = {"width": 1920, "height": 1000}
+    with (
+        serving(tmp_path, "solitaire_widget", "play", "--no-browser") as address,
+        visiting(address, tmp_path, viewport=wide) as (page, errors, outside),
+    ):
+        for moves in (1, 2):
+            Player(page).pile("stock").click()
+            Player(page).wait_for_moves(moves)
+            (kernel,) = kernels()
+            page.reload()
+            kernel.wait(PATIENCE)
+        Player(page).wait_for_moves(2)
+        box = page.locator(f"body[data-solitaire-page] {TABLE}").bounding_box()
+        assert (box["x"], box["y"], box["width"]) == (6, 6, 1908)
+        assert "cell" not in page.inner_text("body").lower()
+        assert "Run All" not in page.locator("#rendered_cells").inner_html()
     assert errors == outside == []
 
 

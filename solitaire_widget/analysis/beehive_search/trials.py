@@ -45,7 +45,8 @@ def _trial(cards: Cards, bench: Bench, state: State, plan: int) -> tuple[int, in
         return FULL_SCORE, 1
     clear(bench.table)
     clear(bench.progress)
-    status = advance(cards, bench.frames, bench.table, bench.progress, state, TRIAL_STATES)
+    allowance = abs(TRIAL_STATES)  # for a bare constant, Numba would compile `advance` again
+    status = advance(cards, bench.frames, bench.table, bench.progress, state, allowance)
     states = bench.progress[STATES]
     in_vain = states - 1 - bench.progress[TOP] // FRAME
     score = FULL_SCORE * _HALVING_STATES // (_HALVING_STATES + in_vain)

@@ -25,6 +25,8 @@ else:
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Words = MutableSequence[int]
+ENTRIES: list[Any] = []
+"""Numba's dispatcher for each `entry` that has been imported."""
 WORD_BYTES = 8
 _HUGE_PAGE_BYTES = 2 << 20
 
@@ -47,9 +49,10 @@ def entry(function: Function) -> Function:
     # Numba notices a change only in the function's own file, but its cache goes by this name.
     function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent):08x}"
     try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+        ENTRIES.append(numba.njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:  # neither the install folder nor the user's cache can be written
-        return cast(Function, numba.njit(**_OPTIONS)(function))
+        ENTRIES.append(numba.njit(**_OPTIONS)(function))
+    return cast(Function, ENTRIES[-1])
 
 
 def _fingerprint(folder: Path) -> int:
