@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildExtension } from "./build-extension.mjs";
 
 const ENTRIES = ["src/table.ts", "src/replay.ts", "src/puzzle.ts"];
 
@@ -18,7 +19,7 @@ const { outputFiles } = await build({
   write: false,
 }).catch((error) => (error.errors ? process.exit(1) : Promise.reject(error)));
 
-for (const { path, contents } of outputFiles) {
+for (const { path, contents } of [...outputFiles, ...(await buildExtension())]) {
   if (process.argv.includes("--check")) {
     const committed = await readFile(path).catch(() => null);
     if (!committed?.equals(contents)) {

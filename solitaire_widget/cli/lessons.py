@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from solitaire_widget.cli.errors import CommandError
+from solitaire_widget.store.approval import shipped_folder
 
 # Maps each copied file's name to two hashes: of its bytes, and of what a person writes in it.
 LEDGER = ".solitaire-lessons.json"
@@ -22,11 +23,9 @@ class Copied:
 
 
 def shipped_lessons() -> Path:
-    """The lessons inside an installed package, or beside the package in a checkout."""
+    if folder := shipped_folder():
+        return folder
     package = Path(__file__).resolve().parents[1]
-    for folder in (package / "lessons", package.parent / "lessons"):
-        if (folder / "play.ipynb").is_file():
-            return folder
     raise CommandError(f"the lessons are missing from {package}. Install the package again.")
 
 

@@ -28,6 +28,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import nbformat
 from playwright.sync_api import sync_playwright
 
+from solitaire_widget.cli.environment import JUPYTER_DEFAULTS
 from tests.chromium import find_chromium
 
 HOST = "127.0.0.1"
@@ -54,6 +55,8 @@ QUIET_LAB = (
     "--LabApp.extension_manager=readonly",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 )
+# Ahead of the copy that was installed, which may be older than the checkout.
+OUR_EXTENSION = f"--LabApp.extra_labextensions_path={JUPYTER_DEFAULTS / 'labextensions'}"
 QUIET_CHROMIUM = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -159,7 +162,7 @@ class Lab:
             self.home.mkdir()
             for plugin, values in self.settings.items():
                 self._write_settings(plugin, values)
-            program = [sys.executable, "-m", "jupyterlab", self.root, *QUIET_LAB]
+            program = [sys.executable, "-m", "jupyterlab", self.root, *QUIET_LAB, OUR_EXTENSION]
             self.server = stack.enter_context(Server(program, self._state))
             self.browser = stack.enter_context(chromium())
             self._cleanup = stack.pop_all()
@@ -273,7 +276,7 @@ def command(page, name, arguments=None):
 
 def cells(page):
     """The open notebook's cells as they are now, in the notebook file format."""
-    return page.evaluate(f"{NOTEBOOK}.model.toJSON().cells")
+    return page.evaluate(f"{NOTEBOOK}.model.sharedModel.toJSON().cells")
 
 
 def run_all_cells(page):

@@ -1,0 +1,4 @@
+declare module "*/lesson.css" {
+  const text: string;
+  export default text;
+}

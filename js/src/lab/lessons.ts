@@ -1,0 +1,105 @@
+/** Picks the lessons out from the notebooks that open, and puts their parts together. */
+import { element } from "../dom";
+import { Bar } from "./bar";
+import type { Context, Jupyter, Panel, Tracker } from "./jupyter";
+import { endKernelWith } from "./kernel-life";
+import css from "./lesson.css";
+import { catchLinks, courseOf, type Target } from "./links";
+import { showPictures, sizePictures } from "./pictures";
+import { goTo, keepPlace, placeIn } from "./place";
+import { addRunButtons, guardReading, setReading } from "./reading";
+import { keepMakingRoom, makeRoom } from "./room";
+import { Runner } from "./runner";
+import { saveOnlyEdits } from "./saving";
+
+const style = element("style", "", {}, css);
+const lessons = new Set<Panel>();
+/** A second view of a lesson shares the first one's model and kernel. */
+const kernelEnders = new WeakMap<Context, () => Promise<void>>();
+/** Where the link that is being followed points. */
+let arriving: Target | undefined;
+
+export function watchForLessons(jupyter: Jupyter, tracker: Tracker): void {
+  const consider = async (panel: Panel) => {
+    await panel.context.ready;
+    if (!panel.isDisposed && panel.context.model.getMetadata("solitaire_widget")?.lesson === true) {
+      await open(jupyter, panel);
+    }
+  };
+  tracker.forEach(consider);
+  tracker.widgetAdded.connect((_, panel) => consider(panel));
+  keepMakingRoom(jupyter.app);
+}
+
+async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
+  const { app } = jupyter;
+  const { content, context } = panel;
+  const fragment = arriving?.path === context.path ? arriving.fragment : location.hash;
+  document.head.append(style);
+  lessons.add(panel);
+  panel.disposed.connect(() => lessons.delete(panel));
+
+  const read = (reading: boolean) => {
+    setReading(panel, reading);
+    makeRoom(app);
+  };
+  const bar = new Bar(panel.node, (show) => {
+    const place = placeIn(content);
+    read(!show);
+    requestAnimationFrame(() => goTo(content, place));
+  });
+  bar.clear();
+  read(true);
+  guardReading(panel);
+  addRunButtons(jupyter, panel);
+  showPictures(content);
+  sizePictures(content);
+
+  const go = (target: Target) => follow(jupyter, panel, target);
+  catchLinks(jupyter, panel, go);
+  void courseOf(jupyter, panel).then((course) => course && bar.leadToCourse(() => go(course)));
+  if (jupyter.coreutils.PageConfig.getOption("treePath") === context.path) {
+    void app.restored.then(() => app.shell.collapseLeft?.());
+  }
+
+  let runner: Runner | undefined;
+  if (!kernelEnders.has(context)) {
+    kernelEnders.set(context, endKernelWith(app, context));
+    saveOnlyEdits(context, () => runner?.start());
+    runner = new Runner(jupyter, panel, bar);
+  }
+  await shown(panel);
+  await Promise.all([keepPlace(panel, !fragment), runner?.start()]);
+}
+
+/** A lesson in a tab behind another waits to be looked at. */
+async function shown(panel: Panel): Promise<void> {
+  await panel.revealed;
+  await new Promise<void>((resolve) => {
+    const resizes = new ResizeObserver(() => {
+      if (!panel.content.node.offsetHeight) return;
+      resizes.disconnect();
+      resolve();
+    });
+    resizes.observe(panel.content.node);
+  });
+  await new Promise(requestAnimationFrame);
+}
+
+/** Closes the lessons left behind, and with them their kernels, but none with unsaved edits. */
+async function follow({ app, coreutils }: Jupyter, from: Panel, target: Target): Promise<void> {
+  const { path, fragment } = target;
+  if (path === from.context.path) return from.setFragment(fragment);
+  if (!app.shell.mode && !from.context.model.dirty) {
+    await kernelEnders.get(from.context)?.();
+    const address = path.split("/").map(encodeURIComponent).join("/");
+    return location.assign(`${coreutils.PageConfig.getBaseUrl()}notebooks/${address}${fragment}`);
+  }
+  arriving = target;
+  const opened = (await app.commands.execute("docmanager:open", { path })) as Panel | undefined;
+  if (fragment) opened?.setFragment(fragment);
+  for (const lesson of lessons) {
+    const isBehind = lesson === from || !lesson.isVisible;
+    if (isBehind && lesson !== opened && !lesson.context.model.dirty) lesson.close();
+  }
+}

@@ -1,0 +1,156 @@
+/** Runs a lesson's cells without moving the view, and brings it back when its kernel is gone. */
+import { approve, mayRun } from "./approval";
+import type { Bar } from "./bar";
+import { codeCells, runsByItself, scrollerIn, showsCode, sourceOf } from "./cells";
+import type { Cell, CodeCell, Jupyter, Kernel, Panel, SessionContext } from "./jupyter";
+import { behindPicture, LostWidget, showPictures } from "./pictures";
+
+const GONE = ["restarting", "autorestarting", "terminating", "dead"];
+/** With this tag, one cell's error does not cancel the cells queued behind it. */
+const CARRY_ON = { tags: ["raises-exception"] };
+const NOT_OURS =
+  "This lesson's code has been changed, or there are Python files in its folder. " +
+  "It can do anything on this computer, so start it only if you trust it.";
+const STOPPED = "This lesson has stopped. Your games and progress are saved.";
+
+/** One go at running the lesson. Whatever is left of an earlier one is ignored. */
+interface Attempt {
+  /** The cells still to run, each with the code that was checked. */
+  waiting: Map<CodeCell, string>;
+  running: Set<CodeCell>;
+  state: "checking" | "asking" | "allowed";
+}
+
+export class Runner {
+  private attempt: Attempt | undefined;
+  private readonly session: SessionContext;
+
+  constructor(
+    private readonly jupyter: Jupyter,
+    private readonly panel: Panel,
+    private readonly bar: Bar,
+  ) {
+    const session = panel.context.sessionContext;
+    this.session = session;
+    session.statusChanged.disconnect(panel._onSessionStatusChanged, panel); // our button says it
+    session.statusChanged.connect((_, status) => GONE.includes(status) && this.stop());
+    session.connectionStatusChanged.connect((_, now) => now === "disconnected" && this.stop());
+    session.sessionChanged.connect(() => session.session || this.stop());
+    session.kernelChanged.connect(() => this.stopIfKernelChanged());
+
+    const { executionScheduled } = jupyter.notebook.NotebookActions;
+    const byHand = (_: unknown, { cell }: { cell: Cell }) => this.leaveToReader(cell);
+    executionScheduled.connect(byHand);
+    panel.disposed.connect(() => executionScheduled.disconnect(byHand));
+    scrollerIn(panel.content).addEventListener("scroll", () => this.advance());
+  }
+
+  private kernel: Kernel | undefined;
+
+  /** Runs the lesson if its code may run by itself, and otherwise offers to. */
+  async start(): Promise<void> {
+    const attempt = this.plan("checking");
+    this.kernel = undefined;
+    this.bar.wait();
+    try {
+      const kernel = await this.liveKernel();
+      this.kernel = kernel;
+      if (this.attempt !== attempt) return;
+      const sources = codeCells(this.panel.content).filter(runsByItself).map(sourceOf);
+      const checked = [...attempt.waiting].filter(([cell, code]) => sourceOf(cell) === code);
+      attempt.waiting = new Map(checked);
+      const allowed = await mayRun(kernel, sources);
+      if (this.attempt !== attempt) return;
+      attempt.state = allowed ? "allowed" : "asking";
+      if (allowed) this.advance();
+      else this.bar.offer(NOT_OURS, "Start", () => this.startApproved(kernel));
+    } catch (error) {
+      if (this.attempt !== attempt) return;
+      const reason = error instanceof Error ? error.message : error;
+      this.bar.offer(`This lesson could not start: ${reason}`, "Try again", () => this.start());
+    }
+  }
+
+  private async startApproved(kernel: Kernel): Promise<void> {
+    const attempt = this.plan("checking");
+    this.bar.wait();
+    await approve(kernel, [...attempt.waiting.values()]);
+    attempt.state = "allowed";
+    this.advance();
+  }
+
+  private plan(state: Attempt["state"]): Attempt {
+    showPictures(this.panel.content);
+    const cells = codeCells(this.panel.content).filter(runsByItself);
+    const waiting = new Map(cells.map((cell) => [cell, sourceOf(cell)]));
+    this.attempt = { waiting, running: new Set(), state };
+    return this.attempt;
+  }
+
+  private async liveKernel(): Promise<Kernel> {
+    await this.session.ready;
+    const old = this.session.session?.kernel;
+    if (!old) await this.session.startKernel();
+    else if (old.status === "dead" || old.connectionStatus === "disconnected") {
+      await this.session.changeKernel({ name: old.name });
+    }
+    const kernel = this.session.session?.kernel;
+    if (!kernel) throw new Error("it has no kernel.");
+    return kernel;
+  }
+
+  /**
+   * Queues every cell down to the reader's place. Below that they go one at a time, so that a
+   * move never waits long, and code that is on show waits for the reader: it may be a long race.
+   */
+  private advance(): void {
+    const attempt = this.attempt;
+    if (attempt?.state !== "allowed" || this.panel.isDisposed) return;
+    const cells = this.panel.content.widgets;
+    const reached = attempt.waiting.size ? this.lastReached() : -1;
+    for (const [cell, code] of attempt.waiting) {
+      if (cells.indexOf(cell) > reached && (attempt.running.size || showsCode(cell))) break;
+      attempt.waiting.delete(cell);
+      if (!cell.isDisposed && sourceOf(cell) === code) void this.run(cell, attempt);
+    }
+    if (!attempt.running.size) this.bar.clear();
+  }
+
+  private lastReached(): number {
+    const view = scrollerIn(this.panel.content).getBoundingClientRect();
+    return this.panel.content.widgets.findLastIndex(({ node }) => {
+      const { top, height } = node.getBoundingClientRect();
+      return height > 0 && top < view.bottom;
+    });
+  }
+
+  private async run(cell: CodeCell, attempt: Attempt): Promise<void> {
+    const { CodeCell } = this.jupyter.cells;
+    attempt.running.add(cell);
+    try {
+      await behindPicture(cell, () => CodeCell.execute(cell, this.session, CARRY_ON));
+    } catch (error) {
+      // Anything else is a run cut short: by the reader running the cell, or by the kernel's end.
+      if (error instanceof LostWidget && this.attempt === attempt) this.stop();
+    }
+    attempt.running.delete(cell);
+    this.advance();
+  }
+
+  /** Once the reader has run every cell, there is nothing left to offer. */
+  private leaveToReader(cell: Cell): void {
+    const waiting = this.attempt?.waiting;
+    if (waiting?.delete(cell as CodeCell) && !waiting.size) this.bar.clear();
+  }
+
+  private stopIfKernelChanged(): void {
+    if (this.kernel !== this.session.session?.kernel) this.stop();
+  }
+
+  private stop(): void {
+    if (!this.kernel || this.panel.isDisposed) return;
+    if (this.panel.node.contains(document.fullscreenElement)) void document.exitFullscreen();
+    this.plan("asking");
+    this.bar.offer(STOPPED, "Bring it back", () => this.start());
+  }
+}

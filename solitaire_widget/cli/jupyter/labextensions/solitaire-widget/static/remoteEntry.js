@@ -1,0 +1,395 @@
+"use strict";(()=>{function p(t,e="",o={},...n){let s=document.createElement(t);e&&(s.className=e);for(let[i,r]of Object.entries(o))s.setAttribute(i,r);return s.append(...n),s}function _(t,e,o){let n=document.createElementNS("http://www.w3.org/2000/svg","svg");return n.setAttribute("class",t),e&&n.setAttribute("viewBox",e),n.setAttribute("aria-hidden","true"),n.innerHTML=o,n}var ge={course:"M14 6l-6 6 6 6",code:"M9 7l-5 5 5 5M15 7l5 5-5 5"};function B(t,e){let o=_("","0 0 24 24",`<path d="${ge[t]}"/>`),n={type:"button",title:e,"aria-label":e};return p("button",`sw-lesson-bar-${t}`,n,o,p("span","",{},e))}var x=class{constructor(e,o){this.host=e;this.course.hidden=!0,this.code.role="switch",this.code.ariaChecked="false",this.code.onclick=()=>{let s=this.code.ariaChecked==="false";this.code.ariaChecked=String(s),o(s)};let n=p("div","sw-lesson-bar",{role:"group","aria-label":"Lesson"});n.append(this.course,this.status,this.code),e.prepend(n,this.notice)}host;course=B("course","Course");code=B("code","Show code");status=p("span","sw-lesson-bar-status",{role:"status"});notice=p("div","sw-lesson-notice",{role:"alert"});leadToCourse(e){this.course.hidden=!1,this.course.onclick=e}wait(){this.show("starting"),this.status.textContent="Starting\u2026"}offer(e,o,n){let s=p("button","",{type:"button"},o);s.onclick=n,this.show("waiting",p("span","",{},e),s)}clear(){this.show("live")}show(e,...o){e==="live"&&this.host.dataset.solitaireLesson===e||(this.host.dataset.solitaireLesson=e,this.status.textContent="",this.notice.replaceChildren(...o))}};function z(t,e){let{sessionContext:o}=e,n=o.session?.id;o.sessionChanged.connect(()=>{n=o.session?.id??n});let s=async()=>{n&&await t.serviceManager.sessions.shutdown(n).catch(()=>{})},i=()=>{},r=new Promise(d=>{i=d});e.disposed.connect(i);let a=`solitaire-widget:${e.path}`,c=navigator.locks,l=c?c.request(a,{mode:"shared"},()=>r).then(()=>c.request(a,{ifAvailable:!0},d=>d&&s())):r.then(s);return async()=>{i(),await l}}var K=`/* The bar. Jupyter's layout leaves the panel's padding free for it. */
+
+[data-solitaire-lesson] {
+  --sw-lesson-bar: 36px;
+  --sw-lesson-green: #17693f;
+  --sw-lesson-link: #17693f;
+  --sw-lesson-measure: 720px;
+  --sw-lesson-gutter: 16px;
+  padding-top: var(--sw-lesson-bar);
+}
+
+[data-jp-theme-light="false"] [data-solitaire-lesson] {
+  --sw-lesson-link: #7fd6a4;
+}
+
+.sw-lesson-bar {
+  position: absolute;
+  inset: 0 0 auto;
+  display: flex;
+  align-items: center;
+  box-sizing: border-box;
+  height: var(--sw-lesson-bar);
+  padding: 0 6px;
+  border-bottom: 1px solid var(--jp-border-color2);
+  background: var(--jp-layout-color0);
+  color: var(--jp-ui-font-color1);
+  font: 14px var(--jp-ui-font-family);
+}
+
+.sw-lesson-bar button:not([hidden]) {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+  height: 100%;
+  padding: 0 10px;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+
+.sw-lesson-bar button:hover {
+  background: var(--jp-layout-color2);
+}
+
+:is(.sw-lesson-bar button, .sw-lesson-notice button, .sw-lesson-run):focus-visible {
+  outline: 2px solid var(--sw-lesson-link);
+  outline-offset: -2px;
+}
+
+.sw-lesson-bar svg {
+  width: 18px;
+  fill: none;
+  stroke: currentcolor;
+  stroke-width: 2;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+
+.sw-lesson-bar button.sw-lesson-bar-course {
+  padding-left: 4px;
+  color: var(--sw-lesson-link);
+  font-weight: 600;
+}
+
+.sw-lesson-bar-status {
+  flex: 1;
+  color: var(--jp-ui-font-color2);
+  text-align: center;
+}
+
+.sw-lesson-bar-code svg {
+  display: none;
+}
+
+.sw-lesson-bar-code::after {
+  content: "";
+  width: 30px;
+  height: 16px;
+  margin-left: 3px;
+  border-radius: 8px;
+  background: radial-gradient(circle, #fff 5.5px, transparent 6.5px) left / 16px no-repeat #80868b;
+  transition: background 0.15s;
+}
+
+.sw-lesson-bar-code[aria-checked="true"]::after {
+  background-color: var(--sw-lesson-green);
+  background-position: right;
+}
+
+/* The notice lies over the page, so that nothing moves when it comes or goes. */
+
+.sw-lesson-notice:not(:empty) {
+  position: absolute;
+  z-index: 20;
+  inset: auto 12px 20px;
+  display: flex;
+  align-items: center;
+  gap: 16px;
+  box-sizing: border-box;
+  width: fit-content;
+  max-width: min(640px, 100% - 24px);
+  margin: auto;
+  padding: 14px 14px 14px 20px;
+  border: 1px solid var(--jp-border-color1);
+  border-radius: 12px;
+  background: var(--jp-layout-color1);
+  box-shadow: 0 6px 28px #0006;
+  color: var(--jp-ui-font-color0);
+  font: 15px / 1.4 var(--jp-ui-font-family);
+}
+
+.sw-lesson-notice button,
+.sw-lesson-run {
+  flex: none;
+  padding: 12px 22px;
+  border: 0;
+  border-radius: 8px;
+  background: var(--sw-lesson-green);
+  color: #fff;
+  font: 600 15px / 20px var(--jp-ui-font-family);
+  cursor: pointer;
+}
+
+/* Pictures, and the copy that is held up while a cell runs. */
+
+[data-solitaire-lesson] .sw-not-live {
+  display: none;
+}
+
+[data-solitaire-lesson] .jp-RenderedHTMLCommon:has(.sw-still) {
+  padding: 0;
+}
+
+[data-solitaire-lesson] .sw-still {
+  display: flex;
+  flex-direction: column;
+  box-sizing: border-box;
+  height: var(--sw-lesson-frame);
+  overflow: hidden;
+  border-radius: 12px;
+  background: linear-gradient(#155d3b, #16613d 30%, #104f32); /* the edges of the picture's felt */
+  color: #fff;
+}
+
+[data-solitaire-lesson] .jp-RenderedHTMLCommon .sw-still img {
+  flex: 1;
+  width: 100%;
+  min-height: 0;
+  margin: 0;
+  object-fit: contain;
+  object-position: top;
+}
+
+[data-solitaire-lesson] .jp-RenderedHTMLCommon .sw-still > :not(img) {
+  margin: 0;
+  padding: 8px 16px;
+  font-size: 15px;
+  text-align: center;
+}
+
+[data-solitaire-lesson] .jp-Cell-outputWrapper {
+  position: relative;
+  min-height: var(--sw-lesson-held-height, 0);
+}
+
+.sw-lesson-held {
+  flex: 1;
+  min-width: 0;
+}
+
+[data-solitaire-lesson] .sw-lesson-held + .jp-OutputArea {
+  position: absolute;
+  inset: 0;
+  overflow: hidden;
+  opacity: 0;
+}
+
+/* Every cell has its true height, or the page would jump as Jupyter's estimates were put right. */
+[data-solitaire-lesson] .jp-Notebook .jp-Cell {
+  /* biome-ignore-start lint/complexity/noImportantStyles: Jupyter sets these on the element */
+  content-visibility: visible !important;
+  contain: none !important;
+  /* biome-ignore-end lint/complexity/noImportantStyles: as above */
+}
+
+/* Reading: prose at a book's measure, and cards as wide as the page. */
+
+.sw-lesson-run,
+.sw-lesson-reading .jp-CodeCell:not(.sw-lesson-editable) .jp-Cell-inputWrapper,
+.sw-lesson-reading .jp-CodeCell.jp-mod-noOutputs:not(.sw-lesson-editable, :has(.sw-lesson-held)),
+.sw-lesson-reading
+  .jp-Notebook
+  :is(
+    .jp-InputPrompt,
+    .jp-OutputPrompt,
+    .jp-OutputArea-promptOverlay,
+    .jp-Collapser,
+    .jp-cell-toolbar,
+    .jp-collapseHeadingButton,
+    .jp-InternalAnchorLink,
+    .jp-Notebook-footer
+  ) {
+  display: none;
+}
+
+.sw-lesson-reading .jp-Notebook .jp-WindowedPanel-outer {
+  padding: 0;
+  scrollbar-gutter: stable;
+}
+
+.sw-lesson-reading .jp-Notebook .jp-WindowedPanel-outer::after {
+  min-height: 64px;
+}
+
+.sw-lesson-reading .jp-Notebook .jp-WindowedPanel-viewport {
+  padding: 0 var(--sw-lesson-gutter);
+}
+
+.sw-lesson-reading .jp-Notebook .jp-WindowedPanel-viewport .jp-Cell.jp-Notebook-cell {
+  max-width: 1500px;
+  margin: 0 auto;
+  padding: 6px 0;
+  border: 0;
+  outline: 0;
+  background: none;
+  box-shadow: none;
+}
+
+.sw-lesson-reading .jp-Notebook :is(.jp-Cell-outputWrapper, .jupyter-widgets.lm-Widget:only-child) {
+  margin: 0;
+}
+
+.sw-lesson-reading .jp-Notebook .jp-OutputArea-output {
+  padding-inline: 0;
+}
+
+.sw-lesson-reading .jp-Cell-inputWrapper,
+.sw-lesson-reading .jp-OutputArea-child:not(:has(.sw-still, .lm-Panel)) {
+  box-sizing: border-box;
+  width: 100%;
+  max-width: var(--sw-lesson-measure);
+  margin-inline: auto;
+}
+
+.sw-lesson-reading .jp-Notebook .jp-MarkdownCell .jp-InputArea .jp-MarkdownOutput {
+  border-color: transparent;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput {
+  --jp-content-link-color: var(--sw-lesson-link);
+  padding: 10px 0;
+  font-size: 17px;
+  line-height: 1.6;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput :is(h1, h2, h3) {
+  margin: 1.1em 0 0.5em;
+  font-weight: 700;
+  line-height: 1.2;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput h1 {
+  margin-top: 0.6em;
+  font-size: 2em;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput h2 {
+  font-size: 1.45em;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput h3 {
+  font-size: 1.15em;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput a {
+  text-decoration: underline;
+  text-underline-offset: 0.15em;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput table {
+  margin-inline: 0;
+  font-size: 0.9em;
+}
+
+.sw-lesson-reading .jp-MarkdownOutput :is(td, th) {
+  text-align: left;
+}
+
+.sw-lesson-reading .sw-lesson-editable {
+  position: relative;
+}
+
+.sw-lesson-reading .sw-lesson-editable .jp-InputArea-editor {
+  padding: 8px 56px 8px 6px;
+  border-radius: 8px;
+}
+
+.sw-lesson-reading .sw-lesson-editable > .sw-lesson-run {
+  position: absolute;
+  top: 13px;
+  right: calc(max(0px, 50% - var(--sw-lesson-measure) / 2) + 7px);
+  display: block;
+  padding: 5px 12px;
+  font-size: 13px;
+}
+
+/* A small screen. room.ts hides the rest of Jupyter's frame. */
+
+@media (max-width: 700px), (max-height: 500px) {
+  [data-solitaire-lesson] {
+    --sw-lesson-bar: 44px;
+    --sw-lesson-gutter: 3px;
+  }
+
+  .sw-lesson-room .lm-DockPanel-tabBar {
+    visibility: hidden;
+    min-height: 0;
+    max-height: 0;
+  }
+
+  .sw-lesson-room #jp-main-dock-panel {
+    padding: 0;
+  }
+
+  .sw-lesson-room .sw-lesson-reading.jp-NotebookPanel {
+    border: 0;
+  }
+
+  .sw-lesson-reading .jp-Notebook .jp-WindowedPanel-outer {
+    scrollbar-width: none;
+  }
+
+  .sw-lesson-reading .jp-Cell-inputWrapper,
+  .sw-lesson-reading .jp-OutputArea-child:not(:has(.sw-still, .lm-Panel)) {
+    padding-inline: 12px;
+  }
+
+  .sw-lesson-reading .jp-MarkdownOutput {
+    font-size: 16px;
+  }
+
+  .sw-lesson-reading .sw-lesson-editable > .sw-lesson-run {
+    margin-right: 12px;
+  }
+}
+
+/* Where height is scarce, the bar stands at the side. */
+@media (max-height: 500px) {
+  .sw-lesson-reading[data-solitaire-lesson] {
+    padding: 0 0 0 var(--sw-lesson-bar);
+  }
+
+  .sw-lesson-reading .sw-lesson-bar {
+    inset: 0 auto 0 0;
+    flex-direction: column;
+    justify-content: space-between;
+    width: var(--sw-lesson-bar);
+    height: auto;
+    padding: 0;
+    border: 0;
+  }
+
+  .sw-lesson-reading .sw-lesson-bar button:not([hidden]) {
+    justify-content: center;
+    width: 100%;
+    height: var(--sw-lesson-bar);
+    padding: 0;
+  }
+
+  .sw-lesson-reading .sw-lesson-bar button span,
+  .sw-lesson-reading .sw-lesson-bar-code::after {
+    display: none;
+  }
+
+  .sw-lesson-reading .sw-lesson-bar svg {
+    display: block;
+    width: 22px;
+  }
+
+  .sw-lesson-reading .sw-lesson-bar-status {
+    writing-mode: vertical-rl;
+  }
+}
+`;var he="01-start-here.ipynb#cell-id=course";async function q({app:t},e,o){let[n="",s]=o.split("#");try{let i=n.startsWith("/")?n.slice(1):e.context.urlResolver.resolveUrl(n),r=decodeURIComponent(await i);return await t.serviceManager.contents.get(r,{content:!1}),{path:r,fragment:s?`#${s}`:""}}catch{return}}function U(t,e){let o=/(^|\/)games\/[^/]+$/.test(e.context.path)?"../":"";return q(t,e,o+he)}function me({coreutils:t},e){let o=new URL(`${t.PageConfig.getBaseUrl()}files`).href,n=e.getAttribute("href")??"",s=e.href.startsWith(`${o}/`)?e.href.slice(o.length):n,[,i,r=""]=/^(?!\/\/)([^:?#]+\.ipynb)(?:\?[^#]*)?(#.*)?$/.exec(s)??[];return i&&i+r}function D(t,e,o){let n=async s=>{let i=s.target.closest("a"),r=i instanceof HTMLAnchorElement&&me(t,i);if(!r||s.ctrlKey||s.metaKey||s.shiftKey)return;s.preventDefault(),s.stopPropagation();let a=await q(t,e,r);a&&o(a)};e.content.node.addEventListener("click",n,!0)}function we(t){return t.closest(".jp-WindowedPanel-outer")??document.documentElement}function O(t){let e=Math.min(we(t).clientHeight,innerHeight)-12,o=Math.max(680,.68*t.clientWidth);return Math.round(Math.max(250,Math.min(e,o,900)))}function g(t){return t.widgets.filter(e=>e.model.type==="code")}function f(t){return t.model.sharedModel.getSource()}function y(t){let e=t.getMetadata("tags");return Array.isArray(e)?e:[]}function h(t){return y(t.model).includes("show-code")}function M(t){return f(t).trim()!==""&&!y(t.model).includes("skip-execution")}function F(t,e){let o=new WeakSet,n=()=>{for(let s of g(t).filter(i=>!o.has(i)))o.add(s),e(s)};n(),t.modelContentChanged.connect(()=>queueMicrotask(n))}function u(t){return t.node.querySelector(".jp-WindowedPanel-outer")??t.node}var G="application/vnd.jupyter.widget-view+json",A=".jp-OutputArea-output.lm-Panel",be=8e3;function v(t){return t.map(e=>{if(!e.data)return e;let{[G]:o,...n}=e.data;return{...e,data:n}})}function k(t){for(let{model:e}of g(t)){let o=e.outputs.toJSON();o.some(({data:n})=>n&&G in n)&&e.outputs.fromJSON(v(o))}}function Y(t){let e=()=>{if(!t.node.offsetHeight)return;let n=[...t.node.querySelectorAll(".sw-still")],s=n.map(O);for(let[r,a]of n.entries())a.style.height=`${s[r]}px`;let i=s[0]??O(u(t));t.node.style.setProperty("--sw-lesson-frame",`${i}px`)},o=new ResizeObserver(e);o.observe(u(t)),t.disposed.connect(()=>o.disconnect())}async function V(t,e){let o=t.outputArea.node,n=v(t.model.outputs.toJSON()),s=p("div","sw-lesson-held",{inert:""});s.append(...[...o.children].map(d=>d.cloneNode(!0))),t.node.style.setProperty("--sw-lesson-held-height",`${o.offsetHeight}px`),n.length&&o.before(s);let i=()=>[...o.querySelectorAll(A)],r=()=>i().every(d=>d.childElementCount>0),a=()=>r()&&!o.querySelector(`${A} .lm-Widget:empty`),c=()=>o.querySelector(`${A}.jupyter-widgets`)!==null,l=new AbortController;try{let d=e();if(S(o,()=>t.model.outputs.length>0&&a(),l.signal).then(()=>s.remove()),await d,await S(o,()=>r()||c(),l.signal),c())throw new w;let m=new Promise(P=>setTimeout(P,be));await Promise.race([S(o,a,l.signal),m])}catch(d){throw!t.isDisposed&&!t.model.outputs.length&&t.model.outputs.fromJSON(n),d}finally{l.abort(),s.remove(),t.node.style.removeProperty("--sw-lesson-held-height")}}var w=class extends Error{};function S(t,e,o){return new Promise(n=>{let s=new MutationObserver(()=>e()&&n());s.observe(t,{childList:!0,subtree:!0}),o.addEventListener("abort",()=>s.disconnect()),e()&&n()})}function T(t){let{top:e}=u(t).getBoundingClientRect(),o=t.widgets.find(({node:n})=>n.getBoundingClientRect().bottom>e);return o&&{cell:o.model.id,past:e-o.node.getBoundingClientRect().top}}async function E(t,e){let o=t.widgets.find(({model:i})=>i.id===e?.cell);if(!o||!e)return;o.node.offsetHeight||await t.scrollToCell(o,"start");let n=u(t),s=o.node.getBoundingClientRect().top-n.getBoundingClientRect().top;n.scrollTop+=s+Math.min(e.past,o.node.offsetHeight)}async function Q({content:t,context:e},o){let n=u(t),s=()=>`solitaire-widget:place:${e.path}`;try{let i=t.widgets[0]?.model.type==="code"?sessionStorage:localStorage;o&&await E(t,JSON.parse(i.getItem(s())??"null")??void 0),n.addEventListener("scroll",()=>{let{scrollTop:r,clientHeight:a,scrollHeight:c}=n,l=T(t);l&&(r+a>c-2?i.removeItem(s()):i.setItem(s(),JSON.stringify(l)))})}catch(i){console.warn(i)}}var X="sw-lesson-reading",N="data-lm-suppress-shortcuts";function C(t){return t.classList.contains(X)}function Z(t,e){if(t.node.classList.toggle(X,e),t.toolbar.setHidden(e),!!e){for(let o of t.content.widgets)o.rendered===!1&&(o.rendered=!0);for(let o of g(t.content))o.node.classList.toggle("sw-lesson-editable",h(o))}}function ee({notebook:t},{content:e,context:o}){F(e,n=>{if(!h(n))return;let s=p("button","sw-lesson-run",{type:"button",title:"Shift+Enter"},"Run");s.onclick=()=>t.NotebookActions.runCells(e,[n],o.sessionContext),n.node.classList.add("sw-lesson-editable"),n.node.append(s)})}function te(t){let e=t.content,o=({target:i})=>C(t.node)&&i instanceof Element&&e.node.contains(i)&&!i.closest(".cm-editor")?i:void 0,n=i=>{let r=o(i),a=(i.ctrlKey||i.metaKey)&&i.key==="s";!r||a||r.hasAttribute(N)||(r.setAttribute(N,""),setTimeout(()=>r.removeAttribute(N)))};window.addEventListener("keydown",n,!0),t.disposed.connect(()=>window.removeEventListener("keydown",n,!0));for(let i of["dblclick","contextmenu"]){let r=a=>o(a)&&a.stopPropagation();u(e).addEventListener(i,r)}let s=()=>queueMicrotask(()=>{let i=e.activeCell;!i||!C(t.node)||h(i)||(e.mode==="edit"&&(e.mode="command"),i.rendered===!1&&(i.rendered=!0))});e.stateChanged.connect(s)}var L=matchMedia("(max-width: 700px), (max-height: 500px)"),xe=matchMedia("(max-height: 500px)"),oe="#jp-bottom-panel",ye=`${oe}, #jp-top-panel, #jp-menu-panel, .jp-SideBar, #top-panel-wrapper, #menu-panel-wrapper, #spacer-widget-top, #spacer-widget-bottom`,R=[];function ne(t){return t.node.matches(".jp-Notebook")?[]:[t,...[...t.children()].flatMap(ne)]}function I({shell:t}){let e=t.currentWidget,o=e!==null&&C(e.node);if(!o&&!document.body.classList.contains("sw-lesson-room"))return;document.body.classList.toggle("sw-lesson-room",o),o&&L.matches&&t.collapseLeft?.();let n=ne(t),s=L.matches?ye:oe;for(let i of R)i.setHidden(!1);R=n.filter(({node:i,isHidden:r})=>o&&!r&&i.matches(s));for(let i of R)i.setHidden(!0);for(let i of n)i.fit()}function se(t){let e=()=>I(t);t.restored.then(e),t.shell.currentChanged?.connect(e);for(let o of[L,xe])o.addEventListener("change",e)}var ve="solitaire-widget says True",ke=t=>`
+import sys
+path = sys.path[:]
+sys.path[:] = filter(None, path)
+try:
+    from solitaire_widget.store import approval
+finally:
+    sys.path[:] = path
+print("solitaire-widget says", approval.${t})
+`;async function ie(t,e,o){let n=`exec(${JSON.stringify(ke(`${e}(${JSON.stringify(o)})`))}, {})`,s=t.requestExecute({code:n,silent:!0,stop_on_error:!1}),i="";s.onIOPub=({content:a})=>{i+=a.text??""};let{content:r}=await s.done;if(r.status==="error")throw new Error(r.evalue);return i.includes(ve)}function re(t,e){return ie(t,"may_run",e)}async function ae(t,e){await ie(t,"approve",e).catch(console.warn)}var Ce=["restarting","autorestarting","terminating","dead"],je={tags:["raises-exception"]},Pe="This lesson's code has been changed, or there are Python files in its folder. It can do anything on this computer, so start it only if you trust it.",Oe="This lesson has stopped. Your games and progress are saved.",j=class{constructor(e,o,n){this.jupyter=e;this.panel=o;this.bar=n;let s=o.context.sessionContext;this.session=s,s.statusChanged.disconnect(o._onSessionStatusChanged,o),s.statusChanged.connect((a,c)=>Ce.includes(c)&&this.stop()),s.connectionStatusChanged.connect((a,c)=>c==="disconnected"&&this.stop()),s.sessionChanged.connect(()=>s.session||this.stop()),s.kernelChanged.connect(()=>this.stopIfKernelChanged());let{executionScheduled:i}=e.notebook.NotebookActions,r=(a,{cell:c})=>this.leaveToReader(c);i.connect(r),o.disposed.connect(()=>i.disconnect(r)),u(o.content).addEventListener("scroll",()=>this.advance())}jupyter;panel;bar;attempt;session;kernel;async start(){let e=this.plan("checking");this.kernel=void 0,this.bar.wait();try{let o=await this.liveKernel();if(this.kernel=o,this.attempt!==e)return;let n=g(this.panel.content).filter(M).map(f),s=[...e.waiting].filter(([r,a])=>f(r)===a);e.waiting=new Map(s);let i=await re(o,n);if(this.attempt!==e)return;e.state=i?"allowed":"asking",i?this.advance():this.bar.offer(Pe,"Start",()=>this.startApproved(o))}catch(o){if(this.attempt!==e)return;let n=o instanceof Error?o.message:o;this.bar.offer(`This lesson could not start: ${n}`,"Try again",()=>this.start())}}async startApproved(e){let o=this.plan("checking");this.bar.wait(),await ae(e,[...o.waiting.values()]),o.state="allowed",this.advance()}plan(e){k(this.panel.content);let o=g(this.panel.content).filter(M),n=new Map(o.map(s=>[s,f(s)]));return this.attempt={waiting:n,running:new Set,state:e},this.attempt}async liveKernel(){await this.session.ready;let e=this.session.session?.kernel;e?(e.status==="dead"||e.connectionStatus==="disconnected")&&await this.session.changeKernel({name:e.name}):await this.session.startKernel();let o=this.session.session?.kernel;if(!o)throw new Error("it has no kernel.");return o}advance(){let e=this.attempt;if(e?.state!=="allowed"||this.panel.isDisposed)return;let o=this.panel.content.widgets,n=e.waiting.size?this.lastReached():-1;for(let[s,i]of e.waiting){if(o.indexOf(s)>n&&(e.running.size||h(s)))break;e.waiting.delete(s),!s.isDisposed&&f(s)===i&&this.run(s,e)}e.running.size||this.bar.clear()}lastReached(){let e=u(this.panel.content).getBoundingClientRect();return this.panel.content.widgets.findLastIndex(({node:o})=>{let{top:n,height:s}=o.getBoundingClientRect();return s>0&&n<e.bottom})}async run(e,o){let{CodeCell:n}=this.jupyter.cells;o.running.add(e);try{await V(e,()=>n.execute(e,this.session,je))}catch(s){s instanceof w&&this.attempt===o&&this.stop()}o.running.delete(e),this.advance()}leaveToReader(e){let o=this.attempt?.waiting;o?.delete(e)&&!o.size&&this.bar.clear()}stopIfKernelChanged(){this.kernel!==this.session.session?.kernel&&this.stop()}stop(){!this.kernel||this.panel.isDisposed||(this.panel.node.contains(document.fullscreenElement)&&document.exitFullscreen(),this.plan("asking"),this.bar.offer(Oe,"Bring it back",()=>this.start()))}};function le({model:t,saveState:e},o){let n=()=>JSON.stringify([...t.cells].map(l=>[l.type,l.sharedModel.getSource(),y(l)])),s=n(),i=s,r=()=>queueMicrotask(()=>{t.cells&&t.dirty&&n()===s&&(t.dirty=!1)});t.stateChanged.connect(r),t.contentChanged.connect(r),e.connect((l,d)=>{d==="started"&&(i=n()),d==="completed"&&(s=i),r()}),r();let[a,c]=[t.toJSON.bind(t),t.fromJSON.bind(t)];t.toJSON=()=>{let l=a(),{widgets:d,...m}=l.metadata,P=l.cells.map(b=>b.outputs?{...b,outputs:v(b.outputs)}:b);return{...l,metadata:m,cells:P}},t.fromJSON=l=>{c(l),s=n(),o()}}var Me=p("style","",{},K),J=new Set,W=new WeakMap,H;function de(t,e){let o=async n=>{await n.context.ready,!n.isDisposed&&n.context.model.getMetadata("solitaire_widget")?.lesson===!0&&await Ae(t,n)};e.forEach(o),e.widgetAdded.connect((n,s)=>o(s)),se(t.app)}async function Ae(t,e){let{app:o}=t,{content:n,context:s}=e,i=H?.path===s.path?H.fragment:location.hash;document.head.append(Me),J.add(e),e.disposed.connect(()=>J.delete(e));let r=d=>{Z(e,d),I(o)},a=new x(e.node,d=>{let m=T(n);r(!d),requestAnimationFrame(()=>E(n,m))});a.clear(),r(!0),te(e),ee(t,e),k(n),Y(n);let c=d=>Te(t,e,d);D(t,e,c),U(t,e).then(d=>d&&a.leadToCourse(()=>c(d))),t.coreutils.PageConfig.getOption("treePath")===s.path&&o.restored.then(()=>o.shell.collapseLeft?.());let l;W.has(s)||(W.set(s,z(o,s)),le(s,()=>l?.start()),l=new j(t,e,a)),await Se(e),await Promise.all([Q(e,!i),l?.start()])}async function Se(t){await t.revealed,await new Promise(e=>{let o=new ResizeObserver(()=>{t.content.node.offsetHeight&&(o.disconnect(),e())});o.observe(t.content.node)}),await new Promise(requestAnimationFrame)}async function Te({app:t,coreutils:e},o,n){let{path:s,fragment:i}=n;if(s===o.context.path)return o.setFragment(i);if(!t.shell.mode&&!o.context.model.dirty){await W.get(o.context)?.();let a=s.split("/").map(encodeURIComponent).join("/");return location.assign(`${e.PageConfig.getBaseUrl()}notebooks/${a}${i}`)}H=n;let r=await t.commands.execute("docmanager:open",{path:s});i&&r?.setFragment(i);for(let a of J)(a===o||!a.isVisible)&&a!==r&&!a.context.model.dirty&&a.close()}var ce="solitaire-widget",pe={};async function $(t){let e=Object.values(pe[`@jupyterlab/${t}`]??{});return(await(e.find(n=>n.loaded)??e[0])?.get())?.()}async function Ee(){let[t,e,o]=await Promise.all([$("notebook"),$("cells"),$("coreutils")]);return!t||!e||!o?[]:[{id:`${ce}:lessons`,description:"Opens solitaire lessons live, with their code out of sight.",autoStart:!0,optional:[t.INotebookTracker],activate(s,i){i&&de({app:s,notebook:t,cells:e,coreutils:o},i)}}]}var ue=window;ue._JUPYTERLAB??={};ue._JUPYTERLAB[ce]={init(t){pe=t},async get(){let t={__esModule:!0,default:await Ee()};return()=>t}};})();
