@@ -1,7 +1,9 @@
 """Settings for every test: repeatable properties, and no touching the user's own data."""
 
+import gc
 import os
 import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,11 +14,12 @@ SESSION_HOME = pytest.StashKey()
 settings.register_profile(
     "quick",
     derandomize=True,
-    max_examples=50,
+    max_examples=20,
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("soak", settings.get_profile("quick"), max_examples=100)
 settings.load_profile("quick")
 
 
@@ -31,6 +34,12 @@ def pytest_configure(config):
     config.stash[SESSION_HOME] = home.name
 
 
+def pytest_collection_finish():
+    """The libraries stay to the end, so spare the garbage collector from going through them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     """Notebook cells take no fixtures, and nbval starts each kernel just after this."""
@@ -39,8 +48,8 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(autouse=True)
-def data_home(tmp_path_factory, monkeypatch):
+def data_home(request, monkeypatch):
     """An empty data folder for this test alone."""
-    home = tmp_path_factory.mktemp("home")
+    home = Path(tempfile.mkdtemp(dir=request.config.stash[SESSION_HOME])).resolve()
     monkeypatch.setenv(HOME_VARIABLE, str(home))
     return home

@@ -3,6 +3,7 @@
 
 import argparse
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -26,14 +27,14 @@ CHECKS = {
     "unit": "pytest -q --ignore=tests/browser",
     "lessons": "pytest -q -p tests.conftest --nbval --nbval-current-env lessons",
     "browser": "pytest -q --durations=5 tests/browser",
-    "soak": "pytest -q -m soak",
+    "soak": "pytest -q -m 'soak or hypothesis' --hypothesis-profile=soak",
 }
 IN_CI = [name for name in CHECKS if name != "soak"]
 
 
 def run(line, **streams):
     """Run npm in js/, or a Python module at the top of the checkout; say whether it worked."""
-    tool, *arguments = line.split()
+    tool, *arguments = shlex.split(line)
     if tool == "npm":
         return subprocess.call([shutil.which("npm"), *arguments], cwd=ROOT / "js", **streams) == 0
     return subprocess.call([PYTHON, "-m", tool, *arguments], cwd=ROOT, **streams) == 0

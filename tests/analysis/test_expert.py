@@ -8,6 +8,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.expert import opinion, shows_a_card, weigh
 from solitaire_widget.engine.moves import DRAW, read_moves
+from tests.soak import sampled, sized
 from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
 
 expert = sw.strategies.expert
@@ -23,9 +24,9 @@ def played_out(game, strategy):
     raise AssertionError(f"No end: {game!r}")
 
 
-def games_under_way(variant):
+def games_under_way(variant, deals=range(1, 7)):
     """Some reached at random, and so mid-pass, and some by the expert itself."""
-    for number in range(1, 7):
+    for number in deals:
         yield wander(sw.Game(variant, number), number * 9, number)
         game = sw.Game(variant, number)
         for _ in range(number):
@@ -34,8 +35,9 @@ def games_under_way(variant):
 
 
 @every_variant
-def test_shuffling_the_unseen_cards_changes_no_answer(variant):
-    for seed, game in enumerate(games_under_way(variant)):
+@sized("deals", (2, 5), range(1, 7))
+def test_shuffling_the_unseen_cards_changes_no_answer(variant, deals):
+    for seed, game in enumerate(games_under_way(variant, deals)):
         other = sw.Game(variant, with_unseen_shuffled(game, seed), moves=game.history)
         assert other.deal != game.deal
         assert expert(other.position) == expert(game.position)
@@ -52,7 +54,7 @@ def test_only_the_last_card_move_of_a_line_can_show_a_card(variant):
             game.play(move)
 
 
-@every_variant
+@pytest.mark.parametrize("variant", sampled(ALL_VARIANTS, 2))
 def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(variant):
     games = [played_out(sw.Game(variant, number), expert) for number in range(1, 9)]
     chance = [played_out(sw.Game(variant, n), sw.strategies.random) for n in range(1, 9)]

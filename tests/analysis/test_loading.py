@@ -11,6 +11,7 @@ import pytest
 
 import solitaire_widget as sw
 from tests.analysis.support import hard_game, quick_games, tricky_games, wins
+from tests.soak import sampled
 from tests.support import ALL_VARIANTS
 
 PACKAGE = Path(sw.__file__).parent
@@ -82,7 +83,7 @@ print(json.dumps([kinds, filled, [len(entry.signatures) for entry in ENTRIES]]))
 
 
 @on_linux
-@pytest.mark.parametrize("has_own_cache", [True, False])
+@pytest.mark.parametrize("has_own_cache", sampled([False, True], 2))
 def test_it_compiles_when_the_install_folder_cannot_be_written(has_own_cache, tmp_path):
     """Permissions do not stop root, but a file where a cache folder would go stops anyone."""
     copy, cache = tmp_path / "install" / PACKAGE.name, tmp_path / "cache"

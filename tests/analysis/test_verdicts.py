@@ -3,7 +3,14 @@ import random
 import pytest
 
 import solitaire_widget as sw
-from tests.analysis.positions import NEEDS_TAKING_BACK, TAKEN_BACK, UNALIGNED, compare
+from tests.analysis.positions import (
+    MOST_POSITIONS,
+    NEEDS_TAKING_BACK,
+    TAKEN_BACK,
+    UNALIGNED,
+    compare,
+    small_position,
+)
 from tests.analysis.support import (
     KLONDIKES,
     after,
@@ -15,7 +22,7 @@ from tests.analysis.support import (
     wins,
 )
 from tests.analysis.unpruned import unpruned_verdict
-from tests.support import ALL_VARIANTS, CODES, wander, won_game
+from tests.support import ALL_VARIANTS, CODES, rows, wander, won_game
 
 every_variant = pytest.mark.parametrize("variant", ALL_VARIANTS)
 
@@ -51,6 +58,17 @@ def test_a_stock_card_comes_down_only_to_free_its_twin():
     assert sw.solve(sw.Game("klondike-1", piles), None).verdict == "winnable"
 
 
+@pytest.mark.parametrize(
+    "row", rows("small-positions.tsv"), ids=lambda row: f"{row['variant']} {row['verdict']}"
+)
+def test_verdicts_equal_those_that_an_unpruned_search_gave(row):
+    """The next test's positions, without the wait for their judge."""
+    games = [small_position(row["variant"], int(seed))[0] for seed in row["seeds"].split()]
+    assert unpruned_verdict(games[0], MOST_POSITIONS) == row["verdict"]
+    assert [game for game in games if sw.solve(game, None).verdict != row["verdict"]] == []
+
+
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("variant", "count", "least"),
     [

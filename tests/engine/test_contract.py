@@ -159,7 +159,7 @@ CHECKS = [
 
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-@settings(max_examples=8)
+@settings(max_examples=settings().max_examples // 5)
 @given(chance=st.randoms(use_true_random=True))
 def test_contract(variant, check, chance):
     check(variant, chance.randint(1, 10**6), chance.randrange(10**6))

@@ -8,6 +8,7 @@ import solitaire_widget as sw
 from solitaire_widget.engine import referee
 from solitaire_widget.engine.position import Position, piles_of, rules_of
 from solitaire_widget.engine.rules import WASTE
+from tests.soak import sized
 from tests.support import (
     ALL_VARIANTS,
     COLUMNS,
@@ -100,9 +101,10 @@ def endings(variant, deals):
 
 
 @pytest.mark.parametrize("variant", ["klondike-1", "klondike-3"])
-def test_klondike_is_stuck_exactly_when_a_full_search_finds_no_progress(variant):
+@sized("left_out", (14, 16, 25), ())  # these three take longer than all the rest
+def test_klondike_is_stuck_exactly_when_a_full_search_finds_no_progress(variant, left_out):
     kinds = Counter()
-    for game in endings(variant, range(1, 41)):
+    for game in endings(variant, [deal for deal in range(1, 41) if deal not in left_out]):
         hopeful = klondike_can_progress(game.position)
         assert game.outcome == ("playing" if hopeful else "stuck"), repr(game)
         kinds[game.outcome] += 1

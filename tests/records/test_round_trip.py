@@ -26,7 +26,7 @@ SAMPLES = [
 PIECES = [*AWKWARD, *'|x*@!?-"[],.09²', "...", "d*99", "Kh", "\nCursor: ", "\n3: ", "9" * 5000]
 
 
-@settings(max_examples=150)
+@settings(max_examples=2 * settings().max_examples)
 @given(games())
 def test_any_game_comes_back_exactly(game):
     text = sw.dumps(game)
@@ -64,7 +64,7 @@ def test_any_key_is_kept_or_refused(key):
     assert {k.lower(): v for k, v in sw.loads(text).headers.items()} == {key.lower(): "value"}
 
 
-@settings(max_examples=1000)
+@settings(max_examples=20 * settings().max_examples)
 @given(st.sampled_from(SAMPLES), st.randoms(use_true_random=False), st.integers(1, 3))
 def test_a_mutated_record_loads_or_raises_record_error(text, chance, count):
     for _ in range(count):

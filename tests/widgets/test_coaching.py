@@ -7,6 +7,7 @@ from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.records.tips import TIPS
 from solitaire_widget.widgets import ask_expert
 from solitaire_widget.widgets.advice import arrow_for
+from tests.soak import sampled
 from tests.store.support import sql
 from tests.support import (
     ALL_VARIANTS,
@@ -115,7 +116,7 @@ def test_the_coach_is_silent_when_off_and_about_good_moves():
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-@pytest.mark.parametrize("deal", [1, 2, 3])
+@pytest.mark.parametrize("deal", sampled([1, 2, 3], 3))
 def test_the_watched_coach_plays_what_it_announced_until_the_end(variant, deal):
     page = Page(sw.Game(variant, deal))
     game, pace = page.table.game, page.gesture("watch")["result"]

@@ -14,6 +14,7 @@ from ipywidgets.widgets.widget import _instances
 import solitaire_widget as sw
 from solitaire_widget.analysis.puzzles import goals
 from solitaire_widget.widgets import ask_expert, can_win, dealer, lifetime, review, reviewer
+from tests.soak import sized
 from tests.support import Page, _RecordingComm
 from tests.widgets.puzzle_samples import PUZZLES
 from tests.widgets.waiting import PATIENCE, until
@@ -63,17 +64,18 @@ def test_running_a_cell_again_leaves_one_widget_and_the_rest_can_be_collected(ru
     assert first() is None
 
 
-def test_200_runs_whose_results_are_all_kept_leave_no_comm_or_thread(run):
+@sized("runs", 20, 200)
+def test_many_runs_whose_results_are_all_kept_leave_no_comm_or_thread(run, runs):
     game, out = sw.Game(deal=42), []  # IPython keeps each cell's result in Out
     registered, threads = len(_instances), set(threading.enumerate())
-    for _ in range(200):
+    for _ in range(runs):
         out.append(sw.Table(game))
         run("cell", out[-1])
     game.play("d")
-    assert [table.comm is None for table in out] == [True] * 199 + [False]
+    assert [table.comm is None for table in out] == [True] * (runs - 1) + [False]
     assert len(_instances) == registered + 2  # with its layout
     assert set(threading.enumerate()) <= threads
-    assert [table._view["moves"] for table in out] == [0] * 199 + [1]
+    assert [table._view["moves"] for table in out] == [0] * (runs - 1) + [1]
 
 
 @pytest.mark.parametrize("kind", MAKERS)

@@ -100,7 +100,7 @@ def test_every_action_takes_nonsense_in_every_field(kind):
 
 
 @each_widget
-@settings(max_examples=5)
+@settings(max_examples=settings().max_examples // 10)
 @given(st.lists(st.dictionaries(st.sampled_from((*FIELDS, "id")), values), min_size=3, max_size=3))
 def test_any_mix_of_sense_and_nonsense_is_answered(kind, mixes):
     page = PAGES[kind]()

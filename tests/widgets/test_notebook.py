@@ -158,6 +158,7 @@ def test_the_passages_shown_are_those_headed_and_leave_no_move_out(name, tmp_pat
     assert moves == list(range(1, len(tree_of(game).root.main_line())))
 
 
+@pytest.mark.soak  # in CI, the notebooks in lessons/games go through nbval
 def test_it_passes_strict_nbval(tmp_path):
     for name in ("named", "awkward"):
         sw.save_notebook(GAMES[name](), tmp_path / f"{name}.ipynb")

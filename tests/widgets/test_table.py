@@ -10,6 +10,7 @@ import traitlets
 
 import solitaire_widget as sw
 from solitaire_widget.widgets import throttle
+from tests.soak import sized
 from tests.support import Page, won_game
 
 
@@ -122,7 +123,8 @@ def test_a_table_lets_go_of_a_game_that_is_replaced():
     assert (page.view["number"], page.view["moves"], page.table.move_count) == ("2", 0, 0)
 
 
-def test_a_loop_of_10000_moves_sends_few_updates_and_ends_on_the_right_one(monkeypatch):
+@sized("passes", 40, 400)
+def test_a_long_loop_of_moves_sends_few_updates_and_ends_on_the_right_one(passes, monkeypatch):
     timers = []
 
     class HeldTimer(threading.Timer):
@@ -132,12 +134,12 @@ def test_a_loop_of_10000_moves_sends_few_updates_and_ends_on_the_right_one(monke
     monkeypatch.setattr(throttle, "monotonic", lambda: 0)
     monkeypatch.setattr(throttle.threading, "Timer", HeldTimer)
     page = Page(game := sw.Game(deal=1))
-    for move in (["d"] * 24 + ["r"]) * 400:
+    for move in (["d"] * 24 + ["r"]) * passes:
         game.play(move)
     (timer,) = timers
     timer.run()
     assert len(page.views) < 50
-    assert (page.view["moves"], page.view["passes"]) == (10_000, 401)
+    assert (page.view["moves"], page.view["passes"]) == (25 * passes, passes + 1)
 
 
 def test_the_last_update_of_a_burst_arrives_by_itself():

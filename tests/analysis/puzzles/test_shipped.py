@@ -12,6 +12,7 @@ from solitaire_widget.analysis.puzzles.lines import BAD, moves_in
 from solitaire_widget.cli.check import records_in
 from solitaire_widget.records.tips import TIPS
 from tests.analysis.puzzles.records import LESSONS
+from tests.soak import sampled
 
 ABOUT_A_MOVE = TIPS.keys() - {"use-undo", "some-deals-lose"}
 PUZZLES = [
@@ -23,7 +24,7 @@ def name_of(file):
     return file.relative_to(LESSONS).as_posix()
 
 
-@pytest.mark.parametrize("file", [*records_in(str(LESSONS))], ids=name_of)
+@pytest.mark.parametrize("file", sampled(records_in(str(LESSONS)), 4), ids=name_of)
 def test_every_record_passes_check(file):
     assert [str(finding) for finding in check_game(sw.load(file))] == []
 

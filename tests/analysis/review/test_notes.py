@@ -10,6 +10,7 @@ from solitaire_widget.analysis.review.lessons import lesson
 from solitaire_widget.records.comments import comment_parts
 from tests.analysis.review import games
 from tests.analysis.review.games import after, lost_games
+from tests.soak import sized
 from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
 
 
@@ -58,8 +59,9 @@ def test_a_good_move_names_the_temptation():
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-def test_the_annotated_game_is_an_ordinary_record(variant, tmp_path):
-    for game in islice(lost_games(variant, 24), 2):
+@sized("count", 1, 2)
+def test_the_annotated_game_is_an_ordinary_record(variant, count, tmp_path):
+    for game in islice(lost_games(variant, 24), count):
         before = sw.dumps(game)
         report = sw.review(game)
         sw.save(report.game, tmp_path / "review.sol")

@@ -3,13 +3,14 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis import measured
 from tests.benchmarks import strategies as benchmark
+from tests.soak import sized
 from tests.support import ALL_VARIANTS
 
 CHEAP = {name: getattr(sw.strategies, name) for name in ("guide", "random", "take_every_match")}
 CHEAP |= sw.strategies.mistakes
 
 
-def stale(variant, count=24):
+def stale(variant, count):
     """The names whose stored outcomes are not what the strategy does today."""
     stored = measured.stored(variant)
     return [
@@ -21,10 +22,11 @@ def stale(variant, count=24):
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-def test_stored_results_are_fresh(variant):
+@sized("count", 8, 24)
+def test_stored_results_are_fresh(variant, count):
     if not measured.stored(variant):
         pytest.skip("nothing is stored")
-    assert stale(variant) == [], "run python -m tests.benchmarks.strategies --store"
+    assert stale(variant, count) == [], "run python -m tests.benchmarks.strategies --store"
 
 
 @pytest.fixture
