@@ -29,15 +29,17 @@ def pytest_configure(config):
     home = tempfile.TemporaryDirectory(prefix="solitaire-home-", ignore_cleanup_errors=True)
     patch.setenv(HOME_VARIABLE, home.name)
     patch.setenv("SOLITAIRE_WIDGET_PRECOMPILE", "0")  # or every launch would compile the solver
+    gc.set_threshold(50_000)
     config.add_cleanup(home.cleanup)
     config.add_cleanup(patch.undo)
     config.stash[SESSION_HOME] = home.name
 
 
-def pytest_collection_finish():
-    """The libraries stay to the end, so spare the garbage collector from going through them."""
+@pytest.fixture(autouse=True, scope="module")
+def _settled_heap():
+    """Libraries and unclosed widgets stay to the end, so spare the collector from them."""
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -41,7 +41,10 @@ ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 STRICT = {"PYTHONDONTWRITEBYTECODE": "1", "PYTHONWARNDEFAULTENCODING": "1"}
 
 
-@pytest.mark.parametrize(("stdout", "name"), [("", r"Zo\xeb \u674e"), ("cp1252", r"Zoë \u674e")])
+@pytest.mark.parametrize(
+    ("stdout", "name"),
+    [("", r"Zo\xeb \u674e"), pytest.param("cp1252", r"Zoë \u674e", marks=pytest.mark.soak)],
+)
 def test_printing_saving_and_the_commands_work_without_utf8(stdout, name, tmp_path):
     package = str(Path(sw.__file__).parent)
     settings = ASCII | STRICT | {"PYTHONIOENCODING": stdout, "NUMBA_DISABLE_JIT": "1"}

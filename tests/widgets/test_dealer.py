@@ -10,6 +10,7 @@ from traitlets import TraitError
 
 import solitaire_widget as sw
 from solitaire_widget.widgets import daily, dealer
+from tests.soak import sized
 from tests.support import ALL_VARIANTS, Page
 from tests.widgets.waiting import until
 
@@ -79,8 +80,9 @@ def test_the_deal_of_the_day_follows_the_date_and_keeps_your_place(monkeypatch):
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-def test_deals_of_the_day_are_winnable(variant):
-    for day in [date.min, *CYCLE[::40], date.max]:
+@sized("step", 200, 40)
+def test_deals_of_the_day_are_winnable(variant, step):
+    for day in [date.min, *CYCLE[::step], date.max]:
         game = sw.Game(variant, daily.daily_number(variant, day))
         assert sw.solve(game, megabytes=16).verdict == "winnable"
 

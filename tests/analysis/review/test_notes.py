@@ -15,8 +15,9 @@ from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-def test_a_judgement_is_the_same_however_the_unseen_cards_lie(variant):
-    for seed in range(3):
+@sized("seeds", [1], range(3))
+def test_a_judgement_is_the_same_however_the_unseen_cards_lie(variant, seeds):
+    for seed in seeds:
         game = wander(sw.Game(variant, seed + 1), 15 + 20 * seed, seed)
         twin = sw.Game(variant, with_unseen_shuffled(game, seed), moves=game.history)
         assert str(twin.deal) != str(game.deal)
