@@ -10,7 +10,6 @@ from solitaire_widget.analysis.review import course, headlines, judging
 from solitaire_widget.analysis.solver import Solution
 from tests.analysis.review import games
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, after, lost_games
-from tests.soak import sized
 from tests.support import ALL_VARIANTS, with_unseen_shuffled, won_game
 
 KLONDIKES = ["klondike-1", "klondike-3"]
@@ -79,10 +78,9 @@ def test_samples_that_separate_nothing_are_unclear(monkeypatch):
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-@sized("count", 3, 6)
-def test_the_solver_confirms_each_verdict(variant, count):
+def test_the_solver_confirms_each_verdict(variant):
     turning_points = 0
-    for game in islice(lost_games(variant, 20), count):
+    for game in islice(lost_games(variant, 20), 6):
         report = sw.review(game)
         if turn := report.turning_point:
             turning_points += 1
