@@ -1,11 +1,9 @@
 import type { RenderProps } from "@anywidget/types";
-import { Shell } from "./chrome/shell";
+import { Shell } from "./page/shell";
 import { PuzzlePage } from "./puzzle/puzzle-page";
-import "./styles/shell.css";
+import "./styles/page.css";
 import "./styles/board.css";
-import "./styles/help.css";
-import "./styles/options.css";
-import "./styles/pointing.css";
+import "./styles/sheets.css";
 import "./styles/stock.css";
 import "./styles/puzzle.css";
 

@@ -1,20 +1,18 @@
 import type { AnyModel, RenderProps } from "@anywidget/types";
-import type { ReplayPackage } from "./chrome/embed";
-import { Shell } from "./chrome/shell";
 import { element } from "./dom";
+import type { ReplayPackage } from "./page/embed";
+import { Shell } from "./page/shell";
 import { localModel } from "./replay/local-model";
 import { ReplayPage } from "./replay/replay-page";
-import "./styles/shell.css";
+import "./styles/page.css";
 import "./styles/board.css";
-import "./styles/help.css";
-import "./styles/options.css";
-import "./styles/pointing.css";
+import "./styles/sheets.css";
 import "./styles/replay.css";
 import "./styles/review.css";
 
-function open(model: AnyModel, host: HTMLElement, hasKernel: boolean): () => void {
+function open(model: AnyModel, host: HTMLElement, live: boolean, leave?: () => void): () => void {
   const shell = new Shell(model, host, "replay", "Solitaire replay");
-  new ReplayPage(model, shell, hasKernel);
+  new ReplayPage(model, shell, live, leave);
   return () => shell.close();
 }
 
@@ -22,7 +20,7 @@ function open(model: AnyModel, host: HTMLElement, hasKernel: boolean): () => voi
 export function mount(host: HTMLElement, pack: ReplayPackage): () => void {
   const style = element("style", "", {}, pack.style);
   host.replaceChildren(style);
-  const close = open(pack.model ?? localModel(pack.state), host, pack.model !== undefined);
+  const close = open(pack.model ?? localModel(pack.state), host, !!pack.model, pack.leave);
   return () => {
     close();
     style.remove();

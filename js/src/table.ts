@@ -1,15 +1,12 @@
 import type { RenderProps } from "@anywidget/types";
-import { Shell } from "./chrome/shell";
+import { Shell } from "./page/shell";
 import { TablePage } from "./table/table-page";
-import "./styles/shell.css";
+import "./styles/page.css";
 import "./styles/board.css";
-import "./styles/help.css";
-import "./styles/games.css";
-import "./styles/table.css";
-import "./styles/advice.css";
-import "./styles/options.css";
-import "./styles/pointing.css";
+import "./styles/sheets.css";
 import "./styles/stock.css";
+import "./styles/table.css";
+import "./styles/games.css";
 
 function render({ model, el }: RenderProps): () => void {
   const shell = new Shell(model, el, "table", "Solitaire table");

@@ -4,6 +4,8 @@ export const CARD_WIDTH = 100;
 export const CARD_HEIGHT = 140;
 
 export interface DeckArt {
+  /** What each sign in the markup stands for. */
+  signs: Record<string, string>;
   definitions: string;
   back: string;
   faces: Record<string, string>;
@@ -16,8 +18,6 @@ export interface DeckArt {
 
 export interface Place {
   name: string;
-  x: number;
-  y: number;
   mark: string;
   key: string;
   /** Piles that share an alias are one target: the card decides among them. */
@@ -26,16 +26,24 @@ export interface Place {
   turns: boolean;
   /** How far to the right its cards can spread. */
   fansAcross: number;
-  /** A column with no pile below it, which may be stretched. */
+  /** A column with no pile below it, whose fan the page fits in. */
   fansDown: boolean;
+}
+
+/** One way to lay out the piles. */
+export interface Arrangement {
+  columns: number;
+  height: number;
+  /** One for each place. */
+  spots: [column: number, y: number][];
+  captions: [text: string, column: number, y: number][];
 }
 
 export interface Layout {
   title: string;
-  width: number;
-  height: number;
   places: Place[];
-  captions: { text: string; x: number; y: number }[];
+  /** The traditional one comes first. */
+  arrangements: [Arrangement, ...Arrangement[]];
 }
 
 export interface CardView {
@@ -59,12 +67,15 @@ export interface PileView {
   hidden?: string;
 }
 
+/** From one card to another. The first lies past the top of its pile if it has just left. */
+export type Arrow = [pile: number, index: number, toPile: number, toIndex: number];
+
 /** What a hint or a comment points at. */
 export interface Pointers {
   lit?: [pile: number, index: number][];
   /** By name. */
   piles?: string[];
-  arrows?: [x1: number, y1: number, x2: number, y2: number][];
+  arrows?: Arrow[];
 }
 
 export interface GameInfo {
@@ -107,7 +118,7 @@ export interface Advice {
   tone: AdviceTone;
   /** The piles to light, by name. */
   piles: string[];
-  arrows: [number, number, number, number][];
+  arrows: Arrow[];
   /** It is spoken after the move that prompted it, not instead. */
   followsMove: boolean;
   /** While the coach is watched: the milliseconds until it plays. */

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from . import referee
-from .board import Board, Caption, Place
+from .board import Board, Caption, Place, moved
 from .cards import PACK, RANKS, SUITS, Card, Pile, a_rank, card_of, rank_name, read_card
 from .errors import DealError, quoted
 from .position import Position, piles_of
@@ -16,6 +16,7 @@ HIVE, SETS = 2, 3
 GARDEN = range(4, 10)
 HIVE_SIZE, SET_SIZE = 10, len(SUITS)
 _ROWS, _SIDE_ROW, _PACK_ROW = (54, 284), 169, 518
+_WIDE_ROWS = 50, 282
 
 _IN_PACK = "The {card} is in the pack. It can be played only from the top of the working pile."
 _UNDER_WORKING = "Only the working pile's top card can be played; the {card} is under the {top}."
@@ -48,9 +49,18 @@ def _board() -> Board:
         Place("sets", "the finished sets", 4.8, _SIDE_ROW, mark="sets", counted_in=SET_SIZE),
         *garden,
     )
-    names = ("Pack", "Working pile", "Beehive", "Sets", *(place.name for place in garden))
+    upper, lower = _WIDE_ROWS
+    spots = {"hive": (0, upper), "stock": (0, lower), "waste": (1.25, lower), "sets": (6.5, upper)}
+    spots |= {f"{n + 1}": (2.8 + n % 3 * 1.1, _WIDE_ROWS[n // 3]) for n in range(6)}
+    wide = moved(places, spots)
+    return Board(5.8, 678, places, _captions(places), Board(7.5, 496, wide, _captions(wide)))
+
+
+def _captions(places: tuple[Place, ...]) -> tuple[Caption, ...]:
+    names = ("Pack", "Working pile", "Beehive", "Sets", *(places[n].name for n in GARDEN))
     captions = (Caption(text, at.column, at.y) for text, at in zip(names, places, strict=True))
-    return Board(5.8, 678, places, (*captions, Caption("Flower garden", 2.4, _ROWS[0] - 24)))
+    middle = places[GARDEN[1]]
+    return (*captions, Caption("Flower garden", middle.column, middle.y - 24))
 
 
 class Beehive(Rules):

@@ -1,6 +1,9 @@
 """How a game describes its piles, so that views need to know no game."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 
@@ -48,3 +51,10 @@ class Board:
     height: int
     places: tuple[Place, ...]
     captions: tuple[Caption, ...]
+    wide: Board | None = None
+    """The same piles laid out for a short, wide screen. The page takes the one that fits best."""
+
+
+def moved(places: tuple[Place, ...], spots: Mapping[str, tuple[float, int]]) -> tuple[Place, ...]:
+    """The places, each at the column and y that `spots` gives for its name."""
+    return tuple(replace(at, column=spots[at.name][0], y=spots[at.name][1]) for at in places)

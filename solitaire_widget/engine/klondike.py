@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from . import referee
-from .board import Board, Caption, Place
+from .board import Board, Caption, Place, moved
 from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank_name
 from .deals import read_cards
 from .klondike_progress import can_progress
@@ -17,7 +17,8 @@ from .rules import STOCK, WASTE, Piles, Rules, Transfer
 FOUNDATIONS = range(2, 6)
 COLUMNS = range(6, 13)
 FOUNDATION_OF = dict(zip(SUITS, FOUNDATIONS, strict=True))
-_TOP_ROW, _COLUMN_ROW = 28, 198
+_TOP_ROW, _COLUMN_ROW = 28, 206
+_WIDE_ROWS = 25, 202, 350
 
 _IN_STOCK = "The {card} is in the stock. It can be played only from the top of the waste."
 _UNDER_WASTE = "Only the top card of the waste can be played; the {card} is under the {top}."
@@ -54,7 +55,23 @@ def _board(draw: int) -> Board:
         Caption("Foundations", 4.5, _TOP_ROW),
         *(Caption(f"{n}", n - 1, _COLUMN_ROW) for n in range(1, 8)),
     )
-    return Board(7, 702, places, captions)
+    return Board(7, 690, places, captions, _wide_board(places, draw))
+
+
+def _wide_board(places: tuple[Place, ...], draw: int) -> Board:
+    """The columns get the whole height. The other piles stand to their left."""
+    top, upper, lower = _WIDE_ROWS
+    first, inset = (2.3, 0) if draw == 1 else (3.15, 0.5)  # three waste cards need another column
+    spots = {"stock": (0.0, top), "waste": (1.0, top)}
+    spots |= {f"f-{s}": (inset + i % 2, lower if i > 1 else upper) for i, s in enumerate(SUITS)}
+    spots |= {f"{n}": (first + n - 1, top) for n in range(1, 8)}
+    captions = (
+        Caption("Stock", 0, top),
+        Caption("Waste", 1, top),
+        Caption("Foundations", inset + 0.5, upper),
+        *(Caption(f"{n}", *spots[f"{n}"]) for n in range(1, 8)),
+    )
+    return Board(first + 7, 508, moved(places, spots), captions)
 
 
 def heights(piles: Piles) -> dict[str, int]:

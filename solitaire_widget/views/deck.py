@@ -6,10 +6,20 @@ from ..engine.cards import PACK
 from . import art
 from .art import legible
 
+_SIGNS = {
+    "@": "<use href='#sw-",
+    "^": "' transform='matrix(",
+    "~": "currentColor",
+    "|": "' fill='",
+    "*": "' stroke-width='",
+}
+
 
 def _short(markup: str) -> str:
     """Every widget carries the deck, so its commonest words are cut. The page restores them."""
-    return markup.replace("<use href='#sw-", "<@")
+    for sign, words in _SIGNS.items():
+        markup = markup.replace(words, sign)
+    return markup
 
 
 @cache
@@ -20,6 +30,7 @@ def deck(
         return legible.face(code, four_colour=four_colour, large=large_indices)
 
     return {
+        "signs": _SIGNS,
         "definitions": _short(art.definitions()),
         "back": art.back(),
         "faces": {str(card): _short(face(str(card))) for card in PACK},

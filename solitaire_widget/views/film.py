@@ -10,14 +10,11 @@ from ..engine.position import Position, piles_of
 from ..engine.tree import GameTree, Node
 from ..records.comments import Part, comment_parts, move_symbols, showable
 from ..records.tips import TIPS
-from .art import HEIGHT
 from .layout import layout
 from .passage import Passage
 from .pointers import Pointers, pointers
 from .scene import CardView, pile_view
 from .words import move_sentence
-
-_MARGIN = 24
 
 
 def film(passage: Passage, numbers: Mapping[Node, int], *, xray: bool) -> dict[str, object]:
@@ -34,14 +31,13 @@ def film(passage: Passage, numbers: Mapping[Node, int], *, xray: bool) -> dict[s
             "said": move_sentence(node),
             **({"draws": True} if node.move and node.move.card is None else {}),
             **(_question(node, questions[node]) if node in questions else {}),
-            **_note(node, xray),
+            **_note(node),
         }
         for node in numbers
     ]
     return {
         "title": title_of(tree),
         "layout": layout(tree.rules),
-        "height": min(scenes.lowest + _MARGIN, tree.rules.board.height),
         "marks": MARKS,
         "cards": scenes.cards,
         "piles": scenes.piles,
@@ -54,9 +50,9 @@ def title_of(tree: GameTree) -> str:
     return showable(str(tree.headers.get("Title") or tree.rules.title + number))
 
 
-def pointers_of(node: Node, parts: list[Part], *, xray: bool = False) -> Pointers:
+def pointers_of(node: Node, parts: list[Part]) -> Pointers:
     moves = (part.move for part in parts if part.move)
-    return pointers(moves, node.position, node.parent.position if node.parent else None, xray=xray)
+    return pointers(moves, node.position, node.parent.position if node.parent else None)
 
 
 def _question(node: Node, answers: list[Node]) -> dict[str, bool]:
@@ -65,11 +61,11 @@ def _question(node: Node, answers: list[Node]) -> dict[str, bool]:
     return {"asks": True, "spoils": True} if spoils else {"asks": True}
 
 
-def _note(node: Node, xray: bool) -> dict[str, object]:
+def _note(node: Node) -> dict[str, object]:
     note: dict[str, object] = {"mark": node.note.mark} if node.note.mark else {}
     if node.note.comment:
         parts = comment_parts(node.note.comment)
-        lit, arrows = pointers_of(node, parts, xray=xray)
+        lit, arrows = pointers_of(node, parts)
         source = showable(node.note.comment)
         note["comment"] = {
             "source": source,
@@ -93,7 +89,6 @@ class _Scenes:
         self.cards: list[CardView] = []
         self.piles: list[dict[str, object]] = []
         """As in a scene, but with indices into `cards`."""
-        self.lowest = 0
         self._tree, self._dealt = tree, tree.deal.cards if xray else None
         self._card_numbers: dict[tuple[object, ...], int] = {}
         self._pile_numbers: dict[tuple[int, Pile], int] = {}
@@ -105,12 +100,9 @@ class _Scenes:
     def _pile_number(self, place_number: int, pile: Pile) -> int:
         number = self._pile_numbers.setdefault((place_number, pile), len(self.piles))
         if number == len(self.piles):
-            board = self._tree.rules.board
-            place = board.places[place_number]
-            view = pile_view(board, place, pile, self._tree.slots, self._dealt)
+            place = self._tree.rules.board.places[place_number]
+            view = pile_view(place, pile, self._tree.slots, self._dealt)
             self.piles.append({**view, "cards": [self._card_number(c) for c in view["cards"]]})
-            bottom = place.y + HEIGHT + max((card["y"] for card in view["cards"]), default=0)
-            self.lowest = max(self.lowest, bottom)
         return number
 
     def _card_number(self, card: CardView) -> int:

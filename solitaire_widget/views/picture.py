@@ -8,16 +8,17 @@ from html import escape
 from itertools import zip_longest
 from math import atan2, degrees, hypot
 
+from ..engine.board import Place
 from ..engine.position import Position, rules_of
 from . import art
 from .art import HEIGHT, RADIUS, WIDTH
-from .layout import PlaceView, layout
-from .pointers import Arrow, Pointers
+from .layout import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH
+from .pointers import Pointers
 from .scene import PileView, scene
 from .words import position_label
 
 _PIXELS_PER_UNIT = 0.72
-_MARGIN = 16
+_MARGIN, _GAP = 16, 14
 _FELT = (
     "<radialGradient id='felt' cy='.3' r='.9'><stop stop-color='#1f7a4d'/>"
     "<stop offset='1' stop-color='#0f4d31'/></radialGradient>"
@@ -31,20 +32,22 @@ _TEXT = "font-family='system-ui,sans-serif' font-weight='600' text-anchor='middl
 
 
 def picture_svg(position: Position, pointers: Pointers | None = None) -> str:
-    plan = layout(rules_of(position))
+    board = rules_of(position).board
     piles = scene(position, defaultdict(int))  # a still picture follows no card
-    placed = list(zip(plan["places"], piles, strict=True))
-    lowest = max(at["y"] + max((c["y"] for c in p["cards"]), default=0) for at, p in placed)
-    width, height = plan["width"], lowest + HEIGHT + _MARGIN
+    placed = list(zip(board.places, piles, strict=True))
+    lowest = max(at.y + max((c["y"] for c in p["cards"]), default=0) for at, p in placed)
+    width, height = round(board.columns * (WIDTH + _GAP) + _GAP, 1), lowest + HEIGHT + _MARGIN
     captions = "".join(
-        f"<text x='{c['x']}' y='{c['y'] - 7}'>{escape(c['text'])}</text>" for c in plan["captions"]
+        f"<text x='{_centre(c.column)}' y='{c.y - 7}'>{escape(c.text)}</text>"
+        for c in board.captions
     )
     lit, arrows = pointers or ([], [])
     body = "".join(
         _pile(place, pile, {index for at, index in lit if at == number})
         for number, (place, pile) in enumerate(placed)
     )
-    body += "".join(map(_arrow, arrows))
+    for source, start, target, end in arrows:
+        body += _arrow(*_point(*placed[source], start), *_point(*placed[target], end))
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' "
         f"width='{width * _PIXELS_PER_UNIT:.0f}' height='{height * _PIXELS_PER_UNIT:.0f}'>"
@@ -61,9 +64,13 @@ def picture_html(position: Position, pointers: Pointers | None = None) -> str:
     return f'<img src="data:image/svg+xml;base64,{source}" alt="{alt}" style="max-width:100%">'
 
 
-def _pile(place: PlaceView, pile: PileView, lit: set[int]) -> str:
+def _centre(column: float) -> float:
+    return round(_GAP + WIDTH / 2 + column * (WIDTH + _GAP), 1)
+
+
+def _pile(place: Place, pile: PileView, lit: set[int]) -> str:
     cards = pile["cards"]
-    parts = [] if cards else [_empty_place(place["mark"])]
+    parts = [] if cards else [_empty_place(place.mark)]
     for index, (card, above) in enumerate(zip_longest(cards, cards[1:])):
         if above and (above["x"], above["y"]) == (card["x"], card["y"]):
             continue
@@ -77,11 +84,26 @@ def _pile(place: PlaceView, pile: PileView, lit: set[int]) -> str:
             "<circle r='14' fill='#10291d' stroke='#d9f2e3'/>"
             f"<text y='5.5' {_TEXT} font-size='15' fill='#fff'>{pile['count']}</text></g>"
         )
-    return f"<g transform='translate({place['x'] - WIDTH / 2:g} {place['y']})'>{''.join(parts)}</g>"
+    left = _centre(place.column) - WIDTH / 2
+    return f"<g transform='translate({left:g} {place.y})'>{''.join(parts)}</g>"
 
 
-def _arrow(arrow: Arrow) -> str:
-    x, y, end_x, end_y = arrow
+def _point(place: Place, pile: PileView, index: int) -> tuple[float, float]:
+    """The middle of what shows of a card, or of where it lay."""
+    cards, x, y = pile["cards"], _centre(place.column), place.y
+    if not cards:
+        return x, y + HEIGHT / 2
+    card = cards[min(index, len(cards) - 1)]
+    x, y = x + card["x"], y + card["y"]
+    if index >= len(cards) - 1:
+        has_left = index >= len(cards) and place.spread == "down"
+        return x, y + HEIGHT / 2 + has_left * FACE_UP_STEP
+    if place.spread == "across":
+        return x - (WIDTH - INDEX_WIDTH) / 2, y + HEIGHT / 2
+    return x + WIDTH / 4, y + INDEX_HEIGHT / 2  # beside the index, not on it
+
+
+def _arrow(x: float, y: float, end_x: float, end_y: float) -> str:
     length, angle = hypot(end_x - x, end_y - y), degrees(atan2(end_y - y, end_x - x))
     neck = length - 26
     return (

@@ -1,4 +1,4 @@
-"""Where a comment's highlights and arrows fall on the felt."""
+"""The cards that a comment's highlights and arrows point at."""
 
 from __future__ import annotations
 
@@ -9,12 +9,11 @@ from ..engine.cards import Card
 from ..engine.moves import DRAW, Move
 from ..engine.position import Position, piles_of, rules_of
 from ..engine.rules import STOCK, WASTE
-from .art import HEIGHT, WIDTH
-from .layout import INDEX_HEIGHT, INDEX_WIDTH, centre, offsets
 
 Spot = tuple[int, int]
 """A pile and an index in it; -1 in an empty pile."""
-Arrow = tuple[float, float, float, float]
+Arrow = tuple[int, int, int, int]
+"""Two spots. The first lies past the top of its pile if the card has just left."""
 
 
 class Pointers(NamedTuple):
@@ -22,9 +21,7 @@ class Pointers(NamedTuple):
     arrows: list[Arrow]
 
 
-def pointers(
-    moves: Iterable[Move], position: Position, before: Position | None, *, xray: bool = False
-) -> Pointers:
+def pointers(moves: Iterable[Move], position: Position, before: Position | None) -> Pointers:
     """A card that has not been seen is passed over: pointing at it would give it away."""
     lit, arrows = [], []
     for move in dict.fromkeys(moves):
@@ -32,11 +29,11 @@ def pointers(
         if start and move.to is None:
             lit.append(start)
         elif start and end and start[0] != end[0]:
-            arrows.append((*_point(position, start, xray), *_point(position, end, xray)))
+            arrows.append((*start, *end))
         elif start and end and before:  # the move has just been played: show where it came from
             origin = _ends(before, move)[0]
             if origin and origin[0] != start[0]:
-                arrows.append((*_point(before, origin, xray), *_point(position, start, xray)))
+                arrows.append((*origin, *start))
     return Pointers(lit, arrows)
 
 
@@ -63,16 +60,3 @@ def _spot(position: Position, card: Card) -> Spot | None:
             shows = place.spread == "down" or index >= len(pile) - place.shows
             return (number, index) if shows else _top(position, number)
     return None
-
-
-def _point(position: Position, spot: Spot, xray: bool) -> tuple[float, float]:
-    """The middle of what shows of a card."""
-    board, (number, index) = rules_of(position).board, spot
-    place, pile = board.places[number], piles_of(position)[number]
-    x, y = offsets(board, place, pile, xray=xray)[index] if pile else (0, 0)
-    x_middle, y_middle = centre(place.column) + x, place.y + y + HEIGHT / 2
-    if index == len(pile) - 1:
-        return x_middle, y_middle
-    if place.spread == "across":
-        return x_middle - (WIDTH - INDEX_WIDTH) / 2, y_middle
-    return x_middle + WIDTH / 4, place.y + y + INDEX_HEIGHT / 2  # beside the index, not on it

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from ..engine import referee
-from ..engine.board import Board, Place
+from ..engine.board import Place
 from ..engine.cards import Card, Pile, Unseen, symbol
 from ..engine.position import Position, piles_of, rules_of
 from .layout import offsets
@@ -42,12 +42,10 @@ class PileView(TypedDict):
     """Under x-ray: the cards that do not show, from the top down."""
 
 
-def pile_view(
-    board: Board, place: Place, pile: Pile, slots: Mapping[Card, int], dealt: Dealt = None
-) -> PileView:
+def pile_view(place: Place, pile: Pile, slots: Mapping[Card, int], dealt: Dealt = None) -> PileView:
     first_showing = 0 if place.spread == "down" else len(pile) - place.shows
     cards: list[CardView] = []
-    for index, (x, y) in enumerate(offsets(board, place, pile, xray=dealt is not None)):
+    for index, (x, y) in enumerate(offsets(place, pile, xray=dealt is not None)):
         card = pile[index]
         slot = card.slot if isinstance(card, Unseen) else slots[card]
         view: CardView = {"id": slot, "x": x, "y": y}
@@ -69,9 +67,8 @@ def pile_view(
 
 def scene(position: Position, slots: Mapping[Card, int], dealt: Dealt = None) -> list[PileView]:
     """The piles, in the order of the layout's places."""
-    board = rules_of(position).board
-    piles = zip(board.places, piles_of(position), strict=True)
-    return [pile_view(board, place, pile, slots, dealt) for place, pile in piles]
+    piles = zip(rules_of(position).board.places, piles_of(position), strict=True)
+    return [pile_view(place, pile, slots, dealt) for place, pile in piles]
 
 
 def playable_scene(

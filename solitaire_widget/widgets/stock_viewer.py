@@ -1,4 +1,4 @@
-"""What the stock viewer shows, for `js/src/cards/stock-viewer.ts`."""
+"""What the stock viewer shows, for `js/src/board/stock-viewer.ts`."""
 
 from __future__ import annotations
 

@@ -107,6 +107,12 @@ class Player:
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
+    def choose(self, name):
+        """Click a control, in the More menu if it is not in sight."""
+        if not self.button(name).is_visible():
+            self.button("More").click()
+        self.button(name).click()
+
     def grip(self, card):
         """A point on the card's exposed strip."""
         return self.page.evaluate(self._on_root(_GRIP), str(card))

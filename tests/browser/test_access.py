@@ -149,8 +149,11 @@ def test_axe_finds_nothing_serious(page, theme, tmp_path):
         found.extend(root.evaluate(VIOLATIONS))
 
     def check_sheets(root):
-        check(root, "?", "Close help")
-        check(root, "o", "Close options")
+        check(root, "?", "Other keys")
+        check(root, "o", "Left-handed")
+        page.keyboard.press("Escape")
+        root.get_by_role("button", name="More").click()
+        check(root, words="Help")
         page.keyboard.press("Escape")
 
     check(show(page, f"sw.Table(sw.{before_finish('beehive')!r})"), "a", "You won!")

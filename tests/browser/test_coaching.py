@@ -43,18 +43,18 @@ def test_a_hint_a_remark_and_the_stock_by_keys_alone(seated):
 
 def test_the_watched_coach_pauses_and_waits_out_of_sight(seated):
     def assert_waiting():
-        expect(seated.button("Watch the coach")).to_be_visible()
+        expect(seated.root.locator(".sw-bar [aria-label='Go on']")).to_be_visible()
         played = seated.history()
         seated.page.wait_for_timeout(700)
         assert seated.history() == played
 
     kernel_eval(seated.page, code="c = sw.widgets.coach; c._GLANCE_MS, c._MS_A_LETTER = 300, 0")
-    seated.button("Watch the coach").click()
+    seated.choose("Watch the coach")
     seated.wait_for_moves(2)
-    seated.button("Pause the coach").click()
+    seated.button("Pause").click()
     assert_waiting()
     seated.board.press("p")
-    expect(seated.button("Pause the coach")).to_be_visible()
+    expect(seated.button("Pause")).to_be_visible()
     seated.board.press("?")
     assert_waiting()
     seated.page.keyboard.press("Escape")

@@ -5,13 +5,13 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_widget.views.layout import INDEX_HEIGHT
 from tests.browser.lab import THEMES, command
 from tests.browser.player import NOTEBOOK, Player
 from tests.support import tallest_column
 
 BOXES = "(nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON())"
-PARTS = ".sw-card, .sw-toolbar button, .sw-advice > :not([hidden]), .sw-toolbar .sw-field"
+PARTS = ".sw-card, .sw-controls > :not([hidden])"
+INDEX_DEPTH = 0.255  # of a card's width: how far down its rank and suit reach
 NESTED = """
 import ipywidgets as w, solitaire_widget as sw
 game = sw.Game("klondike-1", 1)
@@ -31,7 +31,7 @@ def assert_tallest_column_fits(player):
     run = player.pile("7").locator("[data-card]").evaluate_all(BOXES)
     assert len(run) == 13
     for card, above in pairwise(run):
-        assert above["top"] - card["top"] >= max(11, INDEX_HEIGHT * card["width"] / 100 - 0.1)
+        assert above["top"] - card["top"] >= max(11, INDEX_DEPTH * card["width"])
     notebook = player.page.locator(".jp-WindowedPanel-outer").bounding_box()
     assert run[-1]["bottom"] - player.pile("stock").bounding_box()["y"] <= notebook["height"]
 

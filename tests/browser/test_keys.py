@@ -39,16 +39,16 @@ def seated(player):
 
 
 @pytest.mark.parametrize(
-    "control", [".sw-board", "select", ".sw-deal input", "[title^=Redo]", "[title^=Help]"]
+    "control", [".sw-board", "select", ".sw-deal input", "[title^=Redo]", "[title=More]"]
 )
 def test_no_key_on_a_control_reaches_the_notebook(seated, control):
     seated.root.locator(control).focus()
     press_every_key(seated)
 
 
-@pytest.mark.parametrize("sheet", ["Help", "Options"])
+@pytest.mark.parametrize("sheet", ["Help", "Options", "More"])
 def test_no_key_reaches_the_notebook_with_a_sheet_open(seated, sheet):
-    seated.button(sheet).click()
+    seated.choose(sheet)
     press_every_key(seated)
 
 
@@ -68,8 +68,8 @@ def test_the_focus_shows_and_tab_leaves(seated):
     ring = "(node) => getComputedStyle(node, '::after').borderTopStyle"
     assert seated.pile("3").locator("[data-card]").evaluate(ring) == "solid"
     seated.page.keyboard.press("Shift+Tab")
-    expect(seated.button("Can I still win?")).to_be_focused()
-    expect(seated.button("Can I still win?")).to_have_css("outline-style", "solid")
+    expect(seated.button("More")).to_be_focused()
+    expect(seated.button("More")).to_have_css("outline-style", "solid")
     seated.page.keyboard.press("Tab")
     seated.page.keyboard.press("Tab")
     assert not seated.root.evaluate("(root) => root.matches(':focus-within')")
@@ -77,10 +77,32 @@ def test_the_focus_shows_and_tab_leaves(seated):
 
 def test_tab_never_lands_on_what_the_help_covers(seated):
     seated.board.press("?")
-    seated.page.keyboard.press("Shift+Tab")
-    expect(seated.button("Can I still win?")).to_be_focused()
-    seated.page.keyboard.press("Escape")
+    for key in ("Shift+Tab", "Tab", "Tab", "Tab"):
+        seated.page.keyboard.press(key)
+        expect(seated.root.locator(".sw-page :focus")).to_have_count(0)
+    seated.root.get_by_role("dialog").press("Escape")
     expect(seated.root.get_by_role("dialog")).to_be_hidden()
+
+
+def test_o_closes_the_options_wherever_the_focus_is(seated):
+    sheet = seated.root.get_by_role("dialog", name="Options")
+    for node in (sheet, sheet.get_by_role("radio").first, seated.button("Close options")):
+        seated.board.press("o")
+        node.press("o")
+        expect(sheet).to_be_hidden()
+        expect(seated.board).to_be_focused()
+
+
+def test_the_menu_works_by_keys_and_names_each_key_as_the_help_does(seated):
+    seated.button("More").press("Enter")
+    menu = seated.root.get_by_role("dialog", name="More")
+    shortcuts = menu.locator(".sw-shortcut").all_inner_texts()
+    seated.page.keyboard.press("ArrowUp")
+    expect(seated.button("Help")).to_be_focused()
+    seated.page.keyboard.press("Enter")
+    listed = seated.root.get_by_role("dialog", name="Help").locator(".sw-key").all_inner_texts()
+    assert {"P", "E", "C", "G", "O"} <= set(shortcuts) <= set(listed)
+    seated.page.keyboard.press("Escape")
 
 
 def test_piles_cards_and_moves_are_named_and_hidden_cards_are_not(seated):

@@ -124,7 +124,7 @@ def test_finish_can_be_undone_in_mid_flight_and_is_celebrated(player):
 
 def test_auto_play_follows_a_move_and_is_undone_with_it(player):
     player.sit(with_run())
-    player.button("Options").click()
+    player.choose("Options")
     choice = player.root.get_by_role("radiogroup", name="Auto-play")
     choice.get_by_role("radio", name="On").check()
     player.button("Close options").click()
@@ -156,6 +156,27 @@ def test_reduced_motion_means_no_animation(player):
     assert player.page.evaluate("animated") == 0
 
 
+def test_a_double_click_on_a_button_acts_once(player):
+    player.sit(before_finish("beehive"))
+    player.button("Finish").dblclick(delay=60)
+    expect(player.button("Play again")).to_be_visible()
+    expect(player.notice).to_contain_text("You won")
+
+    player.sit(sw.Game("klondike-3", 3))
+    kernel_eval(player.page, code="table.coach = True")
+    player.board.press("d")
+    player.button("Take it back").dblclick(delay=60)
+    expect(player.notice).to_contain_text("Instead, ")
+    kernel_eval(player.page, code="table.coach = False")
+    expect(player.notice).to_contain_text("Instead, ")
+
+    for _ in range(3):
+        player.board.press("d")
+    player.wait_for_moves(3)
+    player.button("Undo").dblclick()  # but two quick Undos are meant
+    player.wait_for_moves(1)
+
+
 def test_the_toolbar_chooses_games_and_deals(player):
     player.sit(sw.Game("klondike-1", 1))
     number, longest = player.root.get_by_label("Deal number"), "12345678901234567890"
@@ -181,12 +202,12 @@ def test_the_toolbar_undoes_redoes_restarts_and_helps(player):
     player.sit(sw.Game("beehive", 1, moves="d d"))
     expect(player.button("Redo")).to_be_disabled()
     for name, moves in [("Undo", 1), ("Redo", 2), ("Restart", 0)]:
-        player.button(name).click()
+        player.choose(name)
         player.wait_for_moves(moves)
     expect(player.button("Undo")).to_be_disabled()
     player.page.keyboard.press("Enter")  # after a click, keys play cards and repeat no button
     player.wait_for_moves(1)
-    player.button("Help").click()
+    player.choose("Help")
     expect(player.root.get_by_role("dialog")).to_contain_text("thirteen sets")
     player.button("Close help").click()
     expect(player.root.get_by_role("dialog")).to_be_hidden()
@@ -196,5 +217,5 @@ def test_a_stuck_game_says_what_to_do(player):
     player.sit(eager_game("klondike-1", 2))
     expect(player.notice).to_contain_text("Stuck.")
     expect(player.notice).to_contain_text("Undo to try another line")
-    player.button("Restart").click()
+    player.choose("Restart")
     expect(player.notice).not_to_contain_text("Stuck.")

@@ -54,7 +54,7 @@ def test_buttons_keys_and_the_slider_step_and_cards_glide_both_ways(viewer):
         viewer.expect_in(pile, "Ac")
         viewer.wait_until_still()
     for label, step in [("Last", 32), ("Back", 31), ("First", 0), ("Next comment", 1)]:
-        viewer.button(label).click()
+        viewer.choose(label)
         viewer.expect_step(step)
     keys = [("c", 2), ("c", 9), ("ArrowLeft", 8), ("End", 32), ("Home", 0), ("ArrowRight", 1)]
     for key, step in keys:
@@ -79,11 +79,17 @@ def test_auto_play_keeps_the_chosen_speed_pauses_and_stops_at_the_end(viewer):
         window.waits = [];
         window.setTimeout = (act, wait, ...rest) => (waits.push(wait), plain(act, wait, ...rest));
     }""")
-    viewer.root.get_by_label("Speed").select_option(label="Slow")
+
+    def set_speed(speed):
+        viewer.button("More").click()
+        viewer.root.get_by_label("Speed").select_option(label=speed)
+        viewer.press("Escape")
+
+    set_speed("Slow")
     viewer.press(" ", " ")
     expect(play).to_have_attribute("aria-pressed", "false")
     viewer.expect_step(29)
-    viewer.root.get_by_label("Speed").select_option(label="Fast")
+    set_speed("Fast")
     play.click()
     viewer.expect_step(32)
     expect(play).to_have_attribute("aria-pressed", "false")
@@ -128,7 +134,7 @@ def test_a_line_is_tried_and_dropped_then_tried_and_kept(viewer):
     before = viewer.watch(RECORD).record()
     for leave in ("Return", "Keep this line"):
         assert viewer.record() == before
-        viewer.button("Try it from here").click()
+        viewer.choose("Try it from here")
         viewer.expect_mode("try")
         viewer.drag("Qd", "4")
         viewer.expect_in("4", "Qd")
@@ -154,7 +160,7 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     expect(viewer.heading).to_contain_text("3. J♦→Q♠!?")
     expect(viewer.board).to_be_focused()
     with page.expect_download() as download:
-        viewer.button("Save record").click()
+        viewer.choose("Save record")
     assert f"Jd-Qs!? {{{words}}}" in " ".join(sw.dumps(sw.load(download.value.path())).split())
 
 
@@ -277,9 +283,10 @@ def test_stepping_outlasts_a_busy_then_a_stopped_kernel(viewer, tmp_path):
     viewer.press("ArrowRight")
     expect(viewer.notice).to_contain_text("Ace of clubs to")
     for label in ("Try it from here", "X-ray", "Save record"):
-        viewer.button(label).click()
+        viewer.choose(label)
         expect(viewer.notice).to_contain_text("Python has stopped")
         viewer.button("Next").click()
         expect(viewer.notice).not_to_contain_text("Python")
     viewer.expect_step(4)
+    viewer.button("More").click()
     expect(viewer.button("X-ray")).to_have_attribute("aria-pressed", "false")

@@ -20,5 +20,7 @@ def test_the_exported_page_steps_offline_and_asks_for_nothing(watched_lab, tmp_p
     viewer.expect_in("4", "Qd")
     viewer.button("Instead: 2. J♦→Q♠").click()
     viewer.expect_in("1", "Jd")
+    viewer.button("More").click()
+    expect(viewer.button("Help")).to_be_visible()
     expect(viewer.button("X-ray")).to_have_count(0)
     assert [url for url in requests if not url.startswith("blob:")] == [path.as_uri()]

@@ -17,12 +17,12 @@ def test_lose_review_retry_and_win(open_notebook):
     player = Player(page).sit(sw.Game("klondike-1", BLUNDER))
     player.play(next(move for move in player.game.position.moves if str(move) == "Jc-Qh"))
     expect(player.notice).to_contain_text("Stuck")
-    player.root.locator(".sw-offer", has_text="Review").click()
+    player.root.locator(".sw-bar .sw-main", has_text="Review").click()
     viewer = Viewer(page)
     expect(viewer.root).to_contain_text("A mistake at move 1 lost the game", **COMPILING)
     expect(viewer.board).to_be_focused()
     with page.expect_download() as saved:
-        viewer.button("Save record").click()
+        viewer.choose("Save record")
     assert sw.load(saved.value.path()).mark == "?"
 
     viewer.button("Retry from here").click()

@@ -61,7 +61,7 @@ def test_a_game_resumes_after_the_kernel_is_killed_and_damage_is_told(seated, la
 def test_a_record_is_downloaded_and_opened(seated):
     page, sheet = seated.page, sheet_of(seated)
     kernel_eval(page, code="table.game.play('Ac-f d'); table.game.annotate('Très bien')")
-    seated.button("Games").click()
+    seated.choose("Games")
     with page.expect_download() as download:
         seated.button("Download this game").click()
     assert download.value.suggested_filename.endswith(".sol")
@@ -75,7 +75,7 @@ def test_a_record_is_downloaded_and_opened(seated):
 
     seated.button("New deal").click()
     seated.wait_for_moves(0)
-    seated.button("Games").click()
+    seated.choose("Games")
     choose_file(seated, text.ljust(2_499_000).encode("utf-16"))
     expect(seated.notice).to_have_text("Opened the record at move 2.", timeout=15_000)
     expect(seated.board).to_be_focused()
@@ -99,7 +99,7 @@ def test_the_history_is_paged_replayed_and_resumed_by_keyboard(seated):
     seated.button("Replay Klondike, draw 3, deal 1").press("Enter")
     replay = page.locator("[data-solitaire=replay]")
     expect(replay.locator("[data-pile=stock]")).to_be_visible()
-    expect(seated.button("Games")).to_be_hidden()
+    expect(seated.button("New deal")).to_be_hidden()
     assert replay.bounding_box()["width"] > seated.root.bounding_box()["width"] - 10
     press("End")
     top = sw.Game("klondike-3", 1, moves="d d").position.pile("waste")[-1]

@@ -19,10 +19,11 @@ def seated(player):
 
 def test_a_win_is_announced_and_shown_by_keys_alone(seated):
     played = seated.history()
+    seated.button("More").click()
     expect(seated.button("Can I still win?")).to_have_accessible_description(
         "Looks at the hidden cards"
     )
-    seated.board.press("c")
+    seated.page.keyboard.press("c")
     expect(seated.root.get_by_role("status")).to_contain_text("Press M for Show me", **COMPILING)
     seated.page.keyboard.press("m")
     replay = seated.root.locator("[data-solitaire=replay]")
@@ -37,14 +38,14 @@ def test_a_win_is_announced_and_shown_by_keys_alone(seated):
 @pytest.mark.parametrize("width", [360, 600, 900])
 def test_an_answer_moves_no_card_and_goes_with_the_position(seated, width):
     seated.set_width(width)
-    seated.button("Games").click()
+    seated.choose("Games")
     seated.button("Deal of the day").click()  # its level takes room in the status
     expect(seated.notice).to_contain_text("The deal of the day")
     seated.board.press("d")
     expect(seated.notice).to_have_text("")
     top = "(board) => board.offsetTop + board.offsetParent.offsetTop"
     before = seated.board.evaluate(top)
-    seated.button("Can I still win?").click()
+    seated.choose("Can I still win?")
     expect(seated.notice).to_contain_text("Yes, you can still win", **COMPILING)
     assert seated.board.evaluate(top) == pytest.approx(before)
     seated.button("Show me").press("d")
@@ -54,8 +55,9 @@ def test_an_answer_moves_no_card_and_goes_with_the_position(seated, width):
 
 
 def test_winnable_deals_only(seated):
-    seated.button("Options").click()
+    seated.choose("Options")
     seated.root.get_by_role("radio", name="Winnable deals only").check()
+    seated.button("Close options").click()
     seated.root.get_by_label("Game", exact=True).select_option("klondike-1")
     expect(seated.notice).to_contain_text("This deal can be won.", **COMPILING)
     expect(seated.root.get_by_label("Game", exact=True)).to_have_value("klondike-1")
@@ -68,11 +70,12 @@ def test_winnable_deals_only(seated):
 def test_an_easy_deal_and_the_deal_of_the_day_show_in_the_status(seated):
     level = seated.root.locator("[data-figure=deal]")
     expect(level).to_be_hidden()
-    seated.button("Options").click()
+    seated.choose("Options")
     seated.root.get_by_role("radio", name="Easy").check()
+    seated.button("Close options").click()
     seated.button("New deal").click()
     expect(level).to_have_text("Easy")
     expect(seated.notice).to_contain_text("following the hints wins it")
-    seated.button("Games").click()
+    seated.choose("Games")
     seated.button("Deal of the day").click()
     expect(level).to_have_text("Daily")

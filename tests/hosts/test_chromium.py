@@ -67,7 +67,7 @@ def play_and_review(page, folder, *, retry=True):
         page.keyboard.press(key)
     expect(table.locator("[data-pile='1'] [data-card=Jc]")).to_be_visible()
 
-    table.locator(".sw-offer", has_text="Review").click()
+    table.locator(".sw-bar .sw-main", has_text="Review").click()
     replay = table.locator(REPLAY)
     expect(replay).to_contain_text(HEADLINE)
     if retry:

@@ -91,7 +91,7 @@ def test_lab_in_firefox(tmp_path):
         page.screenshot(tmp_path / "table.png")
         page.press("2", Keys.ENTER, "1")
         page.find(f"{TABLE} [data-pile='1'] [data-card=Jc]")
-        page.find(f"{TABLE} .sw-offer", "Review").click()
+        page.find(f"{TABLE} .sw-bar .sw-main", "Review").click()
         page.find(REPLAY, HEADLINE)
         page.press("r")
         page.find(f"{REPLAY} .sw-notice", "Your move again")

@@ -28,40 +28,45 @@ from tests.support import (
     won_game,
 )
 
+TIGHTEST_PITCH = 104  # the least that the page leaves from column to column
 
-def placed(game, position=None):
+
+def placed(game, position=None, arrangement=0):
     """The cards of each pile, with x and y as the board's own top left coordinates."""
     plan = layout(rules_of(game.position))
     piles = scene(position or game.position, tree_of(game).slots)
+    spots = plan["arrangements"][arrangement]["spots"]
     return {
         at["name"]: [
-            {**card, "x": at["x"] - art.WIDTH / 2 + card["x"], "y": at["y"] + card["y"]}
+            {**card, "x": column * TIGHTEST_PITCH + card["x"], "y": y + card["y"]}
             for card in pile["cards"]
         ]
-        for at, pile in zip(plan["places"], piles, strict=True)
+        for at, (column, y), pile in zip(plan["places"], spots, piles, strict=True)
     }
 
 
-def test_six_face_down_and_thirteen_face_up_cards_fit_with_every_index_uncovered():
-    game = tallest_column()
-    column = placed(game)["7"]
+def test_six_face_down_and_thirteen_face_up_cards_have_every_index_uncovered():
+    column = placed(tallest_column())["7"]
     assert ["face" in card for card in column] == [False] * 6 + [True] * 13
     steps = [lower["y"] - upper["y"] for upper, lower in pairwise(column)]
     assert min(steps[:6]) > 0
     assert min(steps[6:]) >= INDEX_HEIGHT
-    assert column[-1]["y"] + art.HEIGHT <= layout(rules_of(game.position))["height"]
 
 
+@pytest.mark.parametrize("arrangement", [0, 1])
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-def test_piles_stay_on_the_board_and_never_overlap(variant):
+def test_piles_stay_on_the_board_and_never_overlap(variant, arrangement):
     game = won_game(variant)
     plan = layout(rules_of(game.position))
+    size = plan["arrangements"][arrangement]
+    fitted_by_the_page = {place["name"] for place in plan["places"] if place["fansDown"]}
     for position in positions(game):
-        ends = [(pile[0], pile[-1]) for pile in placed(game, position).values() if pile]
-        for card in (card for pair in ends for card in pair):
-            assert 0 <= card["x"] <= plan["width"] - art.WIDTH
-            assert 0 <= card["y"] <= plan["height"] - art.HEIGHT
-        for one, other in combinations(ends, 2):
+        piles = {name: pile for name, pile in placed(game, position, arrangement).items() if pile}
+        for name, pile in piles.items():
+            assert 0 <= pile[0]["x"] <= pile[-1]["x"] <= (size["columns"] - 1) * TIGHTEST_PITCH + 1
+            lowest = pile[0] if name in fitted_by_the_page else pile[-1]
+            assert 0 <= lowest["y"] <= size["height"] - art.HEIGHT
+        for one, other in combinations([(pile[0], pile[-1]) for pile in piles.values()], 2):
             assert all(
                 abs(a["x"] - b["x"]) >= art.WIDTH or abs(a["y"] - b["y"]) >= art.HEIGHT
                 for a in one

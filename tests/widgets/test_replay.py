@@ -190,10 +190,9 @@ def test_unseen_cards_reach_the_page_only_under_xray(variant):
 
 def test_a_comment_points_at_cards(page):
     assert page.frames[0]["comment"]["lit"] == [(11, 5), (12, 6), (10, 4)]
-    ((x1, _, x2, _),) = page.frames[page.at("2♦→3♣")]["comment"]["arrows"]
-    columns = {place["name"]: place["x"] for place in page.replay._film["layout"]["places"]}
-    assert abs(x1 - columns["1"]) < 50
-    assert x2 == columns["7"]
+    ((source, _, target, _),) = page.frames[page.at("2♦→3♣")]["comment"]["arrows"]
+    places = page.replay._film["layout"]["places"]
+    assert (places[source]["name"], places[target]["name"]) == ("1", "7")
 
 
 def test_what_points_at_nothing_stays_text():

@@ -1,25 +1,15 @@
-import { button, type Icon } from "../chrome/buttons";
 import { element } from "../dom";
 import { isSolved } from "./trail";
 import type { Prose, PuzzleView } from "./types";
-
-/** Something that the learner can do now. It is a button and a key. */
-export interface Offer {
-  icon: Icon;
-  label: string;
-  key: string;
-  act: () => void;
-  main?: boolean;
-}
 
 const SIGNS = { good: "✓", bad: "✕", hint: "?", plain: "", "": "" };
 
 function written({ parts }: Prose): (Node | string)[] {
   return parts.flatMap(([text, kind]) => {
-    if (kind === "tip") return element("span", "sw-cited", {}, text);
+    if (kind === "tip") return element("span", "sw-tip-name", {}, text);
     return text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/).map((piece, index) => {
       if (index % 2 === 0) return piece;
-      return element("b", /[♦♥]/.test(piece) ? "sw-red-suit" : "", {}, piece);
+      return element("b", /[♦♥]/.test(piece) ? "sw-red" : "", {}, piece);
     });
   });
 }
@@ -30,14 +20,17 @@ export function summary({ results }: PuzzleView): string {
   return `All ${results.length} solved, ${clean === results.length ? "each" : clean} at first try.`;
 }
 
-/** The words: the question, which stands above the cards in a narrow cell, and the answer. */
+/** The words: the question, which stands above the cards in a tall frame, and the answer. */
 export class Panel {
   readonly question = element("div", "sw-question");
   readonly answer = element("div", "sw-answer");
+  /** The box for the buttons that follow the answer. */
+  readonly offers = element("div", "sw-offers");
+  readonly reply = element("div", "sw-panel", {}, this.answer, this.offers);
 
   constructor(private readonly choose: (number: number) => void) {}
 
-  show(view: PuzzleView, offers: Offer[]): void {
+  show(view: PuzzleView): void {
     const name = view.title || `Puzzle ${view.number + 1}`;
     const title = element("div", "sw-puzzle-name", { role: "heading", "aria-level": "3" }, name);
     if (view.level) title.append(" ", element("span", "sw-level", {}, view.level));
@@ -51,7 +44,6 @@ export class Panel {
     this.answer.replaceChildren(
       element("div", "sw-choices", {}, ...this.choices(view)),
       view.tone ? this.verdict(view) : "",
-      element("div", "sw-offers", {}, ...offers.map(offered)),
       tip ? element("div", "sw-moral", {}, element("b", "", {}, `${tipName}. `), tip) : "",
       closing && element("div", "sw-complete", {}, closing),
     );
@@ -83,12 +75,4 @@ export class Panel {
     const head = element("div", "sw-verdict-name", {}, sign, heading);
     return element("div", "sw-verdict", { "data-tone": tone }, head, ...said);
   }
-}
-
-function offered({ icon, label, key, act, main }: Offer): HTMLElement {
-  const node = button(icon, label, act, key);
-  node.setAttribute("aria-keyshortcuts", key);
-  node.append(element("span", "sw-shortcut", { "aria-hidden": "true" }, key));
-  node.classList.toggle("sw-main", main === true);
-  return node;
 }

@@ -1,16 +1,15 @@
 import type { AnyModel } from "@anywidget/types";
-import { celebrate } from "../cards/celebrate";
-import { type Spot, spotAt } from "../cards/geometry";
-import { StockViewer } from "../cards/stock-viewer";
-import { button, type Icon } from "../chrome/buttons";
-import { Help, type KeyList } from "../chrome/help";
-import { OptionsSheet } from "../chrome/options-sheet";
-import type { Shell } from "../chrome/shell";
-import { element, setNumbers } from "../dom";
-import { Controls } from "../play/controls";
-import { COMMAND_KEYS, PLAY_KEYS } from "../play/keyboard";
-import { CARD_HEIGHT, type GameInfo, type Gesture } from "../types";
-import { type Offer, Panel, summary } from "./panel";
+import { celebrate } from "../board/celebrate";
+import { type Spot, spotAt } from "../board/geometry";
+import { StockViewer } from "../board/stock-viewer";
+import { element } from "../dom";
+import { FINISH, Play, UNDO } from "../input/play";
+import { type Command, keyAndLabel } from "../page/commands";
+import type { Section } from "../page/help";
+import { OptionsSheet } from "../page/options";
+import type { Shell } from "../page/shell";
+import type { GameInfo, Gesture } from "../types";
+import { Panel, summary } from "./panel";
 import { isSolved, standing, Trail } from "./trail";
 import type { PuzzleView } from "./types";
 
@@ -18,39 +17,28 @@ const FIRST_STEP_MS = 1500;
 const STEP_MS = 850;
 const HURRIED_STEP_MS = 380;
 const UNHURRIED_STEPS = 8;
-/** Felt below the longest column, in units. */
-const ROOM = 90;
-const LOOKING_KEY = /^(arrow.*|[1-7swbli])$/;
+const LOOKING_KEY = /^(arrow.*|[1-9swbli])$/;
 const HOW = {
   move: "Drag a card, or click it and then click where it goes.",
   tap: "Click your answer on the table, or go to it and press Enter.",
   choose: "Click an answer, or press its number.",
 };
 const MARKS = "★ is solved at first try, ✓ solved after a hint or a slip, and ✕ missed so far.";
-const KEYS: KeyList = [
-  ...PLAY_KEYS,
-  ["U or Ctrl+Z", "Undo"],
-  ["H", "A hint, then another, then the solution"],
-  ["M", "The next move of the solution"],
-  ["T", "Try again"],
-  ["N, P", "The next or previous puzzle"],
-  ["Q", "Read the question and the last answer aloud"],
-  ["O", "Show or hide the options"],
-  ["?", "Show or hide this help"],
-  ["Tab", "Leave the puzzle. No other key reaches the notebook"],
-];
+const AGAIN = {
+  trying: "Restart",
+  wrong: "Try again",
+  solution: "Try it yourself",
+  solved: "Play it again",
+};
 
 /** A set of puzzles: it shows each view that Python publishes. Python alone knows the answers. */
 export class PuzzlePage {
-  private readonly controls: Controls;
+  private readonly play: Play;
   private readonly trail: Trail;
-  private readonly panel = new Panel((number) => this.controls.inTurn(() => this.choose(number)));
+  private readonly panel = new Panel((number) => this.play.inTurn(() => this.choose(number)));
   private readonly stock = new StockViewer();
-  private readonly help = new Help(() => this.shell.focusBoard());
   private view: PuzzleView;
-  private offers: Offer[] = [];
-  private readonly options: OptionsSheet;
-  private height = 0;
+  private offers: Command[] = [];
   private timer: number | undefined;
   private endCelebration = () => {};
 
@@ -58,38 +46,28 @@ export class PuzzlePage {
     private readonly model: AnyModel,
     private readonly shell: Shell,
   ) {
-    const { board, notices, root, signal } = shell;
+    const { board, root, signal } = shell;
+    const { question, reply } = this.panel;
     this.view = model.get("_view");
-    this.controls = new Controls(model, shell, () => this.view.version);
-    this.options = new OptionsSheet(model, shell, (...asked) => this.controls.request(...asked));
-    this.trail = new Trail(
-      this.view.results.length,
-      (number) => this.open(() => number),
-      (step) => this.open(() => this.view.number + step),
-      button("options", "Options", () => this.toggleOptions(), "O"),
-      button("help", "Help", () => this.toggleHelp(), "?"),
-    );
-    for (const node of this.trail.el.querySelectorAll("button")) node.tabIndex = -1;
-    const bar = element("div", "sw-bar", {}, notices.line);
-    const felt = element("div", "sw-felt", {}, bar, board.el, this.controls.box.el);
-    const under = element("div", "sw-under", {}, this.stock.el);
-    const { question, answer } = this.panel;
-    root.append(
-      this.trail.el,
-      element("div", "sw-desk", {}, question, felt, answer, under, this.help.el, this.options.el),
-    );
-    // The buttons come and go, so the focus stays with the cards.
-    for (const el of [this.trail.el, answer]) {
-      el.addEventListener("click", ({ target }) => {
-        if ((target as Element).closest("button") && !this.sheet) shell.focusBoard();
-      });
-    }
+    this.play = new Play(model, shell, () => this.view.version);
+    this.trail = new Trail(this.view.results.length, (number) => this.open(() => number));
+    // One of these two scrolls on a phone, as it is held upright or on its side.
+    const afterCards = element("div", "sw-after-cards", {}, reply, this.stock.el);
+    shell.append(element("div", "sw-beside-cards", {}, question, afterCards));
+    this.addCommands();
+    shell.open({
+      help: () => this.help(),
+      sheets: [[new OptionsSheet(model, shell, this.play), "options", "o"]],
+      fullScreenFrom: 300,
+    });
+    // Each has a key, so that a puzzle is one Tab stop.
+    const buttons = root.querySelectorAll<HTMLElement>(":is(.sw-page, .sw-more) button");
+    for (const node of buttons) node.tabIndex = -1;
     board.el.addEventListener("click", (event) => {
       const spot = this.clicked(event);
-      this.controls.inTurn(() => this.tap(spot));
+      this.play.inTurn(() => this.tap(spot));
     });
     signal.addEventListener("abort", () => clearTimeout(this.timer));
-    shell.onKey((key) => this.press(key));
     shell.watch("_view", () => this.show(model.get("_view"), this.view));
     this.show(this.view);
   }
@@ -98,9 +76,92 @@ export class PuzzlePage {
     return this.model.get("_games")[this.view.variant];
   }
 
-  /** The one that is open. */
-  private get sheet(): Help | OptionsSheet | undefined {
-    return [this.help, this.options].find(({ open }) => open);
+  private addCommands(): void {
+    const { play, shell } = this;
+    const is = (...phases: PuzzleView["phase"][]) => phases.includes(this.view.phase);
+    const begun = () => is("trying") && this.view.moves > 0;
+    const several = () => this.view.results.length > 1;
+    // A key is read against the puzzle that it follows, so whether it applies is asked in turn.
+    const offer = (action: () => string, shown: () => boolean) => ({
+      place: this.panel.offers,
+      shown,
+      run: () => play.inTurn(() => shown() && play.send({ action: action() })),
+    });
+    const sends = (action: string, shown: () => boolean) => offer(() => action, shown);
+    const turn = (step: number) => ({
+      place: 560,
+      look: "bare" as const,
+      repeats: true,
+      shown: several,
+      enabled: () => this.view.number + step in this.view.results,
+      run: () => this.open(() => this.view.number + step),
+    });
+    this.offers = [
+      { ...FINISH, ...sends("finish", () => is("trying") && this.view.canFinish) },
+      {
+        label: () =>
+          this.onward > this.view.number ? "Go on" : `Back to puzzle ${this.onward + 1}`,
+        icon: "next",
+        keys: ["n"],
+        about: "The next puzzle",
+        place: this.panel.offers,
+        shown: () => is("solved") && this.onward >= 0,
+        main: () => true,
+        run: () => this.open(() => (is("solved") ? this.onward : this.view.number + 1)),
+      },
+      {
+        ...sends("step", () => is("solution") && this.view.toPlay > 0),
+        label: "Next move",
+        icon: "next",
+        keys: ["m"],
+        about: "The next move of the solution",
+        repeats: true,
+        main: () => true,
+      },
+      {
+        ...sends("hint", () => is("trying", "wrong")),
+        label: () => {
+          if (this.view.hasHint) return "Hint";
+          return this.view.kind === "move" ? "Show the solution" : "Show the answer";
+        },
+        icon: () => (this.view.hasHint ? "guess" : "xray"),
+        keys: ["h"],
+        about: "A hint, then another, then the solution",
+      },
+      { ...UNDO, ...sends("undo", begun) },
+      {
+        ...offer(
+          () => (is("trying") ? "restart" : "again"),
+          () => begun() || !is("trying"),
+        ),
+        label: () => AGAIN[this.view.phase],
+        icon: "restart",
+        keys: ["t"],
+        about: "Try again",
+        main: () => is("wrong") || (is("solution") && !this.view.toPlay),
+      },
+    ];
+    shell.commands.add("Keys", [
+      ...this.offers,
+      { ...turn(-1), label: "Previous puzzle", icon: "back", keys: ["p"] },
+      { node: this.trail.el, place: 0 },
+      { ...turn(1), label: "Next puzzle", icon: "next", keys: ["n"], about: "" },
+      {
+        label: "Read the question and the last answer aloud",
+        keys: ["q"],
+        run: () => shell.notices.announce(`${this.question()} ${this.verdict()}`),
+      },
+    ]);
+    shell.commands.add(
+      "Keys for the cards",
+      play.commands((key) => this.isNoMove(key)),
+    );
+  }
+
+  /** The puzzle after this, or at the end the first that is unsolved, or -1. */
+  private get onward(): number {
+    const { number, results } = this.view;
+    return number + 1 in results ? number + 1 : results.findIndex((result) => !isSolved(result));
   }
 
   private show(view: PuzzleView, previous?: PuzzleView): void {
@@ -108,37 +169,27 @@ export class PuzzlePage {
     const same = view.opening === previous?.opening;
     this.view = view;
     if (!same) {
-      this.sheet?.close();
+      this.shell.closeSheet();
       board.reset(this.game.layout);
     }
-    this.fit(same);
     const settling = board.show(view.piles, view.order);
     if (!view.won || !same) this.endCelebration();
     else if (!previous.won && view.phase === "solved")
       this.endCelebration = celebrate(board, settling + 250);
     board.overlay.show({ lit: view.lit, arrows: view.arrows, piles: view.litPiles });
     Object.assign(root.dataset, { kind: view.kind, phase: view.phase });
-    this.offers = this.offered();
+    this.shell.commands.refresh();
     if (this.panel.answer.matches(":focus-within")) this.shell.focusBoard();
     this.trail.show(view);
-    this.panel.show(view, this.offers);
+    this.panel.show(view);
     this.stock.show(view.stock);
     this.shell.describe(this.question());
     notices.stand(view.warning || this.status(), view.warning ? "refusal" : "plain");
     if (previous) this.speak(previous, same);
+    if (previous && root.matches(":focus-within") && (!same || view.remark !== previous.remark))
+      (same ? this.panel.reply : this.panel.question).scrollIntoView({ block: "nearest" });
     this.playOn(view.remark !== previous?.remark);
-    this.controls.refresh(view.kind === "move" && view.phase === "trying");
-  }
-
-  /** Only as much felt as the cards need. It never shrinks under a puzzle. */
-  private fit(same: boolean): void {
-    const { places, height } = this.game.layout;
-    const tops = this.view.piles.map(
-      ({ cards }, pile) => (places[pile]?.y ?? 0) + Math.max(0, cards.at(-1)?.y ?? 0),
-    );
-    const needed = Math.max(...tops) + CARD_HEIGHT + (same ? ROOM / 5 : ROOM);
-    this.height = Math.min(height, Math.max(same ? this.height : 0, needed));
-    setNumbers(this.shell.board.el, { shown: this.height });
+    this.play.refresh(view.kind === "move" && view.phase === "trying");
   }
 
   private status(): string {
@@ -159,11 +210,10 @@ export class PuzzlePage {
   private verdict(): string {
     const { heading, words, phase } = this.view;
     const closing = phase === "solved" ? summary(this.view) : "";
+    const first = this.play.box.focused ? "Escape, then " : "";
     const keys = this.offers
-      .filter(({ main }) => main)
-      .map(
-        ({ key, label }) => `${this.controls.box.focused ? "Escape, then " : ""}${key}: ${label}.`,
-      );
+      .filter(({ shown, main }) => shown?.() && main?.())
+      .map((command) => `${first}${keyAndLabel(command)}.`);
     return [heading && `${heading}.`, words.spoken, closing, ...keys].filter(Boolean).join(" ");
   }
 
@@ -185,48 +235,16 @@ export class PuzzlePage {
     clearTimeout(this.timer);
     if (!toPlay || (phase === "solution" && words.spoken)) return;
     const pace = toPlay > UNHURRIED_STEPS ? HURRIED_STEP_MS : STEP_MS;
-    const step = () => this.view.version === version && this.controls.send({ action: "step" });
+    const step = () => this.view.version === version && this.play.send({ action: "step" });
     const wait = justTold && phase !== "solution" ? FIRST_STEP_MS : pace;
-    this.timer = setTimeout(() => this.controls.inTurn(step), wait);
-  }
-
-  private offered(): Offer[] {
-    const { phase, kind, moves, hasHint, canFinish, toPlay, number, results } = this.view;
-    const offer = (icon: Icon, label: string, key: string, action: string, main = false) => ({
-      icon,
-      label,
-      key,
-      main,
-      act: () => this.controls.request({ action }),
-    });
-    const last = kind === "move" ? "Show the solution" : "Show the answer";
-    const hint = offer(hasHint ? "guess" : "xray", hasHint ? "Hint" : last, "H", "hint");
-    if (phase === "wrong") return [offer("restart", "Try again", "T", "again", true), hint];
-    if (phase === "trying") {
-      const back = [
-        offer("undo", "Undo", "U", "undo"),
-        offer("restart", "Restart", "T", "restart"),
-      ];
-      const finish = offer("finish", "Finish", "A", "finish", true);
-      return [...(canFinish ? [finish] : []), hint, ...(moves > 0 ? back : [])];
-    }
-    if (phase === "solution") {
-      const again = offer("try", "Try it yourself", "T", "again", !toPlay);
-      return toPlay ? [offer("next", "Next move", "M", "step", true), again] : [again];
-    }
-    const again = offer("restart", "Play it again", "T", "again");
-    const unsolved = results.findIndex((result) => !isSolved(result));
-    const next = number + 1 < results.length ? number + 1 : unsolved;
-    if (next < 0) return [again];
-    const label = next > number ? "Go on" : `Back to puzzle ${next + 1}`;
-    return [{ icon: "next", label, key: "N", main: true, act: () => this.open(() => next) }, again];
+    this.timer = setTimeout(() => this.play.inTurn(step), wait);
   }
 
   /** Which puzzle is worked out in turn, so that quick presses add up. */
   private open(which: () => number): void {
-    this.controls.inTurn(() => {
+    this.play.inTurn(() => {
       const number = which();
-      if (number in this.view.results) this.controls.send({ action: "open", number });
+      if (number in this.view.results) this.play.send({ action: "open", number });
     });
   }
 
@@ -242,7 +260,7 @@ export class PuzzlePage {
 
   /** In turn. The second click of a double click may find the question answered. */
   private answer(gesture: Gesture): void {
-    if (this.view.phase === "trying") this.controls.send(gesture);
+    if (this.view.phase === "trying") this.play.send(gesture);
   }
 
   /** Screen readers click a node with no pointer at all. */
@@ -253,64 +271,22 @@ export class PuzzlePage {
     return pile && { pile, card: pile.cards.find(({ el }) => el.contains(node)) };
   }
 
-  private press(key: string): boolean {
-    if (key === "?") this.toggleHelp();
-    else if (key === "o") this.toggleOptions();
-    else if (this.sheet && key === "escape") this.sheet.close();
-    else if (this.sheet) return false;
-    else if (key === "/") this.controls.box.open();
-    else if (key === "q") this.shell.notices.announce(`${this.question()} ${this.verdict()}`);
-    else return this.command(key) || this.onCards(key);
-    return true;
-  }
-
-  private command(key: string): boolean {
-    const letter = COMMAND_KEYS[key] === "undo" ? "U" : key.toUpperCase();
-    if (!/^[AHMNPTU]$/.test(letter)) return false;
-    this.controls.inTurn(() => {
-      const offer = this.offers.find((each) => each.key === letter);
-      const step = { N: 1, P: -1 }[letter];
-      if (offer) offer.act();
-      else if (step) this.open(() => this.view.number + step);
-    });
-    return true;
-  }
-
-  private onCards(key: string): boolean {
-    const { controls } = this;
-    if (controls.press(key, () => this.isNoMove(key))) return true;
-    if (!/^\d$/.test(key)) return false;
-    controls.inTurn(() => this.isNoMove(key));
-    return true;
-  }
-
   /** Answer with a key if it is an answer. In turn, since the puzzle may be about to change. */
   private isNoMove(key: string): boolean {
     const { kind, phase, choices } = this.view;
     if (kind === "move" && phase === "trying") return false;
     if (phase === "trying" && Number(key) - 1 in choices) this.choose(Number(key));
-    else if (key === "enter" || key === " ") this.tap(this.controls.spot);
+    else if (key === "enter" || key === " ") this.tap(this.play.spot);
     else return !LOOKING_KEY.test(key);
     return true;
   }
 
-  private toggleOptions(): void {
-    this.help.close();
-    this.options.toggle();
-  }
-
-  private toggleHelp(): void {
-    this.options.close();
+  private help(): Section[] {
     const { layout, help } = this.game;
     const about = [HOW[this.view.kind], "A wrong try is explained, and you can try again.", MARKS];
-    if (this.help.open) this.help.close();
-    else
-      this.help.show(
-        [
-          ["Puzzles", about],
-          [layout.title, help],
-        ],
-        KEYS,
-      );
+    return [
+      ["Puzzles", about],
+      [layout.title, help],
+    ];
   }
 }

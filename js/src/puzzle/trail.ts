@@ -1,4 +1,3 @@
-import { button, enable } from "../chrome/buttons";
 import { element, setAttribute } from "../dom";
 import type { PuzzleView, Result } from "./types";
 
@@ -22,24 +21,16 @@ export function standing({ number, results }: PuzzleView): string {
 export class Trail {
   readonly el: HTMLElement;
   private readonly dots: HTMLElement[];
-  private readonly back = button("back", "Previous puzzle", () => this.turn(-1), "P");
-  private readonly next = button("next", "Next puzzle", () => this.turn(1), "N");
   private readonly score = element("span", "sw-score");
 
-  constructor(
-    count: number,
-    open: (number: number) => void,
-    private readonly turn: (step: number) => void,
-    ...tools: HTMLElement[]
-  ) {
+  constructor(count: number, open: (number: number) => void) {
     this.dots = Array.from({ length: count }, (_, number) => {
       const dot = element("button", "sw-dot", { type: "button" });
       dot.addEventListener("click", () => open(number));
       return dot;
     });
-    this.back.hidden = this.next.hidden = count === 1;
     const dots = element("div", "sw-dots", {}, ...this.dots);
-    this.el = element("div", "sw-trail", {}, this.back, dots, this.next, this.score, ...tools);
+    this.el = element("div", "sw-trail", {}, dots, this.score);
   }
 
   show({ number, results }: PuzzleView): void {
@@ -51,8 +42,9 @@ export class Trail {
       dot.title = dot.ariaLabel = `Puzzle ${each + 1}: ${meaning}`;
       setAttribute(dot, "aria-current", each === number ? "step" : undefined);
     });
-    enable(this.back, number > 0);
-    enable(this.next, number < results.length - 1);
+    // Not scrollIntoView, which would scroll the notebook too.
+    const [dot, dots] = [this.dots[number], this.el.firstElementChild];
+    dots?.scrollTo({ left: (dot?.offsetLeft ?? 0) - dots.clientWidth / 2 });
     this.score.textContent = `${results.filter(isSolved).length} of ${results.length} solved`;
   }
 }

@@ -1,7 +1,7 @@
 /** From widgets/puzzle_page.py and widgets/puzzle.py. */
 
-import type { StockView } from "../cards/stock-viewer";
-import type { PileView } from "../types";
+import type { StockView } from "../board/stock-viewer";
+import type { Arrow, PileView } from "../types";
 
 export interface Prose {
   parts: [text: string, kind: "" | "cards" | "tip"][];
@@ -45,6 +45,6 @@ export interface PuzzleView {
   toPlay: number;
   stock: StockView;
   lit: [pile: number, index: number][];
-  arrows: [number, number, number, number][];
+  arrows: Arrow[];
   litPiles: string[];
 }

@@ -10,11 +10,7 @@ export function commentText(comment: Comment | undefined): string {
 
 /** The words beside the table: the move, its comment and tips, and the ways to other lines. */
 export class Commentary {
-  readonly el = element("div", "sw-commentary", {
-    role: "group",
-    "aria-label": "Comment",
-    tabindex: "0",
-  });
+  readonly el = element("div", "sw-commentary");
 
   constructor(
     private readonly head: Playhead,
@@ -37,7 +33,7 @@ export class Commentary {
     const tips = new Set(parts.flatMap(({ tip }) => tip ?? []));
     const hidden = piles.flatMap((pile) => pile.hidden || []);
     if (hidden.length > 0) hidden.unshift("Hidden cards, top first");
-    if (this.el.matches(":focus-within") && !this.el.matches(":focus")) this.focusBoard();
+    if (this.el.matches(":focus-within")) this.focusBoard();
     this.el.replaceChildren(
       heading,
       element("div", "sw-comment", { dir: "auto" }, ...words),
@@ -45,7 +41,6 @@ export class Commentary {
       this.otherLines(),
       element("div", "sw-hidden-cards", {}, ...withSuitColours(hidden.join("\n"))),
     );
-    this.el.scrollTop = 0;
   }
 
   private otherLines(): HTMLElement {

@@ -1,6 +1,6 @@
-import { button, reveal } from "../chrome/buttons";
 import { element } from "../dom";
-import type { Answered, Gesture } from "../types";
+import type { Play } from "../input/play";
+import { button, reveal } from "../page/buttons";
 import type { Film } from "./film";
 
 const SYNTAX = "[7s] highlights a card, [7s-8h] draws an arrow, #reveal cites a tip.";
@@ -19,17 +19,17 @@ export class Editor {
   private saved = "";
 
   constructor(
-    request: (gesture: Gesture, after: Answered) => void,
+    play: Play,
     private readonly focusBoard: () => void,
   ) {
-    const save = button("finish", "Save", () => {
+    const save = button("Save", () => {
       const note = { comment: this.text.value.trim(), mark: this.mark.value };
-      request(
+      play.request(
         { action: "annotate", at: this.at, ...note },
         ({ refusal }) => refusal || this.close(),
       );
     });
-    const cancel = button("close", "Cancel", () => this.close());
+    const cancel = button("Cancel", () => this.close());
     const row = element("div", "sw-row", {}, this.mark, element("div", "sw-row", {}, save, cancel));
     this.el = element(
       "div",

@@ -1,11 +1,11 @@
-import type { CardView, Layout, PileView } from "../types";
+import type { Arrow, CardView, Layout, PileView } from "../types";
 
 export interface Comment {
   /** As it was typed. */
   source: string;
   parts: { text: string; cards?: boolean; tip?: string }[];
   lit: [pile: number, index: number][];
-  arrows: [x1: number, y1: number, x2: number, y2: number][];
+  arrows: Arrow[];
 }
 
 /** A position and the move that led to it. Frames refer to each other by index. */
@@ -29,8 +29,6 @@ export interface Frame {
 export interface FilmData {
   title: string;
   layout: Layout;
-  /** As far down as any card goes. */
-  height: number;
   marks: Record<string, string>;
   cards: CardView[];
   piles: (Omit<PileView, "cards"> & { cards: number[] })[];

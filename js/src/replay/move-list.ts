@@ -36,7 +36,7 @@ export class MoveList {
     const { offsetTop: top, offsetHeight: height } = this.current;
     const { scrollTop, clientHeight } = this.el;
     if (top < scrollTop || top + height > scrollTop + clientHeight) {
-      this.el.scrollTop = top - clientHeight / 3;
+      this.el.scrollTop = top - (clientHeight - height) / 3;
     }
   }
 

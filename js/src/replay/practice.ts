@@ -1,9 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
-import { button, enable, reveal } from "../chrome/buttons";
-import type { Shell } from "../chrome/shell";
-import { element } from "../dom";
-import { Controls } from "../play/controls";
-import { COMMAND_KEYS } from "../play/keyboard";
+import { FINISH, Play, REDO, UNDO } from "../input/play";
+import type { Command } from "../page/commands";
+import type { Shell } from "../page/shell";
 import type { Gesture, TableView } from "../types";
 import type { Playhead } from "./playhead";
 import type { ReviewData } from "./timeline";
@@ -12,16 +10,9 @@ export type PracticeView = TableView & { mode: "try" | "guess"; at: number };
 
 /** Lets the learner move the cards in a replay, to try a line or guess a move. Python judges. */
 export class Practice {
-  readonly el: HTMLElement;
-  readonly controls: Controls;
+  readonly play: Play;
   /** The frame just reached by a right guess. */
   guessed: number | undefined;
-  private readonly undo: HTMLElement;
-  private readonly keep: HTMLElement;
-  private readonly back: HTMLElement;
-  private readonly giveUp: HTMLElement;
-  private readonly finish: HTMLElement;
-  private readonly again: HTMLElement;
   private awaiting = false;
   /** A practice that a stopped kernel could not end. */
   private abandoned: PracticeView | undefined;
@@ -31,21 +22,60 @@ export class Practice {
     private readonly shell: Shell,
     private readonly head: Playhead,
   ) {
-    this.controls = new Controls(
+    this.play = new Play(
       model,
       shell,
       () => this.published?.version ?? 0,
       (result) => this.take(result),
     );
-    const send = (action: string) => () => this.controls.request({ action });
-    this.undo = button("undo", "Undo", send("undo"), "U");
-    this.keep = button("keep", "Keep this line", send("keep"));
-    this.back = button("close", "Return", send("return"), "Esc");
-    this.giveUp = button("xray", "Show the move", () => this.showAnswer());
-    this.finish = button("finish", "Finish", send("finish"), "A");
-    this.again = button("restart", "Retry from here", () => this.retry(), "R");
-    const buttons = [this.again, this.finish, this.undo, this.keep, this.back, this.giveUp];
-    this.el = element("div", "sw-practice", {}, ...buttons);
+  }
+
+  /** While cards can be moved, these take their keys from the replay's own commands. */
+  addCommands(): void {
+    const { play, head } = this;
+    const { bar, commands } = this.shell;
+    const trying = () => this.view?.mode === "try";
+    const begun = () => Boolean(this.view?.moves);
+    const inTrial = (action: string) => ({
+      place: bar,
+      shown: trying,
+      listens: trying,
+      run: play.sender(action),
+    });
+    // A retry's answers need the room until the game is won.
+    const judged = () => this.model.get("_feedback")?.text && this.view?.outcome !== "won";
+    const buttons: Command[] = [
+      { ...inTrial("finish"), ...FINISH, shown: () => trying() && Boolean(this.view?.canFinish) },
+      { ...inTrial("undo"), ...UNDO, enabled: begun },
+      { ...REDO, listens: trying, run: play.sender("redo") },
+      {
+        ...inTrial("keep"),
+        label: "Keep this line",
+        icon: "keep",
+        shown: () => trying() && !judged(),
+        enabled: begun,
+      },
+      {
+        ...inTrial("return"),
+        label: "Return",
+        icon: "close",
+        keys: ["escape"],
+        about: "Return to the replay",
+        listens: () => trying() && !play.holding,
+      },
+      {
+        label: "Show the move",
+        icon: "xray",
+        place: bar,
+        shown: () => head.asking && !trying(),
+        run: () => this.showAnswer(),
+      },
+    ];
+    const cards = play.commands(
+      () => false,
+      () => this.view !== undefined,
+    );
+    commands.add("Keys while you try or guess", [...buttons, ...cards]);
   }
 
   /** The playable cards, if they belong to the position shown. */
@@ -58,7 +88,7 @@ export class Practice {
 
   start(): void {
     this.shell.focusBoard();
-    this.controls.request(
+    this.play.request(
       this.view?.mode === "try" ? { action: "return" } : { action: "try", at: this.head.id },
     );
   }
@@ -71,37 +101,17 @@ export class Practice {
     const { parent, step, mark } = head.film.frame(head.id);
     const { marks }: ReviewData = this.model.get("_review");
     if (mark || marks.some((each) => each.step === step)) head.jump(Math.max(parent, 0));
-    this.controls.request({ action: "retry", at: head.id });
+    this.play.request({ action: "retry", at: head.id });
   }
 
-  private get canRetry(): boolean {
+  get canRetry(): boolean {
     return Boolean(this.model.get("_review")) && !this.view && !this.head.asking;
   }
 
   /** Call after the board is drawn. */
   show(): void {
-    const { view, head } = this;
-    const trying = view?.mode === "try";
-    const focusBoard = () => this.shell.focusBoard();
-    for (const node of [this.undo, this.back]) reveal(node, trying, focusBoard);
-    // A retry's answers need the room until the game is won.
-    const judged = this.model.get("_feedback")?.text && view?.outcome !== "won";
-    reveal(this.keep, trying && !judged, focusBoard);
-    reveal(this.finish, trying && view.canFinish, focusBoard);
-    reveal(this.again, this.canRetry, focusBoard);
-    for (const node of [this.undo, this.keep]) enable(node, (view?.moves ?? 0) > 0);
-    reveal(this.giveUp, head.asking && !trying, focusBoard);
-    this.controls.refresh(view !== undefined);
+    this.play.refresh(this.view !== undefined);
     this.bringPythonAlong();
-  }
-
-  press(key: string): boolean {
-    const { view, controls } = this;
-    if (!view) return false;
-    const action = key === "escape" && !controls.holding ? "return" : COMMAND_KEYS[key];
-    if (!action || view.mode !== "try") return controls.press(key);
-    controls.request({ action });
-    return true;
   }
 
   private get published(): PracticeView | undefined {
@@ -113,11 +123,11 @@ export class Practice {
   private bringPythonAlong(): void {
     if (this.awaiting || !this.due()) return;
     this.awaiting = true;
-    this.controls.inTurn(() => {
+    this.play.inTurn(() => {
       const gesture = this.due(); // the replay may have moved on during the wait
       this.awaiting = gesture !== undefined;
       if (!gesture) return;
-      this.controls.send(gesture, ({ refusal }) => {
+      this.play.send(gesture, ({ refusal }) => {
         this.awaiting = false;
         if (refusal && gesture.action === "return") this.abandoned = this.published;
         if (!refusal) this.bringPythonAlong();

@@ -1,9 +1,9 @@
 import type { AnyModel } from "@anywidget/types";
-import { button } from "../chrome/buttons";
-import { Help, type KeyList } from "../chrome/help";
-import type { Shell } from "../chrome/shell";
-import { element, setNumbers } from "../dom";
-import { PLAY_KEYS } from "../play/keyboard";
+import { element } from "../dom";
+import { DIGITS } from "../input/play";
+import type { Command } from "../page/commands";
+import type { Section } from "../page/help";
+import type { Shell } from "../page/shell";
 import type { Advice } from "../types";
 import { Commentary, commentText } from "./commentary";
 import { MoveList } from "./move-list";
@@ -31,21 +31,7 @@ const REVIEWING = [
   "The marks judge a move only on the cards that you could see.",
   "Retry from here (R) lets you play a marked move again, or play on from any position.",
 ];
-const KEYS: KeyList = [
-  ["← →", "Back, next"],
-  ["Home, End", "First, last"],
-  ["↑ ↓", "Switch between a move and its alternatives"],
-  ["Esc", "Leave an alternative"],
-  ["C", "Next comment"],
-  ["Space", "Play or pause"],
-  ["L, Q", "With a screen reader: read the table, or the move and its comment"],
-  ["I, 1 to 7, S, W, B", "Read the next pile, or that pile"],
-];
-const TOOL_KEYS: KeyList = [
-  ["O", "Show or hide the options"],
-  ["T, G, X, N", "Try it, guess, x-ray, annotate. While you try or guess, keys move the cards:"],
-  ...PLAY_KEYS,
-];
+const LEAVE_BUTTON_PX = 170;
 
 /** Shows the playhead's frame, or the learner's own cards while they practise. */
 export class ReplayPage {
@@ -53,10 +39,11 @@ export class ReplayPage {
   private readonly transport: Transport;
   private readonly commentary: Commentary;
   private readonly list: MoveList;
-  private readonly help: Help;
   private readonly tools: Tools | undefined;
   private readonly timeline: Timeline | undefined;
   private readonly title = element("div", "sw-title", { dir: "auto" });
+  private readonly words: HTMLElement;
+  private readonly opening: number;
   private told = "";
   private pileRead = -1;
 
@@ -65,54 +52,35 @@ export class ReplayPage {
     private readonly model: AnyModel,
     private readonly shell: Shell,
     hasKernel: boolean,
+    leave?: () => void,
   ) {
-    const { board, root } = shell;
-    const focusBoard = () => shell.focusBoard();
+    const { board, focusBoard } = shell;
     const head = new Playhead(model, () => this.show());
+    const pause = () => this.transport.pause();
+    const review = model.get("_review");
     this.head = head;
-    this.transport = new Transport(head, shell.signal);
+    this.opening = head.id;
+    this.transport = new Transport(head, shell);
     this.commentary = new Commentary(head, focusBoard);
     this.list = new MoveList((id) => {
-      this.transport.pause();
+      pause();
       focusBoard();
       head.jump(id);
     });
-    this.help = new Help(focusBoard);
-    const tools = hasKernel
-      ? new Tools(model, shell, head, () => this.transport.pause())
-      : undefined;
-    this.tools = tools;
-    const bar = element("div", "sw-bar", {}, shell.notices.line, tools?.practice.el ?? "");
-    const side = element(
-      "div",
-      "sw-beside",
-      {},
-      this.title,
-      tools?.editor.el ?? "",
-      this.commentary.el,
-      this.list.el,
-    );
-    const help = button("help", "Help", () => this.toggleHelp(), "?");
-    const options = tools ? [button("options", "Options", () => this.toggleOptions(), "O")] : [];
-    const footer = { role: "group", "aria-label": "Replay tools" };
-    const review = model.get("_review");
-    this.timeline = review && new Timeline(head, review, () => this.transport.pause());
-    root.append(
-      this.timeline?.el ?? "",
-      this.transport.el,
-      element(
-        "div",
-        "sw-stage",
-        {},
-        element("div", "sw-felt", {}, bar, board.el, tools?.practice.controls.box.el ?? ""),
-        side,
-        this.help.el,
-        tools?.options.el ?? "",
-      ),
-      element("div", "sw-toolbar sw-tools", footer, ...(tools?.buttons ?? []), ...options, help),
-    );
+    this.tools = hasKernel ? new Tools(model, shell, head, pause) : undefined;
+    this.timeline = review && new Timeline(head, review, pause);
+    const editor = this.tools?.editor.el ?? "";
+    const words = [this.timeline?.findings ?? this.title, editor, this.commentary.el];
+    const attributes = { role: "group", "aria-label": "Comment", tabindex: "0" };
+    this.words = element("div", "sw-words", attributes, ...words);
+    shell.append(element("div", "sw-panel", {}, this.words, this.list.el));
+    this.addCommands(leave);
+    shell.open({
+      help: () => this.help(),
+      sheets: this.tools ? [[this.tools.options, "options", "o"]] : [],
+      fullScreenFrom: 570,
+    });
     board.reset(head.film.data.layout);
-    shell.onKey((key) => this.press(key));
     for (const trait of ["step", "_line", "_film", "_view", "_answered", "guess", "xray"]) {
       shell.watch(trait, () => head.follow());
     }
@@ -121,23 +89,65 @@ export class ReplayPage {
     this.show();
   }
 
+  private addCommands(leave?: () => void): void {
+    const { head, shell, tools } = this;
+    const { board, commands, notices } = shell;
+    const back: Command[] = leave
+      ? [{ label: "Back to the table", icon: "close", keys: ["escape"], place: 0, run: leave }]
+      : [];
+    const inAlternative = () => head.film.lineOf(head.id) > 0;
+    const reading = (keys: string[], label: string, words: (key: string) => string): Command => ({
+      keys,
+      label,
+      run: (key) => notices.announce(words(key)),
+    });
+    tools?.practice.addCommands();
+    if (leave) shell.reserved = LEAVE_BUTTON_PX;
+    commands.add("Keys", [
+      {
+        label: "Leave an alternative",
+        keys: ["escape"],
+        listens: inAlternative,
+        run: () => head.leaveAlternative(),
+      },
+      ...back,
+      ...this.transport.commands(this.timeline?.el),
+      {
+        label: "Switch between a move and its alternatives",
+        keys: ["arrowup", "arrowdown"],
+        run: (key) => head.sideways(key === "arrowup" ? -1 : 1),
+      },
+      ...(tools?.commands ?? []),
+      reading(["l"], "Read the table aloud, with a screen reader", () => board.inWords),
+      reading(["q"], "Read the move and its comment aloud", () => this.inWords),
+      {
+        ...reading([..."iswb", ...DIGITS], "Read the next pile, or that pile", (key) =>
+          this.readPile(key),
+        ),
+        keysInWords: "I, S, W, B, 1 to 7",
+      },
+    ]);
+  }
+
   private show(): void {
     const { board, root } = this.shell;
     const { film, id, asking } = this.head;
     const practice = this.tools?.practice.view;
     const trying = practice?.mode === "try";
     const piles = practice?.piles ?? film.scene(id);
-    setNumbers(board.el, { shown: trying ? film.data.layout.height : film.data.height });
     board.show(piles, practice?.order);
     root.dataset.mode = practice?.mode ?? "replay";
     if (this.title.textContent !== film.data.title) this.title.textContent = film.data.title;
     board.overlay.show(trying && practice.moves > 0 ? undefined : this.head.comment);
     this.commentary.show(piles);
+    // Where both do not fit, a review opens at its headline, and then shows each comment.
+    this.words.scrollTop = this.timeline && id !== this.opening ? this.commentary.el.offsetTop : 0;
     this.transport.show();
     this.timeline?.show();
     this.list.show(film, id, this.model.get("guess") ? film.frame(id).step : Infinity);
     this.tell(trying ? practice : undefined, asking);
-    this.tools?.show();
+    this.shell.commands.refresh();
+    this.tools?.practice.show();
     // A change under the focus would be spoken on top of the move.
     if (!board.el.matches(":focus")) this.shell.describe(this.inWords);
   }
@@ -150,6 +160,7 @@ export class ReplayPage {
 
   private tellFeedback(): void {
     const { feedback } = this;
+    this.shell.commands.refresh();
     if (!feedback) return;
     this.shell.notices.stand(feedback.text, feedback.tone);
     // The other tones come with a position, and are spoken with it.
@@ -186,40 +197,13 @@ export class ReplayPage {
     this.told = topic;
   }
 
-  private press(key: string): boolean {
-    const { head, help, tools } = this;
-    if (key === "?" || (key === "escape" && help.open)) {
-      this.toggleHelp();
-      return true;
-    }
-    if (tools && (key === "o" || (key === "escape" && tools.options.open))) {
-      this.toggleOptions();
-      return true;
-    }
-    if (help.open || tools?.options.open) return false;
-    if (tools?.practice.press(key) || this.read(key)) return true;
-    const keys: Record<string, () => void> = {
-      ...this.transport.keys,
-      ...tools?.keys,
-      arrowup: () => head.sideways(-1),
-      arrowdown: () => head.sideways(1),
-      escape: () => head.leaveAlternative(),
-    };
-    keys[key]?.();
-    return key in keys;
-  }
-
   /** There is no cursor among a replay's cards, so I goes through the piles in turn. */
-  private read(key: string): boolean {
-    const { board, notices } = this.shell;
-    const named = board.piles.findIndex(({ place }) => place.key === key);
-    if (key === "l") notices.announce(board.inWords);
-    else if (key === "q") notices.announce(this.inWords);
-    else if (key === "i" || named >= 0) {
-      this.pileRead = named >= 0 ? named : (this.pileRead + 1) % board.piles.length;
-      notices.announce(`${board.piles[this.pileRead]?.label}.`);
-    } else return false;
-    return true;
+  private readPile(key: string): string {
+    const { piles } = this.shell.board;
+    const named = piles.findIndex(({ place }) => place.key === key);
+    if (named < 0 && key !== "i") return "";
+    this.pileRead = named >= 0 ? named : (this.pileRead + 1) % piles.length;
+    return `${piles[this.pileRead]?.label}.`;
   }
 
   /** All that a sighted reader takes in beside the cards. */
@@ -231,21 +215,10 @@ export class ReplayPage {
     return [...about, ...move, asking && ASKING].filter(Boolean).join(" ");
   }
 
-  private toggleOptions(): void {
-    this.help.close();
-    this.tools?.options.toggle();
-  }
-
-  private toggleHelp(): void {
-    const { help, tools } = this;
-    tools?.options.close();
-    const review: [string, string[]][] = this.timeline ? [["Review", REVIEWING]] : [];
-    if (help.open) help.close();
-    else if (tools)
-      help.show(
-        [...review, ["Replay", READING], ["Practice", PRACTISING]],
-        [...KEYS, ...TOOL_KEYS],
-      );
-    else help.show([["Replay", READING]], KEYS);
+  private help(): Section[] {
+    const sections: Section[] = [["Replay", READING]];
+    if (this.timeline) sections.unshift(["Review", REVIEWING]);
+    if (this.tools) sections.push(["Practice", PRACTISING]);
+    return sections;
   }
 }

@@ -1,5 +1,5 @@
-import { aloud } from "../chrome/aloud";
 import { element, setAttribute, setNumbers } from "../dom";
+import { aloud } from "../page/aloud";
 import { withSuitColours } from "./move-list";
 import type { Playhead } from "./playhead";
 
@@ -23,6 +23,8 @@ export interface ReviewData {
 /** A review's headline, a slider over how the game stood, and the moves that matter. */
 export class Timeline {
   readonly el: HTMLElement;
+  /** The headline and the moves that matter. */
+  readonly findings: HTMLElement;
   private readonly slider: HTMLInputElement;
   private readonly moments: [step: number, node: HTMLElement][];
   private readonly states: string[];
@@ -86,24 +88,19 @@ export class Timeline {
     const unspoken = { "aria-hidden": "true" };
     this.el = element(
       "div",
+      "sw-timeline",
+      {},
+      element("div", "sw-pins", unspoken, ...pins),
+      element("div", "sw-bands", unspoken, ...bands),
+      this.slider,
+    );
+    this.findings = element(
+      "div",
       "sw-review",
       { role: "group", "aria-label": "Review" },
       element("div", "sw-headline", {}, ...withSuitColours(review.headline)),
-      element(
-        "div",
-        "sw-timeline",
-        {},
-        element("div", "sw-pins", unspoken, ...pins),
-        element("div", "sw-bands", unspoken, ...bands),
-        this.slider,
-      ),
-      element(
-        "div",
-        "sw-row sw-moments",
-        {},
-        element("span", "sw-summary", {}, summary),
-        ...this.moments.map(([, node]) => node),
-      ),
+      element("div", "sw-summary", {}, summary),
+      element("div", "sw-row sw-moments", {}, ...this.moments.map(([, node]) => node)),
     );
   }
 

@@ -1,80 +1,83 @@
 import type { AnyModel } from "@anywidget/types";
-import { button } from "../chrome/buttons";
-import { download, type TextFile } from "../chrome/files";
-import { OptionsSheet } from "../chrome/options-sheet";
-import type { Shell } from "../chrome/shell";
-import { element } from "../dom";
+import type { Command } from "../page/commands";
+import { download, type TextFile } from "../page/files";
+import { OptionsSheet } from "../page/options";
+import type { Shell } from "../page/shell";
 import { Editor } from "./editor";
 import type { Playhead } from "./playhead";
 import { Practice } from "./practice";
 
 /** The parts of a replay that need Python: practice, x-ray, annotating and downloads. */
 export class Tools {
-  readonly buttons: HTMLElement[];
   readonly practice: Practice;
   readonly editor: Editor;
   readonly options: OptionsSheet;
-  /** What each key does. */
-  readonly keys: Record<string, () => void>;
-  private readonly tryIt: HTMLElement;
-  private readonly guess: HTMLElement;
-  private readonly xray: HTMLElement;
+  readonly commands: Command[];
 
-  constructor(
-    private readonly model: AnyModel,
-    shell: Shell,
-    head: Playhead,
-    pause: () => void,
-  ) {
-    this.practice = new Practice(model, shell, head);
-    const { controls } = this.practice;
-    this.editor = new Editor(
-      (gesture, after) => controls.request(gesture, after),
-      () => shell.focusBoard(),
-    );
-    this.options = new OptionsSheet(model, shell, (...asked) => controls.request(...asked));
-    controls.box.whyNot = "No card can be moved now. T lets you play on from here.";
+  constructor(model: AnyModel, shell: Shell, head: Playhead, pause: () => void) {
+    const practice = new Practice(model, shell, head);
+    const { play } = practice;
+    this.practice = practice;
+    this.editor = new Editor(play, shell.focusBoard);
+    this.options = new OptionsSheet(model, shell, play);
+    play.box.whyNot = "No card can be moved now. T lets you play on from here.";
     const paused = (act: () => void) => () => {
       pause();
       act();
     };
-    // Asking for nothing costs little, and shows a busy kernel. A stopped one undoes the switch.
-    const toggle = (trait: "guess" | "xray") => () => {
-      head.toggle(trait);
-      controls.request({ action: "ping" }, ({ refusal }) => refusal && head.toggle(trait));
+    const switches = (trait: "guess" | "xray") => ({
+      pressed: () => model.get(trait),
+      run: () => {
+        head.toggle(trait);
+        // Asking for nothing costs little, and shows a busy kernel. A stopped one undoes the switch.
+        play.request({ action: "ping" }, ({ refusal }) => refusal && head.toggle(trait));
+      },
+    });
+    const saves = (kind: string) => ({
+      place: "menu" as const,
+      run: () =>
+        play.request(
+          { action: "download", kind },
+          ({ result }) => result && download(result as TextFile),
+        ),
+    });
+    const isReview = Boolean(model.get("_review"));
+    const retry: Command = {
+      label: "Retry from here",
+      icon: "restart",
+      keys: ["r"],
+      place: shell.bar,
+      shown: () => practice.canRetry,
+      main: () => true,
+      run: paused(() => practice.retry()),
     };
-    const keys = {
-      t: paused(() => this.practice.start()),
-      r: paused(() => this.practice.retry()),
-      "/": () => controls.box.open(),
-      g: toggle("guess"),
-      x: toggle("xray"),
-      n: paused(() => this.editor.open(head.film, head.id)),
-    };
-    const save = (kind: string) => () =>
-      controls.request(
-        { action: "download", kind },
-        ({ result }) => result && download(result as TextFile),
-      );
-    this.keys = keys;
-    this.tryIt = button("try", "Try it from here", keys.t, "T");
-    this.guess = button("guess", "Guess the move", keys.g, "G");
-    this.xray = button("xray", "X-ray", keys.x, "X");
-    this.buttons = [
-      this.tryIt,
-      this.guess,
-      this.xray,
-      button("annotate", "Annotate", keys.n, "N"),
-      element("span", "sw-spacer"),
-      button("record", "Save record", save("record")),
-      button("page", "Save web page", save("page")),
+    this.commands = [
+      ...(isReview ? [retry] : []),
+      {
+        label: "Try it from here",
+        icon: "try",
+        keys: ["t"],
+        place: isReview ? "menu" : 1040, // a review's timeline needs the row
+        pressed: () => practice.view?.mode === "try",
+        run: paused(() => practice.start()),
+      },
+      {
+        ...switches("guess"),
+        label: "Guess the move",
+        icon: "guess",
+        keys: ["g"],
+        place: isReview ? "menu" : 1200,
+      },
+      { ...switches("xray"), label: "X-ray", icon: "xray", keys: ["x"], place: "menu" },
+      {
+        label: "Annotate",
+        icon: "annotate",
+        keys: ["n"],
+        place: "menu",
+        run: paused(() => this.editor.open(head.film, head.id)),
+      },
+      { ...saves("record"), label: "Save record", icon: "record" },
+      { ...saves("page"), label: "Save web page", icon: "page" },
     ];
-  }
-
-  show(): void {
-    this.tryIt.setAttribute("aria-pressed", String(this.practice.view?.mode === "try"));
-    this.guess.setAttribute("aria-pressed", String(this.model.get("guess")));
-    this.xray.setAttribute("aria-pressed", String(this.model.get("xray")));
-    this.practice.show();
   }
 }

@@ -1,5 +1,6 @@
-import { button, enable } from "../chrome/buttons";
 import { element } from "../dom";
+import type { Command, Field } from "../page/commands";
+import type { Shell } from "../page/shell";
 import type { Playhead } from "./playhead";
 
 const SPEEDS: [label: string, milliseconds: number][] = [
@@ -12,69 +13,63 @@ const CHARACTERS_A_BEAT = 22;
 
 /** The buttons and slider that move the playhead, and auto-play. */
 export class Transport {
-  readonly el: HTMLElement;
-  /** What each key does. */
-  readonly keys: Record<string, () => void>;
-  private readonly backward: HTMLElement[];
-  private readonly forward: HTMLElement[];
-  private readonly play: HTMLElement;
-  private readonly toNote: HTMLElement;
   private readonly slider = element("input", "sw-slider", { type: "range", "aria-label": "Move" });
-  private readonly speed = element("select", "sw-field", { "aria-label": "Speed" });
+  private readonly speed = element("select", "sw-field");
   private readonly counter = element("span", "sw-counter");
   private timer: number | undefined;
 
   constructor(
     private readonly head: Playhead,
-    signal: AbortSignal,
+    private readonly shell: Shell,
   ) {
-    const seek = (index: () => number) => () => {
-      this.pause();
-      head.seek(index());
-    };
-    const keys = {
-      home: seek(() => 0),
-      arrowleft: seek(() => head.index - 1),
-      arrowright: seek(() => head.index + 1),
-      end: seek(() => head.line.length),
-      c: seek(() => Math.max(head.nextNote(), head.index)),
-      " ": () => (this.timer === undefined ? this.advance() : this.pause()),
-    };
-    this.keys = keys;
-    this.backward = [
-      button("first", "First", keys.home, "Home"),
-      button("back", "Back", keys.arrowleft, "←"),
-    ];
-    this.forward = [
-      button("next", "Next", keys.arrowright, "→"),
-      button("last", "Last", keys.end, "End"),
-    ];
-    this.play = button("play", "Play", keys[" "], "Space");
-    this.toNote = button("comment", "Next comment", keys.c, "C");
     for (const [label, value] of SPEEDS)
       this.speed.add(new Option(label, String(value), false, label === "Normal"));
     this.slider.addEventListener("input", () => {
       this.pause();
       head.seek(this.slider.valueAsNumber - head.film.frame(0).step, true);
     });
-    this.pause();
-    signal.addEventListener("abort", () => this.pause());
-    this.el = element(
-      "div",
-      "sw-toolbar sw-transport",
-      { role: "group", "aria-label": "Replay controls" },
-      element(
-        "div",
-        "sw-group",
-        {},
-        ...this.backward,
-        ...this.forward,
-        this.toNote,
-        this.play,
-        this.speed,
-      ),
-      element("div", "sw-group sw-scrubber", {}, this.slider, this.counter),
-    );
+    shell.signal.addEventListener("abort", () => this.pause());
+  }
+
+  /** A review's timeline takes the place of the slider. */
+  commands(slider: HTMLElement = this.slider): (Command | Field)[] {
+    const { head } = this;
+    const seek = (index: () => number) => ({
+      repeats: true,
+      run: () => {
+        this.pause();
+        head.seek(index());
+      },
+    });
+    const back = (to: () => number) => ({ ...seek(to), enabled: () => head.index > 0 });
+    const on = (to: () => number) => ({ ...seek(to), enabled: () => head.canAdvance });
+    const bare = { place: 880, look: "bare" } as const;
+    return [
+      { ...back(() => 0), label: "First", icon: "first", keys: ["home"], ...bare },
+      { ...back(() => head.index - 1), label: "Back", icon: "back", keys: ["arrowleft"], place: 0 },
+      { ...on(() => head.index + 1), label: "Next", icon: "next", keys: ["arrowright"], place: 0 },
+      { ...on(() => head.line.length), label: "Last", icon: "last", keys: ["end"], ...bare },
+      {
+        ...seek(() => Math.max(head.nextNote(), head.index)),
+        label: "Next comment",
+        icon: "comment",
+        keys: ["c"],
+        place: 710,
+        enabled: () => head.canAdvance && head.nextNote() >= 0,
+      },
+      {
+        label: "Play",
+        icon: "play",
+        keys: [" "],
+        about: "Play or pause",
+        place: 800,
+        enabled: () => head.canAdvance,
+        pressed: () => this.timer !== undefined,
+        run: () => (this.timer === undefined ? this.advance() : this.pause()),
+      },
+      { node: element("div", "sw-scrubber", {}, slider, this.counter), place: 0 },
+      { node: element("label", "", {}, "Speed of Play", this.speed), place: "menu" },
+    ];
   }
 
   show(): void {
@@ -84,15 +79,12 @@ export class Transport {
     [slider.min, slider.max, slider.value] = [String(first), String(last), String(step)];
     this.counter.textContent = `Move ${step} of ${last}`;
     slider.setAttribute("aria-valuetext", this.counter.textContent);
-    for (const node of this.backward) enable(node, head.index > 0);
-    for (const node of [...this.forward, this.play]) enable(node, head.canAdvance);
-    enable(this.toNote, head.canAdvance && head.nextNote() >= 0);
   }
 
   pause(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.play.setAttribute("aria-pressed", "false");
+    this.shell.commands.refresh();
   }
 
   private advance(): void {
@@ -104,6 +96,6 @@ export class Transport {
     }
     const reading = (head.film.frame(head.id).comment?.source.length ?? 0) / CHARACTERS_A_BEAT;
     this.timer = setTimeout(() => this.advance(), Number(this.speed.value) * (1 + reading));
-    this.play.setAttribute("aria-pressed", "true");
+    this.shell.commands.refresh();
   }
 }

@@ -1,10 +1,11 @@
-import { enable } from "../chrome/buttons";
-import type { ReplayPackage } from "../chrome/embed";
-import { download, type TextFile } from "../chrome/files";
-import type { Notices } from "../chrome/notices";
-import { Sheet } from "../chrome/sheet";
 import { element } from "../dom";
-import type { Answered, Gesture } from "../types";
+import type { Play } from "../input/play";
+import { button, enable } from "../page/buttons";
+import type { ReplayPackage } from "../page/embed";
+import { download, type TextFile } from "../page/files";
+import type { Notices } from "../page/notices";
+import { Sheet } from "../page/sheet";
+import type { Gesture } from "../types";
 
 const LARGEST_FILE = 5_000_000;
 const HEADINGS = ["Game", "Deal", "When", "Moves", "Result", "Actions"];
@@ -24,38 +25,27 @@ interface HistoryPage {
   news: string;
 }
 
-interface SheetActions {
-  request(gesture: Gesture, after: Answered): void;
-  replay(pack: ReplayPackage): void;
-  focusBoard(): void;
-}
-
 const part = (role: string, ...children: (Node | string)[]) =>
   element("div", `sw-games-${role}`, { role }, ...children);
 
-function textButton(label: string, act: () => void, name = label): HTMLElement {
-  const node = element("button", "sw-button", { type: "button", "aria-label": name }, label);
-  node.onclick = act;
-  return node;
-}
-
 /** The history, and records in and out, on a sheet over the felt. */
 export class GamesSheet extends Sheet {
-  private readonly message = element("div", "sw-message");
   private readonly list = element("div", "", { role: "table", "aria-label": "History" });
   private readonly range = element("span");
-  private readonly newer = textButton("Newer", () => this.turn(-1));
-  private readonly older = textButton("Older", () => this.turn(1));
+  private readonly newer = button("Newer", () => this.turn(-1));
+  private readonly older = button("Older", () => this.turn(1));
   private readonly pager = element("div", "sw-strip", {}, this.range, this.newer, this.older);
   private readonly figures = element("div", "sw-figures", { tabindex: "-1", hidden: "" });
-  private readonly statistics = textButton("Statistics", () => this.toggleStatistics());
+  private readonly statistics = button("Statistics", () => this.toggleStatistics());
   private page: HistoryPage | undefined;
 
   constructor(
     private readonly notices: Notices,
-    private readonly actions: SheetActions,
+    private readonly play: Play,
+    private readonly replay: (pack: ReplayPackage) => void,
   ) {
-    super("Games", "sw-games", actions.focusBoard);
+    super("Games", "Your games");
+    for (const node of [this.newer, this.older]) node.toggleAttribute("data-repeats");
     const picker = element("input", "", { type: "file", hidden: "" });
     picker.onchange = () => {
       if (picker.files?.[0]) this.send(picker.files[0]);
@@ -65,28 +55,21 @@ export class GamesSheet extends Sheet {
       "div",
       "sw-strip",
       {},
-      textButton("Deal of the day", () => this.ask({ action: "daily" }, () => this.close())),
-      textButton("Download this game", () => this.ask<TextFile>({ action: "download" }, download)),
-      textButton("Open a record…", () => picker.click()),
+      button("Deal of the day", () => this.ask({ action: "daily" }, () => this.close())),
+      button("Download this game", () => this.ask<TextFile>({ action: "download" }, download)),
+      button("Open a record…", () => picker.click()),
       this.statistics,
     );
-    this.el.append(this.header("Your games"), files, picker, this.message, this.list, this.pager);
-    this.el.append(this.figures);
+    this.body.append(files, picker, this.list, this.pager, this.figures);
     this.pager.hidden = true;
-    // The sheet hides the notice line, which tells of waits and refusals.
-    new MutationObserver(() => {
-      const { dataset, textContent } = notices.line;
-      if (dataset.tone === "waiting") this.message.textContent = textContent;
-    }).observe(notices.line, { childList: true });
   }
 
-  show(): void {
-    this.raise();
+  override fill(): void {
     this.fetch(0);
   }
 
   private ask<Result>(gesture: Gesture, use: (result: Result) => void): void {
-    this.actions.request(gesture, ({ refusal, result }) => {
+    this.play.request(gesture, ({ refusal, result }) => {
       this.message.textContent = refusal ?? "";
       if (!refusal) use(result as Result);
     });
@@ -161,7 +144,7 @@ export class GamesSheet extends Sheet {
   private row({ row, game, deal, when, moves, result, title }: Entry, current: boolean): Node {
     const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const act = (label: string, use: (pack: ReplayPackage) => void) =>
-      textButton(
+      button(
         label,
         () => this.ask({ action: label.toLowerCase(), row }, use),
         `${label} ${game}, deal ${deal || "from a record"}`,
@@ -174,7 +157,7 @@ export class GamesSheet extends Sheet {
       part(
         "cell",
         act("Resume", () => this.close()),
-        act("Replay", (pack) => this.open && this.actions.replay(pack)),
+        act("Replay", (pack) => this.open && this.replay(pack)),
       ),
     );
   }

@@ -1,54 +1,48 @@
 import type { AnyModel } from "@anywidget/types";
-import { button } from "../chrome/buttons";
-import { embedReplay, type ReplayPackage } from "../chrome/embed";
-import type { Shell } from "../chrome/shell";
 import { element } from "../dom";
+import { embedReplay, type ReplayPackage } from "../page/embed";
+import type { Shell } from "../page/shell";
 
 /** Shows a replay in place of the table, until the player goes back. */
 export class ReplayStage {
-  private readonly back = button("back", "Back to the table", () => this.close());
-  readonly el = element("div", "sw-embedded", {}, this.back);
   private cleanUp = () => {};
 
   constructor(
     private readonly shell: Shell,
     private readonly model: AnyModel,
   ) {
-    this.el.hidden = true;
     shell.signal.addEventListener("abort", () => this.cleanUp());
   }
 
-  get open(): boolean {
-    return !this.el.hidden;
-  }
-
   show(pack: ReplayPackage): void {
+    const { shell } = this;
     this.cleanUp();
-    const host = element("div");
-    this.el.append(host);
+    shell.closeSheet();
+    const host = shell.root.appendChild(element("div", "sw-embedded"));
+    shell.root.focus({ preventScroll: true }); // no key may reach the notebook while it loads
+    shell.cover(true);
     const mounted = this.embed(host, pack).catch((error) => {
       this.close();
-      this.shell.notices.refuse(`The replay could not start: ${error}`);
+      shell.notices.refuse(`The replay could not start: ${error}`);
     });
     this.cleanUp = () => {
       this.cleanUp = () => {};
       host.remove();
       mounted.then((end) => end?.());
     };
-    this.el.hidden = false;
-    this.back.focus({ preventScroll: true });
   }
 
   private async embed(host: HTMLElement, pack: ReplayPackage): Promise<() => void> {
+    const leave = () => this.close();
     const state = { ...pack.state, _deck: this.model.get("_deck") };
-    if (!pack.widget) return embedReplay(host, { ...pack, state });
+    if (!pack.widget) return embedReplay(host, { ...pack, state, leave });
     const model = await this.model.widget_manager.get_model(pack.widget);
-    return embedReplay(host, { script: pack.script, style: model.get("_css"), state: {}, model });
+    return embedReplay(host, { ...pack, style: model.get("_css"), model, leave });
   }
 
-  close(): void {
-    this.el.hidden = true;
-    this.shell.focusBoard();
+  private close(): void {
     this.cleanUp();
+    this.shell.cover(false);
+    this.shell.focusBoard();
   }
 }

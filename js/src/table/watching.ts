@@ -1,4 +1,4 @@
-import type { Shell } from "../chrome/shell";
+import type { Shell } from "../page/shell";
 
 /** Paces "Watch the coach". The page asks for each move, so the coach stops with the page. */
 export class Watching {
@@ -28,6 +28,6 @@ export class Watching {
 
   private inSight(): boolean {
     const { el } = this.shell.board;
-    return !document.hidden && !el.inert && el.checkVisibility?.() !== false;
+    return !document.hidden && !this.shell.covered && el.checkVisibility?.() !== false;
   }
 }

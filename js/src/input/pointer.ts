@@ -1,6 +1,6 @@
-import type { Card } from "../cards/card";
-import { dropTarget, type Point, type Spot, spotAt } from "../cards/geometry";
-import type { Pile } from "../cards/pile";
+import type { Card } from "../board/card";
+import { dropTarget, type Point, type Spot, spotAt } from "../board/geometry";
+import type { Pile } from "../board/pile";
 import type { Hand } from "./hand";
 
 const DRAG_THRESHOLD_PX = 6;

@@ -1,7 +1,8 @@
 import { element, setNumbers } from "../dom";
-import { CARD_HEIGHT, type CardView, type DeckArt, type Layout, type PileView } from "../types";
+import type { CardView, DeckArt, Layout, PileView } from "../types";
 import { Card } from "./card";
 import type { Deck } from "./deck";
+import { type Fit, fanned, fit, type Size, tightestFan } from "./fit";
 import { motionAllowed } from "./motion";
 import { Overlay } from "./overlay";
 import { Pile } from "./pile";
@@ -26,55 +27,72 @@ interface Departure {
 export class Board {
   readonly el = element("div", "sw-board", { tabindex: "0", role: "application" });
   piles: Pile[] = [];
-  layout: Layout = { title: "", width: 0, height: 0, places: [], captions: [] };
   readonly overlay = new Overlay(this);
-  private captions: HTMLElement[] = [];
+  private layout: Layout | undefined;
+  private fitted: Fit | undefined;
+  /** The longest column of this game so far, so that the cards do not swell and shrink. */
+  private longestFan = 0;
+  private size: Size = { width: 0, height: 0, upright: false };
+  private readonly captions = element("div", "", { "aria-hidden": "true" });
   private scene: PileView[] = [];
   private readonly cards = new Map<number, Card>();
 
-  constructor(readonly deck: Deck) {}
+  constructor(
+    readonly deck: Deck,
+    signal: AbortSignal,
+  ) {
+    const observer = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = this.el;
+      if (width === 0) return;
+      this.size = { width, height, upright: this.el.closest("[data-shape=tall]") !== null };
+      this.rearrange();
+    });
+    observer.observe(this.el);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
 
   /** Pixels to a unit. */
   get scale(): number {
-    return (this.piles[0]?.base.getBoundingClientRect().height ?? 0) / CARD_HEIGHT;
+    return this.fitted?.scale ?? 1;
   }
 
   /** Clear the felt for another game. */
   reset(layout: Layout): void {
     this.cards.clear();
     this.piles = layout.places.map((at) => new Pile(this.deck, at));
-    this.layout = layout;
-    this.captions = layout.captions.map(({ text }) =>
-      element("span", "sw-caption", { "aria-hidden": "true" }, text),
-    );
+    [this.layout, this.longestFan, this.scene] = [layout, 0, []];
     this.arrange();
     this.el.setAttribute("aria-label", `${layout.title}: the cards`);
-    this.el.replaceChildren(...this.captions, ...this.piles.map((pile) => pile.el));
+    this.el.replaceChildren(...this.piles.map((pile) => pile.el), this.captions);
     this.overlay.show();
   }
 
   /** Give the same scene another look. */
   restyle(art: DeckArt): void {
     this.deck.art = art;
-    this.arrange();
     for (const card of this.cards.values()) card.repaint();
-    this.show(this.scene);
-    this.overlay.draw();
+    this.rearrange();
   }
 
   /** Every pile, and whatever is pointed at. */
   get inWords(): string {
     const piles = this.piles.map(({ label }) => `${label}.`);
-    return [`${this.layout.title}.`, ...piles, this.overlay.inWords].join(" ").trim();
+    return [`${this.layout?.title}.`, ...piles, this.overlay.inWords].join(" ").trim();
   }
 
   /** Show a scene, the cards named in `order` moving one after another. Returns the wait in ms. */
   show(scene: PileView[], order: number[] = []): number {
     this.scene = scene;
-    const views = scene.map((view, number) => {
-      const stretch = this.piles[number]?.stretch ?? 1;
-      return { ...view, cards: view.cards.map((card) => ({ ...card, y: card.y * stretch })) };
-    });
+    const longest = Math.max(
+      ...this.piles.map(({ place }, number) =>
+        place.fansDown ? tightestFan(scene[number]?.cards ?? []) : 0,
+      ),
+    );
+    if (longest > this.longestFan) {
+      this.longestFan = longest;
+      this.arrange();
+    }
+    const views = this.fittedScene();
     const animated = this.cards.size > 0 && this.canAnimate();
     const step = Math.min(MOVE_STEP_MS, LONGEST_SEQUENCE_MS / Math.max(order.length, 1));
     const departures = new Map<Card, Departure>();
@@ -131,17 +149,38 @@ export class Board {
     return this.cards.get(card.view.id) === card;
   }
 
-  private arrange(): void {
-    const { width, height, captions } = this.layout;
-    for (const pile of this.piles) pile.arrange(width);
-    captions.forEach(({ x, y }, index) => {
-      const pile = this.piles.find(({ place }) => place.x === x && place.y === y);
-      const left = pile?.x ?? (this.deck.art.mirrored ? width - x : x);
-      setNumbers(this.captions[index] as HTMLElement, { left, top: y });
+  /** Put every card where it now belongs, at once. */
+  private rearrange(): void {
+    this.arrange();
+    this.fittedScene().forEach((view, number) => {
+      const pile = this.piles[number];
+      pile?.show(view, pile.cards);
     });
-    const columns = this.piles.filter(({ place }) => place.fansDown).map(({ place }) => place.y);
-    const unstretched = Math.min(height, Math.min(...columns) + CARD_HEIGHT);
-    setNumbers(this.el, { width, height, unstretched, stretch: this.deck.art.stretch });
+    this.overlay.draw();
+  }
+
+  private arrange(): void {
+    if (!this.layout) return;
+    const { mirrored, stretch } = this.deck.art;
+    const fitted = fit(this.layout, this.size, this.longestFan * stretch, mirrored);
+    this.fitted = fitted;
+    this.el.style.setProperty("--u", `${fitted.scale}px`);
+    for (const [number, { x, y }] of fitted.spots.entries()) this.piles[number]?.moveTo(x, y);
+    const captions = fitted.captions.map(({ text, x, y }) => {
+      const node = element("span", "sw-caption", {}, text);
+      setNumbers(node, { left: x, top: y });
+      return node;
+    });
+    this.captions.replaceChildren(...captions);
+  }
+
+  private fittedScene(): PileView[] {
+    const { fitted } = this;
+    return this.scene.map((view, number) => {
+      const pile = this.piles[number];
+      if (!fitted || !pile?.place.fansDown) return view;
+      return { ...view, cards: fanned(view.cards, pile.y, fitted, this.deck.art.stretch) };
+    });
   }
 
   private canAnimate(): boolean {

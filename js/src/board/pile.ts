@@ -10,12 +10,13 @@ export class Pile {
   readonly base: HTMLElement;
   cards: Card[] = [];
   label = "";
-  /** Its centre on the felt, which may be mirrored. */
+  /** Its top left corner on the felt. */
   x = 0;
+  y = 0;
   private readonly count = element("span", "sw-count", { "aria-hidden": "true" });
 
   constructor(
-    private readonly deck: Deck,
+    deck: Deck,
     readonly place: Place,
   ) {
     this.base = element("div", "sw-base", { role: "button" }, deck.mark(place.mark));
@@ -29,15 +30,9 @@ export class Pile {
     return this.label.split(":")[0] ?? "";
   }
 
-  get stretch(): number {
-    return this.place.fansDown ? this.deck.art.stretch : 1;
-  }
-
-  /** Mirrored, a fan still opens to the right, or it would hide its indices. */
-  arrange(width: number): void {
-    const { x, y, fansAcross } = this.place;
-    this.x = this.deck.art.mirrored ? width - x - fansAcross : x;
-    setNumbers(this.el, { left: this.x, top: y });
+  moveTo(x: number, y: number): void {
+    [this.x, this.y] = [x, y];
+    setNumbers(this.el, { left: x, top: y });
   }
 
   get top(): Card | undefined {

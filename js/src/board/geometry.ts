@@ -15,8 +15,9 @@ export interface Spot {
   card?: Card | undefined;
 }
 
-/** How far, in units, a card's centre may be from a pile's and still count as dropped on it. */
-const LEGAL_REACH = 105;
+/** How far, in units, a card's centre may be from a pile's and still count as dropped on it.
+ * Both are less than a card's width, so a drop square on one column never goes to the next. */
+const LEGAL_REACH = 96;
 const OTHER_REACH = 75;
 /** The felt just below a pile belongs to it. */
 const APRON = 40;

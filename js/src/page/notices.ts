@@ -12,6 +12,8 @@ export class Notices {
     "aria-live": "polite",
     "aria-atomic": "false", // or an added remark would repeat the move before it
   });
+  /** Told of each wait, for the sheets, which hide the line. */
+  onWait: (reason: string) => void = () => {};
   private standing: [string, Tone] = ["", "plain"];
 
   /** What the line says when there is no refusal and no wait. */
@@ -26,6 +28,7 @@ export class Notices {
   }
 
   wait(reason: string): void {
+    if (reason || this.line.dataset.tone === "waiting") this.onWait(reason);
     if (reason) {
       this.write(reason, "waiting");
       this.announce(reason);

@@ -1,10 +1,10 @@
-import type { Board } from "../cards/board";
-import type { Card } from "../cards/card";
-import type { Spot } from "../cards/geometry";
-import { shake } from "../cards/motion";
-import type { Pile } from "../cards/pile";
-import type { Notices } from "../chrome/notices";
+import type { Board } from "../board/board";
+import type { Card } from "../board/card";
+import type { Spot } from "../board/geometry";
+import { shake } from "../board/motion";
+import type { Pile } from "../board/pile";
 import { setAttribute } from "../dom";
+import type { Notices } from "../page/notices";
 import type { Answered, Gesture } from "../types";
 import type { Channel } from "./channel";
 

@@ -19,19 +19,16 @@ export class MoveBox {
     this.input = element("input", "sw-field", {
       "aria-describedby": id,
       tabindex: "-1",
-      size: "9",
+      size: "7",
+      placeholder: "7s-8h",
+      title: EXAMPLES,
       autocomplete: "off",
       autocapitalize: "off",
       spellcheck: "false",
     });
     const label = element("label", "", {}, "Type a move ", this.input);
-    this.el = element(
-      "div",
-      "sw-move-box",
-      {},
-      label,
-      element("span", "sw-aside", { id }, EXAMPLES),
-    );
+    const examples = element("span", "sw-unseen", { id }, EXAMPLES);
+    this.el = element("div", "sw-move-box", {}, label, examples);
     this.input.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) this.submit();
       if (event.key !== "Escape") return;

@@ -1,7 +1,7 @@
 import { drawing, uniqueId } from "../dom";
 import { CARD_HEIGHT, CARD_WIDTH, type Pointers } from "../types";
 import type { Board } from "./board";
-import type { Pile } from "./pile";
+import { FACE_UP_STEP } from "./fit";
 
 /** The highlights and arrows of a hint or a comment. */
 export class Overlay {
@@ -28,7 +28,7 @@ export class Overlay {
     const litPiles = this.board.piles.filter(({ el, place }) =>
       el.classList.toggle("sw-look", piles.includes(place.name)),
     );
-    const ends = arrows.map(([x1, y1, x2, y2]) => [this.end(x1, y1), this.end(x2, y2)] as const);
+    const ends = arrows.map(([a, at, b, to]) => [this.end(a, at), this.end(b, to)] as const);
     const said = ends.map(([from, to]) => `An arrow points from ${from.name} to ${to.name}.`);
     const names = [...cards, ...litPiles].map(({ name }) => name).join(", ");
     this.inWords = [...(names ? [`Highlighted: ${names}.`] : []), ...said].join(" ");
@@ -37,7 +37,7 @@ export class Overlay {
     const lines = ends
       .map(
         ([from, to]) =>
-          `<line x1="${from.x}%" y1="${from.y}%" x2="${to.x}%" y2="${to.y}%"
+          `<line x1="${from.x}" y1="${from.y}" x2="${to.x}" y2="${to.y}"
           marker-end="url(#${this.head})"/>`,
       )
       .join("");
@@ -50,22 +50,17 @@ export class Overlay {
     this.board.el.append(this.arrows);
   }
 
-  /** A point of the standard layout goes where its pile has. Percentages follow a resize. */
-  private end(x: number, y: number): { name: string; x: number; y: number } {
-    const { piles, layout } = this.board;
-    const away = ({ place }: Pile) => {
-      const beside =
-        Math.abs(x - place.x - place.fansAcross / 2) > (CARD_WIDTH + place.fansAcross) / 2;
-      return beside || y < place.y ? Infinity : y - place.y;
-    };
-    const pile = piles.reduce((best, each) => (away(each) < away(best) ? each : best));
-    const { place, name, stretch } = pile;
-    // An arrow meets a top card at its middle, and a covered one beside its index.
-    const within = x === place.x ? CARD_HEIGHT / 2 : 0;
-    return {
-      name,
-      x: (100 * (x - place.x + pile.x)) / layout.width,
-      y: (100 * (y + (y - place.y - within) * (stretch - 1))) / layout.height,
-    };
+  /** In pixels: the middle of a top card, or of where it lay. A covered one is met by its index. */
+  private end(number: number, index: number): { name: string; x: number; y: number } {
+    const { piles, scale } = this.board;
+    const pile = piles[number];
+    if (!pile) return { name: "", x: 0, y: 0 };
+    const [card, above] = [pile.cards[index], pile.cards[index + 1]?.view];
+    let { x, y } = (card ?? pile.top)?.view ?? { x: 0, y: 0 };
+    if (!card && pile.top && pile.place.fansDown) y += FACE_UP_STEP;
+    if (card && above && above.y > y) [x, y] = [x + 0.75 * CARD_WIDTH, (y + above.y) / 2];
+    else if (card && above && above.x > x) [x, y] = [(x + above.x) / 2, y + CARD_HEIGHT / 2];
+    else [x, y] = [x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2];
+    return { name: pile.name, x: (pile.x + x) * scale, y: (pile.y + y) * scale };
   }
 }

@@ -5,16 +5,16 @@ import type { Answer, Answered, Gesture } from "../types";
 const SLOW_MS = 700;
 const SILENT_MS = 6000;
 const SLOW = "Waiting for Python, which may be busy with another cell…";
-const SILENT =
-  "Python has not answered. If a cell is running, your move is played when it ends. " +
-  "If the kernel was stopped, run this cell again.";
-const DEAD = "Python has stopped, so nothing can be played. Run this cell again to go on.";
+const SILENT = "Python has not answered. If it is only busy, your move is played when it is free.";
+const DEAD = "Python has stopped, so nothing can be played.";
 
 interface Listener {
   /** The version of the state that the page shows. */
   version(): number;
   /** Say why there is a wait, or with "" that it is over. */
   waiting(reason: string): void;
+  /** How to bring Python back, here. */
+  remedy(): string;
 }
 
 interface Pending {
@@ -73,9 +73,10 @@ export class Channel {
       version: this.listener.version(),
     };
     this.pending = { message, done, sentAt: 0 };
+    const remedy = this.listener.remedy();
     this.timers = [
       setTimeout(() => this.listener.waiting(SLOW), SLOW_MS),
-      setTimeout(() => this.listener.waiting(SILENT), SILENT_MS),
+      setTimeout(() => this.listener.waiting(`${SILENT} If not: ${remedy}`), SILENT_MS),
     ];
     this.transmit();
   }
@@ -96,7 +97,7 @@ export class Channel {
       this.model.send(this.pending.message);
     } catch {
       this.queue.length = 0;
-      this.finish({ refusal: DEAD });
+      this.finish({ refusal: `${DEAD} ${this.listener.remedy()}` });
     }
   }
 

@@ -1,7 +1,7 @@
-import type { Board } from "../cards/board";
-import type { Card } from "../cards/card";
-import type { Spot } from "../cards/geometry";
-import type { Pile } from "../cards/pile";
+import type { Board } from "../board/board";
+import type { Card } from "../board/card";
+import type { Spot } from "../board/geometry";
+import type { Pile } from "../board/pile";
 
 /** The keyboard's place on the felt. Real focus stays on the board, so no move can lose it.
  * It is spoken by the live region: an active descendant would be announced again after each move. */
@@ -37,9 +37,12 @@ export class Cursor {
     this.go(piles.find((pile) => pile === this.pile) ?? piles[0]);
   }
 
-  /** To the next or previous pile in reading order, going round. */
+  /** To the next or previous pile, going round. Numbered piles come last, wherever they lie. */
   across(step: 1 | -1): void {
-    const piles = this.board.piles.toSorted((a, b) => a.place.y - b.place.y || a.x - b.x);
+    const group = ({ place }: Pile) => Number(/\d/.test(place.key));
+    const piles = this.board.piles.toSorted(
+      (a, b) => group(a) - group(b) || a.y - b.y || a.x - b.x,
+    );
     this.go(piles.at(((this.pile ? piles.indexOf(this.pile) : 0) + step) % piles.length));
   }
 
@@ -48,14 +51,10 @@ export class Cursor {
     if (!this.pile) return;
     const stops = wholePiles ? [] : this.stops(this.pile);
     const card = this.card && stops[stops.indexOf(this.card) + step];
-    const [x, y] = [this.pile.x, this.pile.place.y];
-    const away = (pile: Pile) => 3 * Math.abs(pile.x - x) + Math.abs(pile.place.y - y);
-    const beyond = this.board.piles.filter(({ place }) => (place.y - y) * step > 0);
+    const [x, y] = [this.pile.x, this.pile.y];
+    const away = (pile: Pile) => 3 * Math.abs(pile.x - x) + Math.abs(pile.y - y);
+    const beyond = this.board.piles.filter((pile) => (pile.y - y) * step > 0);
     this.go(card ? this.pile : beyond.sort((a, b) => away(a) - away(b))[0], card);
-  }
-
-  reveal(): void {
-    this.marked?.scrollIntoView({ block: "nearest" });
   }
 
   /** One card for each different group that can be picked up. */

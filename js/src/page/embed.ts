@@ -9,6 +9,8 @@ export interface ReplayPackage {
   widget?: string;
   /** A live widget's, in place of `state`. Without one the replay needs no kernel. */
   model?: AnyModel;
+  /** Inside a table: go back to it. */
+  leave?: () => void;
 }
 
 /** Show the replay in `host` and focus it. Resolves to its clean-up. */

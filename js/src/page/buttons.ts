@@ -25,19 +25,19 @@ const ICONS = {
   annotate: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   keep: "M6 4h12v16l-6-4-6 4z",
   record: "M12 4v11m-5-5 5 5 5-5M5 20h14",
+  more: "M4 7h16M4 12h16M4 17h16",
+  grow: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   page: "M4 5h16v14H4zM4 9h16",
 };
 export type Icon = keyof typeof ICONS;
 
-/** An icon and a label. In a narrow cell the label is left to screen readers and the tooltip. */
-export function button(icon: Icon, label: string, act: () => void, key = ""): HTMLButtonElement {
-  const node = element(
-    "button",
-    "sw-button",
-    { type: "button", title: key ? `${label} (${key})` : label },
-    drawing("sw-icon", "0 0 24 24", `<path d="${ICONS[icon]}"/>`),
-    element("span", "sw-label", {}, label),
-  );
+export function icon(name: Icon): SVGSVGElement {
+  return drawing("sw-icon", "0 0 24 24", `<path d="${ICONS[name]}"/>`);
+}
+
+/** A button that belongs to one sheet or form. The page's own come from its commands. */
+export function button(label: string, act: () => void, name = label): HTMLButtonElement {
+  const node = element("button", "sw-button", { type: "button", "aria-label": name }, label);
   node.addEventListener("click", act);
   return node;
 }

@@ -1,22 +1,22 @@
 import type { AnyModel } from "@anywidget/types";
 import { element, uniqueId } from "../dom";
-import type { Answered, Gesture, Option } from "../types";
+import type { Play } from "../input/play";
+import type { Option } from "../types";
 import { reveal } from "./buttons";
 import { Sheet } from "./sheet";
 import type { Shell } from "./shell";
 
 /** A group of radio buttons for each option that Python lists. */
 export class OptionsSheet extends Sheet {
-  constructor(model: AnyModel, shell: Shell, request: (gesture: Gesture, after: Answered) => void) {
-    super("Options", "sw-options", () => shell.focusBoard());
+  constructor(model: AnyModel, shell: Shell, play: Play) {
+    super("Options");
     const options = (): Option[] => [...(model.get("_options") ?? []), ...model.get("_look")];
     const action = (option: Option) =>
       model.get("_look").some(({ name }: Option) => name === option.name) ? "look" : "option";
-    const message = element("div", "sw-message");
     const groups = options().map((option) =>
       radioGroup(option, (choice) =>
-        request({ action: action(option), name: option.name, choice }, ({ refusal }) => {
-          message.textContent = refusal ?? "";
+        play.request({ action: action(option), name: option.name, choice }, ({ refusal }) => {
+          this.message.textContent = refusal ?? "";
           if (refusal) update();
         }),
       ),
@@ -28,19 +28,10 @@ export class OptionsSheet extends Sheet {
         reveal(group, applies, () => this.el.focus());
       }
     };
-    this.el.append(this.header("Options"), message, ...groups);
+    this.body.append(...groups);
     shell.watch("_options", update);
     shell.watch("_look", update);
     update();
-  }
-
-  toggle(): void {
-    if (this.open) this.close();
-    else this.show();
-  }
-
-  show(): void {
-    this.raise();
   }
 }
 

@@ -14,7 +14,7 @@ export class Deck {
     public art: DeckArt,
     signal: AbortSignal,
   ) {
-    const xml = `${SVG}${expanded(art.definitions)}</svg>`;
+    const xml = `${SVG}${this.expanded(art.definitions)}</svg>`;
     const parsed = new DOMParser().parseFromString(xml, "image/svg+xml");
     for (const node of parsed.querySelectorAll("[id]"))
       this.definitions.set(node.id, node.outerHTML);
@@ -50,7 +50,7 @@ export class Deck {
   private address(markup: string): string {
     let image = this.images.get(markup);
     if (!image) {
-      const body = expanded(markup);
+      const body = this.expanded(markup);
       const used = new Set([body]);
       for (const part of used) {
         for (const [id] of part.matchAll(/(?<=#)sw-[\w-]+/g))
@@ -64,9 +64,9 @@ export class Deck {
     }
     return image.src;
   }
-}
 
-/** Python shortens the commonest words of the art. */
-function expanded(markup: string): string {
-  return markup.replaceAll("<@", "<use href='#sw-");
+  private expanded(markup: string): string {
+    const signs = Object.entries(this.art.signs);
+    return signs.reduce((text, [sign, words]) => text.replaceAll(sign, words), markup);
+  }
 }
