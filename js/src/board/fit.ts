@@ -22,7 +22,7 @@ const LARGEST_SCALE = 1.4;
 const COMFORTABLE_SCALE = 0.75;
 const SHORT_FAN = 130;
 /** How much larger the cards must get for the traditional arrangement to give way. */
-const WORTH_CHANGING = 1.12;
+const WORTH_CHANGING = 1.05;
 
 /** The felt, in pixels. */
 export interface Size {
