@@ -30,7 +30,6 @@ export class DealPicker {
     }
     this.variant.addEventListener("change", () => this.newDeal());
     this.number.addEventListener("focus", () => this.number.select());
-    this.number.addEventListener("input", () => this.fitNumber());
     this.number.addEventListener("blur", () => this.showDeal());
     this.number.addEventListener("keydown", (event) => {
       if (event.key === "Enter") this.dealNumber();
@@ -65,10 +64,7 @@ export class DealPicker {
     if (!this.view) return;
     this.variant.value = this.dealing || this.view.variant;
     this.number.value = this.view.number;
-    this.fitNumber();
-  }
-
-  private fitNumber(): void {
+    // Never while typing: leaving the box would then pull a button from under the click.
     const digits = Math.min(Math.max(6, this.number.value.length), LONGEST_NUMBER);
     this.number.style.width = `calc(${digits}ch + 18px)`;
   }
