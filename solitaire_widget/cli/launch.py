@@ -86,6 +86,6 @@ def _sign(copied: Copied, contents: "ContentsManager") -> None:
     from solitaire_widget.cli import notebooks  # slow, like the server
 
     try:
-        notebooks.prepare(contents.notary, copied.pristine, copied.only_run)
+        notebooks.prepare(contents.notary, copied)
     except (OSError, sqlite3.Error) as error:
         print(f"The lessons may show no pictures until you run them: {error}", file=sys.stderr)

@@ -20,6 +20,7 @@ class Copied:
     pristine: list[Path] = field(default_factory=list)  # byte for byte what we ship
     only_run: list[Path] = field(default_factory=list)  # saved with other outputs, but not edited
     held_back: list[Path] = field(default_factory=list)  # edited, and we ship something newer
+    edited: dict[Path, Path] = field(default_factory=dict)  # each with the file that we ship
 
 
 def shipped_lessons() -> Path:
@@ -74,6 +75,8 @@ def _copy(source: Path, folder: Path) -> Copied:
             copied.only_run.append(path)
         elif outdated:
             copied.held_back.append(path)
+            if given and theirs is not None:
+                copied.edited[path] = source / name
     if ledger != known:
         write_whole(folder / LEDGER, json.dumps(ledger, indent=1).encode())
     return copied

@@ -67,12 +67,16 @@ QUIET_CHROMIUM = (
 )
 
 
+def free_port():
+    with socket.create_server((HOST, 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class Server:
     """A program that serves JupyterLab and takes Jupyter's flags, with all its state in `state`."""
 
-    def __init__(self, program, state, environment=None):
-        with socket.create_server((HOST, 0)) as probe:
-            port = probe.getsockname()[1]
+    def __init__(self, program, state, environment=None, port=None):
+        port = port or free_port()
         self.url = f"http://{HOST}:{port}"
         self.token = secrets.token_hex(16)
         self.log = state / "server.log"

@@ -9,6 +9,7 @@ from nbformat.sign import NotebookNotary
 from solitaire_widget.cli import main
 from solitaire_widget.cli.lessons import LEDGER
 from solitaire_widget.cli.notebooks import WIDGET_VIEW
+from solitaire_widget.widgets.base import still_html
 
 PICTURE = {"text/html": "<img>"}
 TABLE = {**PICTURE, WIDGET_VIEW: {"model_id": "1"}}
@@ -77,6 +78,32 @@ def test_edits_survive_every_release_and_are_not_signed(shipped, folder, capsys)
     assert (folder / "play.ipynb").read_bytes() == mine
     assert (folder / "games" / "first.sol").read_bytes() == b"\xff mine"
     assert not is_trusted(folder / "play.ipynb")
+
+
+@pytest.mark.parametrize("trusted", [True, False])
+def test_a_lesson_edited_before_lessons_were_marked_becomes_one(trusted, shipped, folder):
+    lesson = folder / "play.ipynb"
+    old_picture = "<p><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells "
+    old_picture += "to bring it to life.</em></p><img>"
+    change(lesson, source="edited", shows={**TABLE, "text/html": old_picture})
+    mine = read(lesson)
+    mine.cells.append(nbformat.v4.new_code_cell("added"))
+    nbformat.write(mine, lesson)
+    if trusted:
+        with_notary(NotebookNotary.sign, lesson)
+    latest = read(shipped / "play.ipynb")
+    latest.metadata.solitaire_widget = {"lesson": True}
+    nbformat.write(latest, shipped / "play.ipynb")
+
+    main([])
+    mended = read(lesson)
+    assert mended.metadata.solitaire_widget == {"lesson": True}
+    cells = [(cell.source, cell.metadata.get("tags")) for cell in mended.cells]
+    assert cells == [("edited", None), ("added", ["show-code"])]
+    assert mended.cells[0].outputs[0].data == {"text/html": still_html("<img>")}
+    assert is_trusted(lesson) == trusted
+    main([])
+    assert read(lesson) == mended
 
 
 @pytest.mark.parametrize("ledger", [b"", b"[]", b"\xff", b'{"play.ipynb": 1}', b"{}"])
