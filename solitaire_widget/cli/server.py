@@ -12,6 +12,7 @@ from jupyter_server.services.contents.manager import ContentsManager
 from jupyterlab.labapp import LabApp
 
 from solitaire_widget.cli.environment import confine
+from solitaire_widget.cli.head_start import head_start
 
 
 def serve(folder: Path, flags: list[str], sign: Callable[[ContentsManager], None]) -> None:
@@ -30,6 +31,10 @@ def serve(folder: Path, flags: list[str], sign: Callable[[ContentsManager], None
                 self.contents_manager_class = AsyncLargeFileManager  # the lessons are on this disk
             super().init_configurables()
             sign(self.contents_manager)
+
+        def start_ioloop(self) -> None:
+            self.io_loop.add_callback(head_start, self)
+            super().start_ioloop()
 
     LabApp.serverapp_class = LessonServer
     LabApp.launch_instance([f"--ServerApp.root_dir={folder}", *flags])

@@ -25,7 +25,7 @@ def may_run(code: list[str]) -> bool:
 
     Even our own code would import a module that somebody had put beside it.
     """
-    return (not _has_modules() and code in _shipped_code()) or _approval(code).exists()
+    return (not has_modules(Path()) and code in _shipped_code()) or _approval(code).exists()
 
 
 def approve(code: list[str]) -> None:
@@ -36,7 +36,7 @@ def approve(code: list[str]) -> None:
 
 def _approval(code: list[str]) -> Path:
     """An empty file, named after what was approved."""
-    approved = json.dumps([str(Path.cwd()), _has_modules(), code])
+    approved = json.dumps([str(Path.cwd()), has_modules(Path()), code])
     return database_path().with_name("approved") / hashlib.sha256(approved.encode()).hexdigest()
 
 
@@ -53,9 +53,9 @@ def _shipped_code() -> Iterator[list[str]]:
         yield [source for source in sources if source.strip()]
 
 
-def _has_modules() -> bool:
-    """Whether Python could import anything from the working folder."""
-    for parent, folders, files in os.walk("."):
+def has_modules(folder: Path) -> bool:
+    """Whether Python could import anything from it, as a working folder."""
+    for parent, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if name.isidentifier() and name != "__pycache__"]
         if any(name.endswith(tuple(all_suffixes())) for name in files):
             return True
