@@ -41,16 +41,10 @@ def _approval(code: list[str]) -> Path:
 
 
 def _shipped_code() -> Iterator[list[str]]:
-    """Of each lesson, the cells that `runsByItself` picks in the extension."""
     folder = shipped_folder()
     for path in [*folder.glob("*.ipynb"), *folder.glob("games/*.ipynb")] if folder else []:
-        sources = (
-            "".join(cell["source"])
-            for cell in json.loads(path.read_bytes())["cells"]
-            if cell["cell_type"] == "code"
-            and "skip-execution" not in cell["metadata"].get("tags", [])
-        )
-        yield [source for source in sources if source.strip()]
+        cells = json.loads(path.read_bytes())["cells"]
+        yield ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
 
 
 def has_modules(folder: Path) -> bool:

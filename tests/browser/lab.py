@@ -149,7 +149,6 @@ class Lab:
     def __init__(self, settings=None):
         self.settings = {
             "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
-            "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
             **(settings or {}),
         }
         self.errors, self.outside = [], []
@@ -187,15 +186,18 @@ class Lab:
         page.on("websocket", self._watch_socket)
         return page
 
-    def open(self, notebook, *, run=True, theme="light", before=None, **page_options):
+    def open(self, notebook, *, run=True, theme="light", autosave=False, before=None, **options):
         """Open a list of cell sources, or a copy of a notebook with the files beside it.
 
-        `before(page)` is called ahead of loading; `page_options` go to `new_page`.
+        `before(page)` is called ahead of loading; other options go to `new_page`.
+        `autosave` saves a changed notebook every second.
         """
         name = f"page{next(self._numbers)}"
         path = f"{name}/{_write_notebook(notebook, self.root / name)}"
         self._write_settings("@jupyterlab/apputils-extension:themes", {"theme": THEMES[theme]})
-        page = self.new_page(**page_options)
+        saving = {"autosave": autosave, "autosaveInterval": 1}
+        self._write_settings("@jupyterlab/docmanager-extension:plugin", saving)
+        page = self.new_page(**options)
         self._notebooks[page] = path
         try:
             if before:
@@ -211,12 +213,16 @@ class Lab:
             raise
         return page
 
+    def file_of(self, page):
+        """The notebook that the page was opened on."""
+        return self.root / self._notebooks[page]
+
     def close(self, page):
-        """Close a page and shut down its notebook's kernel."""
-        path = self._notebooks.pop(page, None)
+        """Close a page and shut down the kernels of its notebook's folder."""
+        folder, _, _ = self._notebooks.pop(page, "").partition("/")
         page.context.close()
         for session in self.server.api("sessions"):
-            if session["path"] == path:
+            if session["path"].startswith(f"{folder}/"):
                 self.server.api(f"sessions/{session['id']}", "DELETE")
 
     def take_problems(self):
@@ -269,6 +275,12 @@ def _write_notebook(notebook, folder):
 def wait_until_ready(page):
     """Wait for the notebook to show and its kernel to be idle (also after a reload)."""
     page.wait_for_function(f"{KERNEL}?.status === 'idle'", timeout=PATIENCE * 1000)
+    page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+
+def wait_until_live(page):
+    """Wait for the lesson in view to run by itself, as far as it goes without scrolling."""
+    page.wait_for_selector("[data-solitaire-lesson=live]:visible", timeout=PATIENCE * 1000)
     page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 

@@ -1,4 +1,4 @@
-"""Installed outside the checkout, the `solitaire-widget` command opens a playable table."""
+"""Installed outside the checkout, the `solitaire-widget` command opens on live cards."""
 
 import json
 import os
@@ -15,7 +15,7 @@ import pytest
 from jupyterlab.commands import get_app_dir
 from playwright.sync_api import expect
 
-from tests.browser.lab import Server, cells, kernel_eval, run_all_cells, wait_until_ready
+from tests.browser.lab import Server, kernel_eval, wait_until_live
 
 ROOT = Path(__file__).resolve().parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -89,10 +89,12 @@ def jupyter_with_another_kernel(folder):
     }
 
 
-def test_the_wheel_holds_the_package_the_bundle_and_the_lessons(wheel):
+def test_the_wheel_holds_the_package_the_bundle_the_extension_and_the_lessons(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert {name.split("/")[0] for name in names} == {"solitaire_widget"}
+    extension = {name for name in names if "/data/share/jupyter/labextensions/" in name}
+    assert {Path(name).name for name in extension} == {"package.json", "remoteEntry.js"}
+    assert {name.split("/")[0] for name in names - extension} == {"solitaire_widget"}
     inside = {name.removeprefix("solitaire_widget/") for name in names}
     assert {"py.typed", "static/table.js", "lessons/play.ipynb", SAMPLE} <= inside
     assert {"static/puzzle.js", "static/puzzle.css", "lessons/course.toml"} <= inside
@@ -107,17 +109,15 @@ def test_the_installed_command_opens_a_playable_table(
     command = install(request.getfixturevalue(source), prefix, without_node)
     variables = without_node | jupyter_with_another_kernel(tmp_path / "theirs")
     with Server([command, "--folder", folder], tmp_path, variables) as server:
-        page = watched_lab.new_page()
+        page = watched_lab.new_page(viewport=(1366, 650))
         page.goto(f"{server.url}/?token={server.token}")
-        wait_until_ready(page)
-        assert [session["path"] for session in server.api("sessions")] == ["01-start-here.ipynb"]
-        code = [cell for cell in cells(page) if cell["cell_type"] == "code"]
-        assert {cell["metadata"]["trusted"] for cell in code} == {True}
-
-        run_all_cells(page)
+        wait_until_live(page)
         table = page.locator("[data-solitaire]").first
+        expect(table.locator("[data-pile='7'] [data-card]").last).to_be_in_viewport(ratio=1)
+        expect(page.locator("#filebrowser")).to_be_hidden()
+        assert [session["path"] for session in server.api("sessions")] == ["01-start-here.ipynb"]
+
         drawn = table.locator("[data-pile=waste] [data-card]")
-        expect(table).to_be_visible(timeout=30_000)
         expect(drawn).to_have_count(0)
         table.locator("[data-pile=stock]").click()
         expect(drawn.last).to_be_visible(timeout=30_000)
@@ -127,3 +127,4 @@ def test_the_installed_command_opens_a_playable_table(
         assert Path(package).resolve().is_relative_to(prefix.resolve())
         assert (folder / "folder" / "sample.sol").is_file()
         page.context.close()
+    assert (prefix / "share/jupyter/labextensions/solitaire-widget/package.json").is_file()

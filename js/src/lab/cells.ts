@@ -19,24 +19,6 @@ export function showsCode(cell: Cell): boolean {
   return tagsOf(cell.model).includes("show-code");
 }
 
-/** `store/approval.py` picks the same cells from the lessons that we ship. */
-export function runsByItself(cell: Cell): boolean {
-  return sourceOf(cell).trim() !== "" && !tagsOf(cell.model).includes("skip-execution");
-}
-
-/** Calls `visit` once for each code cell, now and as cells are added. */
-export function forEachCodeCell(notebook: Notebook, visit: (cell: CodeCell) => void): void {
-  const seen = new WeakSet<Cell>();
-  const look = () => {
-    for (const cell of codeCells(notebook).filter((each) => !seen.has(each))) {
-      seen.add(cell);
-      visit(cell);
-    }
-  };
-  look();
-  notebook.modelContentChanged.connect(() => queueMicrotask(look));
-}
-
 export function scrollerIn(notebook: Notebook): HTMLElement {
   return notebook.node.querySelector(".jp-WindowedPanel-outer") ?? notebook.node;
 }

@@ -43,7 +43,7 @@ export interface CodeCell extends Cell {
   model: CellModel & {
     outputs: { length: number; toJSON(): Output[]; fromJSON(outputs: Output[]): void };
   };
-  outputArea: Widget & { outputLengthChanged: Signal };
+  outputArea: Widget;
 }
 
 export interface Notebook extends Widget {
@@ -51,13 +51,12 @@ export interface Notebook extends Widget {
   activeCell: Cell | null;
   mode: "command" | "edit";
   stateChanged: Signal;
-  modelContentChanged: Signal;
   scrollToCell(cell: Cell, align: "start"): Promise<void>;
 }
 
 export interface NotebookModel {
   dirty: boolean;
-  cells: Iterable<CellModel> & { changed: Signal };
+  cells: Iterable<CellModel>;
   stateChanged: Signal;
   contentChanged: Signal;
   getMetadata(key: "solitaire_widget"): { lesson?: unknown } | undefined;
@@ -78,7 +77,6 @@ export interface Kernel {
 export interface SessionContext {
   ready: Promise<void>;
   session: { id: string; kernel: Kernel | null } | null;
-  kernelPreference: object;
   statusChanged: Signal<string>;
   connectionStatusChanged: Signal<string>;
   sessionChanged: Signal;

@@ -7,7 +7,7 @@ import css from "./lesson.css";
 import { catchLinks, courseOf, type Target } from "./links";
 import { showPictures, sizePictures } from "./pictures";
 import { goTo, keepPlace, placeIn } from "./place";
-import { addRunButtons, guardReading, setReading } from "./reading";
+import { guardReading, markEditable, setReading } from "./reading";
 import { keepMakingRoom, makeRoom } from "./room";
 import { Runner } from "./runner";
 import { saveOnlyEdits } from "./saving";
@@ -29,6 +29,10 @@ export function watchForLessons(jupyter: Jupyter, tracker: Tracker): void {
   tracker.forEach(consider);
   tracker.widgetAdded.connect((_, panel) => consider(panel));
   keepMakingRoom(jupyter.app);
+  // Python lets go of a widget only when told that its views are gone. A reload would not tell it.
+  window.addEventListener("pagehide", ({ persisted }) => {
+    for (const { content } of persisted ? [] : lessons) showPictures(content);
+  });
 }
 
 async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
@@ -41,6 +45,7 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
 
   const read = (reading: boolean) => {
     setReading(panel, reading);
+    markEditable(jupyter, panel);
     makeRoom(app);
   };
   const bar = new Bar(panel.node, (show) => {
@@ -48,10 +53,9 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
     read(!show);
     requestAnimationFrame(() => goTo(content, place));
   });
-  bar.clear();
+  bar.wait();
   read(true);
   guardReading(panel);
-  addRunButtons(jupyter, panel);
   showPictures(content);
   sizePictures(content);
 
@@ -65,9 +69,12 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
   let runner: Runner | undefined;
   if (!kernelEnders.has(context)) {
     kernelEnders.set(context, endKernelWith(app, context));
-    saveOnlyEdits(context, () => runner?.start());
+    saveOnlyEdits(context, () => {
+      markEditable(jupyter, panel);
+      void runner?.start();
+    });
     runner = new Runner(jupyter, panel, bar);
-  }
+  } else bar.clear();
   await shown(panel);
   await Promise.all([keepPlace(panel, !fragment), runner?.start()]);
 }

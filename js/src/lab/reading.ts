@@ -1,6 +1,6 @@
 /** With its code out of sight a lesson is a page to read, which no stray key or click can edit. */
 import { element } from "../dom";
-import { codeCells, forEachCodeCell, scrollerIn, showsCode } from "./cells";
+import { codeCells, scrollerIn, showsCode } from "./cells";
 import type { Jupyter, Panel } from "./jupyter";
 
 const READING = "sw-lesson-reading";
@@ -10,25 +10,21 @@ export function isReading(node: Element): boolean {
   return node.classList.contains(READING);
 }
 
-export function setReading(panel: Panel, reading: boolean): void {
-  panel.node.classList.toggle(READING, reading);
-  panel.toolbar.setHidden(reading);
-  if (!reading) return;
-  for (const cell of panel.content.widgets) if (cell.rendered === false) cell.rendered = true;
-  for (const cell of codeCells(panel.content)) {
-    cell.node.classList.toggle("sw-lesson-editable", showsCode(cell));
-  }
+export function setReading({ node, toolbar, content }: Panel, reading: boolean): void {
+  node.classList.toggle(READING, reading);
+  toolbar.setHidden(reading);
+  for (const cell of content.widgets) if (reading && cell.rendered === false) cell.rendered = true;
 }
 
-/** Gives the cells that are on show a Run button. Prompts and the toolbar are hidden. */
-export function addRunButtons({ notebook }: Jupyter, { content, context }: Panel): void {
-  forEachCodeCell(content, (cell) => {
-    if (!showsCode(cell)) return;
+/** Marks the cells whose code stays on show, and gives each a Run button. */
+export function markEditable({ notebook }: Jupyter, { content, context }: Panel): void {
+  for (const cell of codeCells(content)) {
+    cell.node.classList.toggle("sw-lesson-editable", showsCode(cell));
+    if (!showsCode(cell) || cell.node.querySelector(".sw-lesson-run")) continue;
     const run = element("button", "sw-lesson-run", { type: "button", title: "Shift+Enter" }, "Run");
     run.onclick = () => notebook.NotebookActions.runCells(content, [cell], context.sessionContext);
-    cell.node.classList.add("sw-lesson-editable");
     cell.node.append(run);
-  });
+  }
 }
 
 export function guardReading(panel: Panel): void {

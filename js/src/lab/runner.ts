@@ -1,7 +1,7 @@
 /** Runs a lesson's cells without moving the view, and brings it back when its kernel is gone. */
 import { approve, mayRun } from "./approval";
 import type { Bar } from "./bar";
-import { codeCells, runsByItself, scrollerIn, showsCode, sourceOf } from "./cells";
+import { codeCells, scrollerIn, showsCode, sourceOf } from "./cells";
 import type { Cell, CodeCell, Jupyter, Kernel, Panel, SessionContext } from "./jupyter";
 import { behindPicture, LostWidget, showPictures } from "./pictures";
 
@@ -18,11 +18,13 @@ interface Attempt {
   /** The cells still to run, each with the code that was checked. */
   waiting: Map<CodeCell, string>;
   running: Set<CodeCell>;
-  state: "checking" | "asking" | "allowed";
+  allowed: boolean;
 }
 
 export class Runner {
   private attempt: Attempt | undefined;
+  /** The one that the lesson was last started on. */
+  private kernel: Kernel | undefined;
   private readonly session: SessionContext;
 
   constructor(
@@ -45,25 +47,20 @@ export class Runner {
     scrollerIn(panel.content).addEventListener("scroll", () => this.advance());
   }
 
-  private kernel: Kernel | undefined;
-
   /** Runs the lesson if its code may run by itself, and otherwise offers to. */
-  async start(): Promise<void> {
-    const attempt = this.plan("checking");
+  async start(approved = false): Promise<void> {
+    const attempt = this.plan();
+    const code = [...attempt.waiting.values()];
     this.kernel = undefined;
     this.bar.wait();
     try {
       const kernel = await this.liveKernel();
       this.kernel = kernel;
+      if (approved) await approve(kernel, code);
+      attempt.allowed = approved || (await mayRun(kernel, code));
       if (this.attempt !== attempt) return;
-      const sources = codeCells(this.panel.content).filter(runsByItself).map(sourceOf);
-      const checked = [...attempt.waiting].filter(([cell, code]) => sourceOf(cell) === code);
-      attempt.waiting = new Map(checked);
-      const allowed = await mayRun(kernel, sources);
-      if (this.attempt !== attempt) return;
-      attempt.state = allowed ? "allowed" : "asking";
-      if (allowed) this.advance();
-      else this.bar.offer(NOT_OURS, "Start", () => this.startApproved(kernel));
+      if (attempt.allowed) this.advance();
+      else if (attempt.waiting.size) this.bar.offer(NOT_OURS, "Start", () => this.start(true));
     } catch (error) {
       if (this.attempt !== attempt) return;
       const reason = error instanceof Error ? error.message : error;
@@ -71,19 +68,10 @@ export class Runner {
     }
   }
 
-  private async startApproved(kernel: Kernel): Promise<void> {
-    const attempt = this.plan("checking");
-    this.bar.wait();
-    await approve(kernel, [...attempt.waiting.values()]);
-    attempt.state = "allowed";
-    this.advance();
-  }
-
-  private plan(state: Attempt["state"]): Attempt {
+  private plan(): Attempt {
     showPictures(this.panel.content);
-    const cells = codeCells(this.panel.content).filter(runsByItself);
-    const waiting = new Map(cells.map((cell) => [cell, sourceOf(cell)]));
-    this.attempt = { waiting, running: new Set(), state };
+    const waiting = new Map(codeCells(this.panel.content).map((cell) => [cell, sourceOf(cell)]));
+    this.attempt = { waiting, running: new Set(), allowed: false };
     return this.attempt;
   }
 
@@ -105,7 +93,7 @@ export class Runner {
    */
   private advance(): void {
     const attempt = this.attempt;
-    if (attempt?.state !== "allowed" || this.panel.isDisposed) return;
+    if (!attempt?.allowed || this.panel.isDisposed) return;
     const cells = this.panel.content.widgets;
     const reached = attempt.waiting.size ? this.lastReached() : -1;
     for (const [cell, code] of attempt.waiting) {
@@ -150,7 +138,7 @@ export class Runner {
   private stop(): void {
     if (!this.kernel || this.panel.isDisposed) return;
     if (this.panel.node.contains(document.fullscreenElement)) void document.exitFullscreen();
-    this.plan("asking");
+    this.plan();
     this.bar.offer(STOPPED, "Bring it back", () => this.start());
   }
 }
