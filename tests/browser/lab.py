@@ -280,7 +280,8 @@ def wait_until_ready(page):
 
 def wait_until_live(page):
     """Wait for the lesson in view to run by itself, as far as it goes without scrolling."""
-    page.wait_for_selector("[data-solitaire-lesson=live]:visible", timeout=PATIENCE * 1000)
+    live = f"{NOTEBOOK}?.node.dataset.solitaireLesson === 'live'"
+    page.wait_for_function(live, timeout=PATIENCE * 1000)
     page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 

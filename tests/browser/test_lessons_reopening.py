@@ -97,7 +97,7 @@ def test_after_an_edit_a_shut_down_a_reload_and_a_second_tab(watched_lab, open_l
     )
     reopen(watched_lab, page)
     wait_until_live(page)
-    expect(page.get_by_text("My note.")).to_be_visible()
+    expect(page.locator("p", has_text="My note.")).to_be_visible()
     draw_a_card(page)
 
     kernel = page.evaluate(f"{KERNEL}.id")

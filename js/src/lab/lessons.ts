@@ -1,7 +1,7 @@
 /** Picks the lessons out from the notebooks that open, and puts their parts together. */
 import { element } from "../dom";
 import { Bar } from "./bar";
-import type { Context, Jupyter, Panel, Tracker } from "./jupyter";
+import type { App, Context, Jupyter, Panel, Tracker } from "./jupyter";
 import { endKernelWith } from "./kernel-life";
 import css from "./lesson.css";
 import { catchLinks, courseOf, type Target } from "./links";
@@ -75,21 +75,18 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
     });
     runner = new Runner(jupyter, panel, bar);
   } else bar.clear();
-  await shown(panel);
+  await shown(app, panel);
   await Promise.all([keepPlace(panel, !fragment), runner?.start()]);
 }
 
 /** A lesson in a tab behind another waits to be looked at. */
-async function shown(panel: Panel): Promise<void> {
-  await panel.revealed;
-  await new Promise<void>((resolve) => {
-    const resizes = new ResizeObserver(() => {
-      if (!panel.content.node.offsetHeight) return;
-      resizes.disconnect();
-      resolve();
-    });
-    resizes.observe(panel.content.node);
-  });
+async function shown({ restored, shell }: App, panel: Panel): Promise<void> {
+  await Promise.all([restored, panel.revealed]);
+  if (!panel.isVisible) {
+    await new Promise((resolve) =>
+      shell.currentChanged?.connect(() => panel.isVisible && resolve(0)),
+    );
+  }
   await new Promise(requestAnimationFrame);
 }
 
