@@ -77,6 +77,7 @@ def test_a_lesson_opens_live_and_is_left_without_a_trace(watched_lab, open_noteb
     assert not is_dirty(page)
     page.get_by_role("button", name="Course", exact=True).click()
     wait_for_kernels(watched_lab, page, "01-start-here.ipynb")
+    expect(page.get_by_role("link", name="Start here").first).to_be_in_viewport()
     page.locator(f".jp-MarkdownOutput a[href*='{LESSON.name}']").first.click()
     wait_for_kernels(watched_lab, page, LESSON.name)
     expect(page.locator("[data-solitaire-lesson]")).to_have_count(1)

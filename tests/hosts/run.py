@@ -31,12 +31,13 @@ SAMPLE = [
 ]
 LOWEST = ["--resolution=lowest-direct", "--requirements=pyproject.toml", "--extra=play"]
 IN_CHROMIUM = "tests/hosts/test_chromium.py"
+IN_LOWEST_LAB = [f"{IN_CHROMIUM}::test_lab", "tests/hosts/test_lessons.py::test_lab"]
 # Each check's Python, what it installs beside the package, and its tests.
 CHECKS = {
     "hosts": ("3.12", HOSTS, ["tests/hosts"]),
     "3.12": ("3.12", [], SAMPLE),
     "3.13": ("3.13", [], SAMPLE),
-    "lowest": ("3.11", LOWEST, [*SAMPLE, f"{IN_CHROMIUM}::test_lab", f"{IN_CHROMIUM}::test_play"]),
+    "lowest": ("3.11", LOWEST, [*SAMPLE, *IN_LOWEST_LAB, f"{IN_CHROMIUM}::test_play"]),
 }
 
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import nbformat
 
 from tests.analysis.review.games import BLUNDER
-from tests.browser.lab import HOST, PRIVATE_FOLDERS, QUIET_LAB
+from tests.browser.lab import HOST, PRIVATE_FOLDERS, QUIET_LAB, free_port
 
 PATIENCE = 180  # seconds
 PUZZLE = "Game: klondike-1\nDeal: 42\nGoal: play Ac-f\n\nAc-f\n"
@@ -23,11 +23,6 @@ CELLS = [
 HEADLINE = "A mistake at move 1 lost the game"
 # Most of these edit a notebook, if they reach it. They leave the game as it was.
 KEYS = ["ArrowDown", "ArrowUp", "b", "s", "d", "d", "a", "m", "Escape", "1", " ", "Escape"]
-
-
-def free_port():
-    with socket.create_server((HOST, 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @contextmanager

@@ -14,6 +14,7 @@ export interface Widget {
   children(): Iterable<Widget>;
   setHidden(hidden: boolean): void;
   fit(): void;
+  update(): void;
   close(): void;
 }
 
@@ -37,6 +38,7 @@ export interface Cell extends Widget {
   model: CellModel;
   /** Only prose has this. It is false while the Markdown source shows. */
   rendered?: boolean;
+  isPlaceholder(): boolean;
 }
 
 export interface CodeCell extends Cell {
@@ -50,6 +52,7 @@ export interface Notebook extends Widget {
   widgets: readonly Cell[];
   activeCell: Cell | null;
   mode: "command" | "edit";
+  notebookConfig: { windowingMode: string };
   stateChanged: Signal;
   scrollToCell(cell: Cell, align: "start"): Promise<void>;
 }
@@ -87,6 +90,7 @@ export interface SessionContext {
 
 export interface Context {
   path: string;
+  isReady: boolean;
   ready: Promise<void>;
   model: NotebookModel;
   sessionContext: SessionContext;

@@ -6,7 +6,7 @@ import { endKernelWith } from "./kernel-life";
 import css from "./lesson.css";
 import { catchLinks, courseOf, type Target } from "./links";
 import { showPictures, sizePictures } from "./pictures";
-import { goTo, keepPlace, placeIn } from "./place";
+import { goTo, goToFragment, keepPlace, placeIn } from "./place";
 import { guardReading, markEditable, setReading } from "./reading";
 import { keepMakingRoom, makeRoom } from "./room";
 import { Runner } from "./runner";
@@ -16,8 +16,8 @@ const style = element("style", "", {}, css);
 const lessons = new Set<Panel>();
 /** A second view of a lesson shares the first one's model and kernel. */
 const kernelEnders = new WeakMap<Context, () => Promise<void>>();
-/** Where the link that is being followed points. */
-let arriving: Target | undefined;
+/** Where in a lesson the link that opened it pointed. */
+const fragments = new WeakMap<Panel, string>();
 
 export function watchForLessons(jupyter: Jupyter, tracker: Tracker): void {
   const consider = async (panel: Panel) => {
@@ -38,7 +38,8 @@ export function watchForLessons(jupyter: Jupyter, tracker: Tracker): void {
 async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
   const { app } = jupyter;
   const { content, context } = panel;
-  const fragment = arriving?.path === context.path ? arriving.fragment : location.hash;
+  const isFirst = jupyter.coreutils.PageConfig.getOption("treePath") === context.path;
+  const fragment = fragments.get(panel) ?? (app.shell.mode ? "" : location.hash);
   document.head.append(style);
   lessons.add(panel);
   panel.disposed.connect(() => lessons.delete(panel));
@@ -51,7 +52,7 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
   const bar = new Bar(panel.node, (show) => {
     const place = placeIn(content);
     read(!show);
-    requestAnimationFrame(() => goTo(content, place));
+    void goTo(content, place);
   });
   bar.wait();
   read(true);
@@ -62,9 +63,7 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
   const go = (target: Target) => follow(jupyter, panel, target);
   catchLinks(jupyter, panel, go);
   void courseOf(jupyter, panel).then((course) => course && bar.leadToCourse(() => go(course)));
-  if (jupyter.coreutils.PageConfig.getOption("treePath") === context.path) {
-    void app.restored.then(() => app.shell.collapseLeft?.());
-  }
+  if (isFirst) void app.restored.then(() => app.shell.collapseLeft?.());
 
   let runner: Runner | undefined;
   if (!kernelEnders.has(context)) {
@@ -76,7 +75,7 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
     runner = new Runner(jupyter, panel, bar);
   } else bar.clear();
   await shown(app, panel);
-  await Promise.all([keepPlace(panel, !fragment), runner?.start()]);
+  await Promise.all([keepPlace(panel, fragment), runner?.start()]);
 }
 
 /** A lesson in a tab behind another waits to be looked at. */
@@ -93,15 +92,16 @@ async function shown({ restored, shell }: App, panel: Panel): Promise<void> {
 /** Closes the lessons left behind, and with them their kernels, but none with unsaved edits. */
 async function follow({ app, coreutils }: Jupyter, from: Panel, target: Target): Promise<void> {
   const { path, fragment } = target;
-  if (path === from.context.path) return from.setFragment(fragment);
+  if (path === from.context.path) return goToFragment(from, fragment);
   if (!app.shell.mode && !from.context.model.dirty) {
     await kernelEnders.get(from.context)?.();
     const address = path.split("/").map(encodeURIComponent).join("/");
     return location.assign(`${coreutils.PageConfig.getBaseUrl()}notebooks/${address}${fragment}`);
   }
-  arriving = target;
   const opened = (await app.commands.execute("docmanager:open", { path })) as Panel | undefined;
-  if (fragment) opened?.setFragment(fragment);
+  if (!opened) return;
+  fragments.set(opened, fragment);
+  if (opened.context.isReady) void goToFragment(opened, fragment);
   for (const lesson of lessons) {
     const isBehind = lesson === from || !lesson.isVisible;
     if (isBehind && lesson !== opened && !lesson.context.model.dirty) lesson.close();

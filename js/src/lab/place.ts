@@ -13,23 +13,43 @@ export function placeIn(notebook: Notebook): Place | undefined {
   return cell && { cell: cell.model.id, past: top - cell.node.getBoundingClientRect().top };
 }
 
+/** Jupyter draws cells when the page is idle, which a lesson that is starting seldom is. */
+async function drawCells(notebook: Notebook): Promise<void> {
+  const drawsAll = notebook.notebookConfig.windowingMode !== "full";
+  while (drawsAll && notebook.isVisible && notebook.widgets.some((cell) => cell.isPlaceholder())) {
+    notebook.update();
+    await new Promise(requestAnimationFrame);
+  }
+  await new Promise(requestAnimationFrame);
+}
+
 export async function goTo(notebook: Notebook, place: Place | undefined): Promise<void> {
   const cell = notebook.widgets.find(({ model }) => model.id === place?.cell);
   if (!cell || !place) return;
+  await drawCells(notebook);
   if (!cell.node.offsetHeight) await notebook.scrollToCell(cell, "start");
   const scroller = scrollerIn(notebook);
   const below = cell.node.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
   scroller.scrollTop += below + Math.min(place.past, cell.node.offsetHeight);
 }
 
-/** Goes to where the reader left off, and keeps note from then on. The end counts as the top. */
-export async function keepPlace({ content, context }: Panel, resume: boolean): Promise<void> {
+/** Jupyter would put a cell in the middle of the view, and only once it had been drawn. */
+export async function goToFragment(panel: Panel, fragment: string): Promise<void> {
+  const [, cell] = /^#cell-id=(.+)/.exec(fragment) ?? [];
+  if (cell) await goTo(panel.content, { cell, past: 0 });
+  else if (fragment) panel.setFragment(fragment);
+}
+
+/** Goes to `fragment` or else where the reader left off, and keeps note. The end is not kept. */
+export async function keepPlace(panel: Panel, fragment: string): Promise<void> {
+  const { content, context } = panel;
+  await goToFragment(panel, fragment);
   const scroller = scrollerIn(content);
   const key = () => `solitaire-widget:place:${context.path}`;
   try {
     // A page that begins with a table opens on that table at each new visit.
     const storage = content.widgets[0]?.model.type === "code" ? sessionStorage : localStorage;
-    if (resume) await goTo(content, JSON.parse(storage.getItem(key()) ?? "null") ?? undefined);
+    if (!fragment) await goTo(content, JSON.parse(storage.getItem(key()) ?? "null") ?? undefined);
     scroller.addEventListener("scroll", () => {
       const { scrollTop, clientHeight, scrollHeight } = scroller;
       const place = placeIn(content);
@@ -40,4 +60,5 @@ export async function keepPlace({ content, context }: Panel, resume: boolean): P
   } catch (error) {
     console.warn(error); // the browser allows no storage
   }
+  await drawCells(content);
 }
