@@ -165,6 +165,7 @@ export class Board {
     const fitted = fit(this.layout, this.size, this.longestFan * stretch, mirrored);
     this.fitted = fitted;
     this.el.style.setProperty("--u", `${fitted.scale}px`);
+    this.el.parentElement?.style.setProperty("--needs", String(fitted.needs));
     for (const [number, { x, y }] of fitted.spots.entries()) this.piles[number]?.moveTo(x, y);
     const captions = fitted.captions.map(({ text, x, y }) => {
       const node = element("span", "sw-caption", {}, text);

@@ -36,6 +36,8 @@ export interface Fit {
   /** Pixels to a unit. */
   scale: number;
   height: number;
+  /** The least height that would hold the cards. */
+  needs: number;
   /** The top left corner of each pile. */
   spots: Point[];
   /** Each is centred over `x`, and stands on `y`. */
@@ -68,8 +70,9 @@ export function fit(
   const chosen = arrangements.reduce((best, each) =>
     merit(each) > WORTH_CHANGING * merit(best) ? each : best,
   );
+  const needs = heightFor(chosen, Math.max(longestFan, SHORT_FAN));
   const scale = Math.min(
-    scaleFor(chosen, heightFor(chosen, Math.max(longestFan, SHORT_FAN))),
+    scaleFor(chosen, needs),
     Math.max(scaleFor(chosen, chosen.height), COMFORTABLE_SCALE),
   );
 
@@ -85,6 +88,7 @@ export function fit(
   };
   return {
     scale,
+    needs,
     height: size.height / scale || chosen.height,
     spots: chosen.spots.map(([column, y]) => ({ x: shift(column, y) - CARD_WIDTH / 2, y })),
     captions: chosen.captions.map(([text, column, y]) => ({ text, x: shift(column, y), y })),
