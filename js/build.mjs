@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildExtension } from "./build-extension.mjs";
 
-const ENTRIES = ["src/table.ts", "src/replay.ts", "src/puzzle.ts"];
+const ENTRIES = ["src/table.ts", "src/replay.ts", "src/puzzle.ts", "src/course.ts"];
 
 // esbuild has already printed what went wrong.
 const { outputFiles } = await build({

@@ -6,6 +6,7 @@ A saved widget reopens as "model not found", so only its picture is kept.
 import os
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 import nbformat
@@ -15,14 +16,20 @@ import solitaire_widget as sw
 
 LESSONS = Path(__file__).resolve().parents[1] / "lessons"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-WAY_BACK = "[Back to the course](../01-start-here.ipynb), which lists the other annotated games."
 
 
 def write_game(record, path):
     """An annotated game's notebook is made from its record, pictures and all."""
     sw.save_notebook(sw.load(record), path, overwrite=True)
     notebook = nbformat.read(path, as_version=4)
-    notebook.cells.append(nbformat.v4.new_markdown_cell(WAY_BACK, id="way-back"))
+    with chdir(path.parent):
+        foot = sw.Course(path.name)
+        data = {"text/html": foot._repr_html_(), "text/plain": repr(foot)}
+    count = sum(cell.cell_type == "code" for cell in notebook.cells) + 1
+    output = nbformat.v4.new_output("execute_result", data, execution_count=count)
+    source = f'sw.Course("{path.name}")'
+    cell = nbformat.v4.new_code_cell(source, id="foot", execution_count=count, outputs=[output])
+    notebook.cells.append(cell)
     nbformat.write(notebook, path)
 
 
@@ -31,7 +38,10 @@ def refresh(path):
         write_game(path.with_suffix(".sol"), path)
         return
     notebook = nbformat.read(path, as_version=4)
-    client = NotebookClient(notebook, store_widget_state=False, record_timing=False)
+    # A cell tagged skip-execution shows its saved output to learners, so that must be fresh too.
+    client = NotebookClient(
+        notebook, store_widget_state=False, record_timing=False, skip_cells_with_tag=""
+    )
     with tempfile.TemporaryDirectory() as home:
         client.execute(cwd=path.parent, env={**os.environ, "SOLITAIRE_WIDGET_HOME": home})
     notebook.metadata.pop("language_info", None)

@@ -10,6 +10,8 @@ from ..engine.tree import GameTree
 Aid = Literal["hint", "coach", "watch", "expert", "solver", "winnable-deal", "undo", "record"]
 HELP = frozenset({"hint", "coach", "watch", "expert", "solver", "winnable-deal"})
 UNDO, RECORD, UNKNOWN = "undo", "record", "unknown"
+TOUR = "tour"
+"""Held only while a newcomer is led through the first moves."""
 _aids: WeakKeyDictionary[GameTree, set[str]] = WeakKeyDictionary()
 
 

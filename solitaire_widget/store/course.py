@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import tomllib
 from collections import defaultdict
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.errors import RecordError, listed, quoted
 from ..records import load
+from .preferences import Choice, preferences
 from .progress import RESULTS, SOLVED, Standing, Standings
 from .puzzle_sets import Keyed, gather
 
@@ -20,14 +23,51 @@ _FIELDS = {"file": str, "title": str, "summary": str, "minutes": int, "puzzles":
 _KINDS = {str: "text in quotes", int: "a whole number", list: 'a list such as ["puzzles/reveal"]'}
 
 
-class Lesson(NamedTuple):
-    file: Path
-    title: str
-    summary: str = ""
-    minutes: int = 0
-    puzzles: tuple[Keyed, ...] = ()
-    fault: str = ""
-    """Why some of its puzzles cannot be read."""
+class Lesson:
+    """A lesson or an annotated game. Puzzles are slow to read, so they wait until needed."""
+
+    def __init__(self, folder: Path, entry: dict[str, Any], course: str) -> None:
+        self.file: Path = folder / entry["file"]
+        self.title: str = entry["title"]
+        self.summary: str = entry.get("summary", "")
+        self.minutes: int = entry.get("minutes", 0)
+        self.fault = ""
+        """Why some of its puzzles cannot be read, once they have been asked for."""
+        self._folder, self._sources = folder, entry.get("puzzles", ())
+        self._tick = f"done: {course}/{entry['file']}"
+        """The name of the preference that holds the learner's own tick. It must never change."""
+
+    @cached_property
+    def puzzles(self) -> tuple[Keyed, ...]:
+        found: dict[str, Keyed] = {}
+        for name in self._sources:  # one bad record must not hide the map
+            path = self._folder / name
+            try:
+                found |= {item.key: item for item in gather([path])}
+            except RecordError as error:
+                self.fault = str(error) if path.exists() else f"'{name}' is missing."
+        return tuple(found.values())
+
+    def solved(self, standings: Standings) -> list[Keyed]:
+        return [p for p in self.puzzles if standings.get(p.key, Standing()).result in SOLVED]
+
+    def ideas_left(self, standings: Standings) -> list[Keyed]:
+        """A puzzle for each theme of which none is solved. One with no theme is its own idea."""
+        ideas = {item.puzzle.theme or item.key: item for item in self.puzzles}
+        for item in self.solved(standings):
+            ideas.pop(item.puzzle.theme or item.key, None)
+        return [*ideas.values()]
+
+    def is_earned(self, standings: Standings) -> bool:
+        return bool(self.puzzles) and not self.fault and not self.ideas_left(standings)
+
+    def is_done(self, standings: Standings, choices: Mapping[str, Choice]) -> bool:
+        tick = choices.get(self._tick)
+        return tick if isinstance(tick, bool) else self.is_earned(standings)
+
+    def mark(self, standings: Standings, *, done: bool) -> None:
+        """Taking back one's own tick leaves it to the puzzles again. Raises StoreError."""
+        preferences().keep(self._tick, "" if done == self.is_earned(standings) else done)
 
 
 class Syllabus(NamedTuple):
@@ -35,23 +75,12 @@ class Syllabus(NamedTuple):
     lessons: list[Lesson]
     games: list[Lesson]
 
-    def done(self, standings: Standings) -> list[bool]:
-        """A lesson with no puzzles is done once a later one is begun."""
-        marks = [[key in standings for key, _ in lesson.puzzles] for lesson in self.lessons]
-        return [
-            not lesson.fault
-            and (_is_learnt(lesson, standings) if lesson.puzzles else any(map(any, marks[number:])))
-            for number, lesson in enumerate(self.lessons)
-        ]
-
-    def next_lesson(self, standings: Standings) -> Lesson | None:
-        """The first with puzzles to solve, or else whatever else is not done."""
-        left = [
-            lesson
-            for lesson, done in zip(self.lessons, self.done(standings), strict=True)
-            if not done
-        ]
-        return next((lesson for lesson in left if lesson.puzzles), left[0] if left else None)
+    def next_lesson(self, done: Collection[Lesson]) -> Lesson | None:
+        """The one after the furthest that is done; else one passed over, with puzzles if any."""
+        furthest = max((n for n, lesson in enumerate(self.lessons) if lesson in done), default=None)
+        onward = [] if furthest is None else self.lessons[furthest + 1 :]
+        left = [lesson for lesson in self.lessons if lesson not in done]
+        return next(iter(onward or [lesson for lesson in left if lesson.puzzles] or left), None)
 
     def practice(self, standings: Standings) -> list[Keyed]:
         """Puzzles on each theme that was missed: new ones first, and the missed ones last."""
@@ -73,15 +102,15 @@ class Syllabus(NamedTuple):
         return [each[n] for n in rounds for each in chosen if n < len(each)][:MOST_PRACTICE]
 
 
-def solved_in(lesson: Lesson, standings: Standings) -> int:
-    return sum(standings.get(key, Standing()).result in SOLVED for key, _ in lesson.puzzles)
-
-
-def _is_learnt(lesson: Lesson, standings: Standings) -> bool:
-    """Whether a puzzle on each theme is solved, and each that has no theme."""
-    topics = {key: puzzle.theme or key for key, puzzle in lesson.puzzles}
-    solved = (key for key in topics if standings.get(key, Standing()).result in SOLVED)
-    return {topics[key] for key in solved} == set(topics.values())
+def course_of(notebook: Path) -> tuple[Syllabus, Lesson]:
+    """The course in a notebook's folder or the nearest above it, and the notebook's place in it."""
+    notebook = notebook.absolute()
+    folders = (folder for folder in notebook.parents if (folder / FILE_NAME).is_file())
+    course = read_course(next(folders, notebook.parent) / FILE_NAME)
+    for lesson in (*course.lessons, *course.games):
+        if lesson.file.resolve() == notebook.resolve():
+            return course, lesson
+    raise RecordError(f"{FILE_NAME} does not list {quoted(notebook.name)}.")
 
 
 def read_course(path: Path) -> Syllabus:
@@ -110,12 +139,14 @@ def _syllabus(table: dict[str, Any], folder: Path) -> Syllabus:
     if not (lessons and isinstance(lessons, list) and all(type(e) is dict for e in lessons)):
         raise RecordError("Begin each lesson with a line [[lesson]].")
     _check({**table, "lesson": []}, {"title": str, "games": str, "lesson": list}, "The course")
-    games = sorted((folder / table["games"]).glob("[!.]*.ipynb")) if "games" in table else []
-    return Syllabus(
-        table.get("title", "The course"),
-        [_lesson(entry, number, folder) for number, entry in enumerate(lessons, 1)],
-        [Lesson(file, _game_title(file)) for file in games],
-    )
+    for number, entry in enumerate(lessons, 1):
+        _check(entry, _FIELDS, f"Lesson {number}")
+        if not (entry.get("file") and entry.get("title")):
+            raise RecordError(f"Lesson {number} needs a file and a title.")
+    files = sorted((folder / table["games"]).glob("[!.]*.ipynb")) if "games" in table else []
+    games = [{"file": f"{table['games']}/{f.name}", "title": _game_title(f)} for f in files]
+    title = table.get("title", "The course")
+    return Syllabus(title, *([Lesson(folder, e, title) for e in each] for each in (lessons, games)))
 
 
 def _check(entry: dict[str, Any], fields: dict[str, Any], owner: str) -> None:
@@ -125,21 +156,6 @@ def _check(entry: dict[str, Any], fields: dict[str, Any], owner: str) -> None:
         wrong_item = type(value) is list and not all(type(item) is str for item in value)
         if type(value) is not fields[name] or wrong_item:
             raise RecordError(f"{owner} needs {_KINDS[fields[name]]} for {name}.")
-
-
-def _lesson(entry: dict[str, Any], number: int, folder: Path) -> Lesson:
-    _check(entry, _FIELDS, f"Lesson {number}")
-    if not (entry.get("file") and entry.get("title")):
-        raise RecordError(f"Lesson {number} needs a file and a title.")
-    puzzles: dict[str, Keyed] = {}
-    fault = ""
-    for name in entry.get("puzzles", ()):  # one bad record must not hide the map
-        try:
-            puzzles |= {item.key: item for item in gather([folder / name])}
-        except RecordError as error:
-            fault = str(error) if (folder / name).exists() else f"'{name}' is missing."
-    about = entry["title"], entry.get("summary", ""), entry.get("minutes", 0)
-    return Lesson(folder / entry["file"], *about, tuple(puzzles.values()), fault)
 
 
 def _game_title(notebook: Path) -> str:

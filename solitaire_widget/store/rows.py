@@ -17,6 +17,7 @@ from ..engine.notes import Note
 from ..engine.tree import GameTree, Node
 from ..records import dumps, loads
 from .aids import aids_of
+from .seats import FRONT, seats
 
 
 class State(NamedTuple):
@@ -55,13 +56,14 @@ def write(
 
     If someone else has changed or removed its row, the tree gets a row of its own.
     """
+    seat = seats.get(tree, FRONT)
     same = "SELECT 1 FROM games WHERE id = ? AND revision = ?"
     if link and connection.execute(same, (link.row, link.revision)).fetchone():
         link = replace(link, revision=link.revision + is_changed(tree, link), state=State.of(tree))
         families = (node.parent.children if node.parent else [node] for node in tree.touched)
         nodes = sorted({node for family in families for node in family}, key=lambda n: n.depth)
     else:
-        link = Link(_insert(connection, tree), 0, State.of(tree), {})
+        link = Link(_insert(connection, tree, seat), 0, State.of(tree), {})
         nodes = list(tree.root.descendants())
     unnumbered = (node for node in nodes if node not in link.numbers)
     added = {node: number for number, node in enumerate(unnumbered, len(link.numbers))}
@@ -76,26 +78,31 @@ def write(
     connection.execute(
         "UPDATE games SET turn = (SELECT max(turn) + 1 FROM games), played = max(played, ?),"
         " revision = ?, updated = ?, headers = ?, seconds = ?, cursor = ?, moves = ?, outcome = ?,"
-        " aids = ? WHERE id = ?",
-        (played, link.revision, _now(), headers, seconds, *shown, aids, link.row),
+        " aids = ?, seat = ? WHERE id = ?",
+        (played, link.revision, _now(), headers, seconds, *shown, aids, seat, link.row),
     )
     return link, added
 
 
-def _insert(connection: Connection, tree: GameTree) -> int:
-    """A new row, which replaces any unplayed deal of its variant."""
+def _insert(connection: Connection, tree: GameTree, seat: str) -> int:
+    """A new row, which replaces any unplayed deal of its variant at its seat."""
     variant = tree.rules.name
-    waiting = "FROM games WHERE NOT played AND variant = ?"
-    connection.execute(f"DELETE FROM nodes WHERE game IN (SELECT id {waiting})", (variant,))
-    connection.execute(f"DELETE {waiting}", (variant,))
+    waiting = "FROM games WHERE NOT played AND variant = ? AND seat = ?"
+    connection.execute(f"DELETE FROM nodes WHERE game IN (SELECT id {waiting})", (variant, seat))
+    connection.execute(f"DELETE {waiting}", (variant, seat))
     row = secrets.randbits(53)  # so that an id from a replaced file names no other game
     connection.execute(
         "INSERT INTO games (id, variant, number, start, started, updated, turn, revision, played,"
         " headers, cursor, moves, outcome, seconds)"
         " VALUES (?, ?, ?, ?, ?, '', 0, 0, 0, '{}', 0, 0, '', 0)",
-        (row, variant, str(tree.deal.number or ""), dumps(Game(variant, tree.deal)), _now()),
+        (row, variant, str(tree.deal.number or ""), start_record(tree), _now()),
     )
     return row
+
+
+def start_record(tree: GameTree) -> str:
+    """All 52 cards and no moves."""
+    return dumps(Game(tree.rules.name, tree.deal))
 
 
 def _node_row(node: Node, numbers: ChainMap[Node, int]) -> tuple[object, ...]:

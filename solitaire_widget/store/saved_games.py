@@ -6,6 +6,7 @@ import atexit
 import threading
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..engine.errors import RecordError
@@ -15,10 +16,17 @@ from ..engine.tree import GameTree
 from . import rows
 from .aids import UNDO, Aid, aids_of
 from .database import PATIENCE, Database, StoreError, database_path
+from .seats import FRONT
 
 RETRY_SECONDS = 3.0
 _MOST_NODES_RETRIED_IN_A_MOVE = 100
 _links: WeakKeyDictionary[GameTree, rows.Link] = WeakKeyDictionary()
+
+
+class InPlay(NamedTuple):
+    row: int
+    variant: str
+    outcome: str
 
 
 class SavedGames:
@@ -70,18 +78,22 @@ class SavedGames:
         _links[tree_of(game)] = link
         return game
 
-    def last_in_play(self, variant: str | None) -> tuple[int, str, str] | None:
-        """The row, variant and outcome of the latest game, or of the latest of one variant."""
+    def last_in_play(
+        self, variant: str | None, seat: str = FRONT, dealt_as: GameTree | None = None
+    ) -> InPlay | None:
+        """A seat's latest game: of any kind, of one variant, or on the cards of another game."""
         self.catch_up()
         query = (
             "SELECT id, variant, outcome FROM games WHERE variant = coalesce(?, variant)"
-            " ORDER BY turn DESC LIMIT 1"
+            " AND seat = ? AND start = coalesce(?, start) ORDER BY turn DESC LIMIT 1"
         )
+        wanted = variant, seat, dealt_as and rows.start_record(dealt_as)
         try:
-            return self.database.read(lambda c: c.execute(query, (variant,)).fetchone(), None)
+            found = self.database.read(lambda c: c.execute(query, wanted).fetchone(), None)
         except StoreError as error:
             self.fault = str(error)
             return None
+        return InPlay(*found) if found else None
 
     def stored_as(self, tree: GameTree) -> tuple[int, int] | None:
         """The row and revision that a tree was last written as or read from."""

@@ -50,6 +50,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
             value TEXT NOT NULL        -- 'on' or 'off'
         ) WITHOUT ROWID""",
     ),
+    (
+        # The lesson's table at which it was last played, or ''. See seats.py.
+        "ALTER TABLE games ADD COLUMN seat TEXT NOT NULL DEFAULT ''",
+    ),
 ]
 
 

@@ -132,13 +132,13 @@ def _played(games: SavedGames) -> list[_Played]:
 
     def query(connection: Connection) -> list[_Played]:
         found = connection.execute(
-            "SELECT id, revision, variant, outcome, aids, played AND number != '' FROM games"
-            " ORDER BY turn DESC"
+            "SELECT id, revision, variant, outcome, aids, seat, played AND number != ''"
+            " FROM games ORDER BY turn DESC"
         )
         played = []
         resumable: dict[str, int] = {}
-        for row, revision, variant, outcome, aids, counts in found:
-            in_play = resumable.setdefault(variant, row) == row and outcome == "playing"
+        for row, revision, variant, outcome, aids, seat, counts in found:
+            in_play = resumable.setdefault(seat or variant, row) == row and outcome == "playing"
             if counts:
                 words = frozenset(str(aids).split())
                 played.append(_Played(row, revision, variant, outcome == "won", in_play, words))

@@ -1,6 +1,7 @@
-"""The map of a course as plain HTML, whose links work in JupyterLab and on a code host.
+"""The map of a course and the foot of a lesson: for the page, as text, and as plain HTML.
 
-It keeps to the styles that an untrusted notebook allows, and to the colours of its surroundings.
+The HTML is for code hosts. It keeps to the styles that an untrusted notebook allows, and to
+the colours of its surroundings.
 """
 
 from __future__ import annotations
@@ -40,6 +41,13 @@ class Stop(NamedTuple):
     state: str = ""
     """One of "done", "next" or the empty text."""
 
+    @property
+    def href(self) -> str:
+        return quote(self.link, errors="replace")
+
+    def for_page(self) -> dict[str, str]:
+        return {**{name: showable(v) for name, v in self._asdict().items()}, "link": self.href}
+
 
 class CourseMap(NamedTuple):
     title: str
@@ -48,6 +56,15 @@ class CourseMap(NamedTuple):
     lessons: Sequence[Stop]
     games: Sequence[Stop]
     notes: Sequence[str]
+
+    def for_page(self) -> dict[str, object]:
+        return {
+            "title": showable(self.title),
+            "headline": self.headline,
+            "share": self.share,
+            "lessons": [stop.for_page() for stop in self.lessons],
+            "games": [stop.for_page() for stop in self.games],
+        }
 
     def as_text(self) -> str:
         lines = [self.title, self.headline]
@@ -71,7 +88,7 @@ class CourseMap(NamedTuple):
 
     def _banner(self) -> str:
         onward = "".join(
-            f'<div style="margin-top:14px"><a href="{quote(stop.link, errors="replace")}" '
+            f'<div style="margin-top:14px"><a href="{stop.href}" '
             'style="display:inline-block;padding:6px 16px;border-radius:16px;font-weight:600;'
             f'{_BADGES["next"]};text-decoration:none">Next: {text(stop.title)}</a></div>'
             for stop in self.lessons
@@ -87,13 +104,38 @@ class CourseMap(NamedTuple):
         )
 
 
+class Foot(NamedTuple):
+    """The end of a lesson. `home` is the lesson that has the map, unless this is it."""
+
+    here: Stop
+    about: str
+    following: Stop | None
+    home: Stop | None
+
+    def for_page(self) -> dict[str, object]:
+        return {
+            "here": self.here.for_page(),
+            "about": showable(self.about),
+            "following": self.following and self.following.for_page(),
+            "home": self.home and self.home.href,
+        }
+
+    def as_text(self) -> str:
+        return showable(f"Next: {self.following.title}" if self.following else "The end.")
+
+    def as_html(self) -> str:
+        links = [f"Next: {_link(self.following)}"] if self.following else []
+        links += [f'<a href="{self.home.href}">Back to the course</a>'] if self.home else []
+        return f"<p>{' · '.join(links)}</p>"
+
+
 def text(words: str) -> str:
     """Jupyter typesets whatever lies between dollar signs, unless an element parts them."""
     return "".join(f"<span>{c}</span>" if c in "$\\" else c for c in escape(showable(words)))
 
 
 def _link(stop: Stop) -> str:
-    return f'<a href="{quote(stop.link, errors="replace")}"><b>{text(stop.title)}</b></a>'
+    return f'<a href="{stop.href}"><b>{text(stop.title)}</b></a>'
 
 
 def _row(number: int, stop: Stop) -> str:

@@ -31,12 +31,15 @@ class Advice:
     """It is spoken after the move that prompted it, not instead."""
     wait: int = 0
     """While the coach is watched: the milliseconds until it plays."""
+    keys: str = ""
+    """A sentence on how to do it without a mouse. It is spoken too."""
 
     def for_page(self) -> dict[str, object]:
         offer = self.offer and {"label": self.offer[0], "action": self.offer[1]}
         return {
             "text": self.text,
-            "spoken": aloud(self.text),
+            "spoken": aloud(f"{self.text} {self.keys}".strip()),
+            "keys": self.keys,
             "tone": self.tone,
             "offer": offer,
             "piles": self.piles,

@@ -57,7 +57,6 @@ class Coach:
         steps = _hint_steps(position, hint) if hint else [_nothing_left(position)]
         self._say(steps[min(step, len(steps) - 1)])
         self._hint_step = step + 1
-        saved_games().note_aid(self._tree, "hint")
 
     def oversee(self, gesture: Gesture, expert: Advice | None, *, auto_play: bool) -> None:
         """Make the player's move, and speak up at a mistake, unless the expert advised it."""

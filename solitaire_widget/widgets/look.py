@@ -35,7 +35,7 @@ _wearers: WeakSet[HasTraits] = WeakSet()
 def current() -> dict[str, object]:
     """The traits of a widget that shows the chosen look."""
     stored = preferences().read()
-    chosen = {name: stored.get(name, False) for name in LOOKS}
+    chosen = {name: stored.get(name) is True for name in LOOKS}
     return {
         "_deck": deck(**chosen),
         "_look": [LOOKS[name].for_page(name, value) for name, value in chosen.items()],

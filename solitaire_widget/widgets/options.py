@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from traitlets import HasTraits
@@ -11,7 +11,7 @@ from ..analysis.studied import has_slips, is_studied
 from ..engine.errors import quoted
 from ..engine.rules import Rules
 from ..store.database import StoreError
-from ..store.preferences import preferences
+from ..store.preferences import Choice, preferences
 from . import stock_viewer
 from .gestures import Gesture, GestureError, text_in
 
@@ -22,10 +22,10 @@ class Option:
 
     title: str
     about: str
-    choices: dict[str, object]
+    choices: dict[str, Choice]
     applies: Callable[[Rules], bool] = lambda _rules: True
 
-    def for_page(self, name: str, value: object, *, applies: bool = True) -> dict[str, object]:
+    def for_page(self, name: str, value: Choice, *, applies: bool = True) -> dict[str, object]:
         return {
             "name": name,
             "title": self.title,
@@ -70,7 +70,6 @@ OPTIONS = {
         stock_viewer.applies,
     ),
 }
-_REMEMBERED = ("auto_play", "coach", "stock_viewer")
 
 
 def for_page(table: HasTraits, rules: Rules) -> list[dict[str, object]]:
@@ -80,29 +79,33 @@ def for_page(table: HasTraits, rules: Rules) -> list[dict[str, object]]:
     ]
 
 
-def choice_in(gesture: Gesture, offered: Mapping[str, Option]) -> tuple[str, object]:
+def choice_in(gesture: Gesture, offered: Mapping[str, Option]) -> tuple[str, Choice]:
     name, choice = text_in(gesture, "name"), text_in(gesture, "choice")
     if name not in offered or choice not in offered[name].choices:
         raise GestureError(f"The table has no option {quoted(name)} with choice {quoted(choice)}.")
     return name, offered[name].choices[choice]
 
 
-def choose(table: HasTraits, gesture: Gesture, *, remembering: bool) -> None:
+def choose(table: HasTraits, gesture: Gesture, remembering: Collection[str]) -> None:
     name, value = choice_in(gesture, OPTIONS)
     setattr(table, name, value)
-    if remembering and name in _REMEMBERED:
+    if name in remembering:
         remember(name, value)
 
 
-def remember(name: str, value: object) -> None:
+def remember(name: str, value: Choice) -> None:
     try:
-        preferences().keep(name, on=value is True)
+        preferences().keep(name, value)
     except StoreError as error:
         raise GestureError(
             f"That holds for now, but options are not being kept: {error}."
         ) from None
 
 
-def remembered() -> dict[str, bool]:
-    """The traits with which a plain table starts."""
-    return {name: on for name, on in preferences().read().items() if name in _REMEMBERED}
+def remembered(names: Collection[str]) -> dict[str, Choice]:
+    """The values last chosen for these traits. One from a later release is passed over."""
+    return {
+        name: value
+        for name, value in preferences().read().items()
+        if name in names and value in OPTIONS[name].choices.values()
+    }

@@ -22,6 +22,7 @@ from ..views.layout import layout
 from ..views.picture import picture_html
 from ..views.words import counted
 from .base import CardWidget, bundled
+from .course_page import refresh_pages
 from .gestures import Gesture, GestureError
 from .jobs import Jobs
 from .prose import literal
@@ -82,6 +83,7 @@ class Puzzle(CardWidget):
         self._results[number] = max(self._results[number], result, key=RESULTS.index)
         results.note(Try(key, puzzle.theme, result, self._is_practice))
         self._warning = results.fault and f"Your results are not being kept: {results.fault}."
+        refresh_pages()
 
     def _handle(self, action: str, gesture: Gesture) -> object:
         with self._lock:
@@ -178,3 +180,8 @@ class PracticeSet(Puzzle):
     def __init__(self, chosen: list[Keyed]) -> None:
         self._set = chosen
         super().__init__()
+
+    def open_themes(self) -> set[str]:
+        """Those that still have a puzzle to solve here."""
+        results = zip(self._set, self._results, strict=True)
+        return {item.puzzle.theme for item, result in results if result not in SOLVED}

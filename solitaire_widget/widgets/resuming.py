@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
+from ..engine.deals import Deal
 from ..engine.errors import RecordError
 from ..engine.game import Game, tree_of
+from ..engine.moves import Move
+from ..engine.tree import Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
-from ..store.saved_games import saved_games
+from ..store.saved_games import InPlay, saved_games
+from ..store.seats import seat_for
+from .advice import Advice
+from .gestures import GestureError
 
 
 class News:
@@ -45,13 +53,12 @@ def resumed(game: Game) -> str:
     return f"Resumed your game at move {moves}." if moves else "Resumed your deal."
 
 
-def game_in_play(variant: str | None, news: News) -> Game:
-    """The game last in play, or else a new one of its kind."""
-    name = None if variant is None else rules_named(variant).name
+def game_in_play(variant: str | None, news: News) -> Game | None:
+    """The game last in play outside the lessons, or a new one after it. None if there is none."""
     games = saved_games()
-    last = games.last_in_play(name)
+    last = games.last_in_play(None if variant is None else rules_named(variant).name)
     if last is None:
-        return Game(name or DEFAULT_VARIANT)
+        return None
     row, name, outcome = last
     fresh = Game(name if name in VARIANTS else DEFAULT_VARIANT)
     if outcome == "won":
@@ -64,3 +71,61 @@ def game_in_play(variant: str | None, news: News) -> Game:
         return fresh
     news.remark = resumed(game)
     return game
+
+
+class SetPosition:
+    """The position that a lesson sets, and the way back to it from the game that resumed there."""
+
+    BACK = "back-to-lesson"
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.seat = seat_for(game)
+        self._away: Node | None = None
+        """Where the game resumed, if that is not the set position."""
+
+    def resume(self, news: News) -> Game:
+        """A win stays in the history as it is, and the position is set afresh."""
+        last = saved_games().last_in_play(None, self.seat)
+        game = _unfinished(last)
+        if game is None:
+            if last and last.outcome == "won":
+                news.remark = "You won your last game here. It is kept under Games."
+            elif last:
+                news.warnings.append("Your last game here is kept but cannot be read.")
+            return self._game
+        if (game.variant, game.deal, game.history) != self._as_set():
+            self._away = tree_of(game).cursor
+        return game
+
+    def advice(self, game: Game) -> Advice | None:
+        if tree_of(game).cursor is not self._away:
+            return None
+        text = f"{resumed(game)} The lesson speaks of the cards as it set them."
+        return Advice(text, "unsure", ("Lesson's cards", self.BACK))
+
+    def go_back(self, current: Game) -> Game:
+        """Within the unfinished game on these cards, if any, so that the history has it once."""
+        if self.advice(current) is None:
+            raise GestureError("The game has moved on. Undo or Restart takes moves back.")
+        variant, deal, moves = self._as_set()
+        game: Game | None = current
+        if (current.variant, current.deal) != (variant, deal):
+            game = _unfinished(saved_games().last_in_play(None, self.seat, tree_of(self._game)))
+        self._away = None
+        if game is None:
+            return self._game
+        tree = tree_of(game)
+        with tree.changing():
+            tree.go_to([tree.root, *tree.grow(tree.root, moves)][-1])
+        return game
+
+    def _as_set(self) -> tuple[str, Deal, tuple[Move, ...]]:
+        return self._game.variant, self._game.deal, self._game.history
+
+
+def _unfinished(last: InPlay | None) -> Game | None:
+    if last and last.outcome != "won":
+        with suppress(RecordError):
+            return saved_games().load(last.row)
+    return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,20 +11,21 @@ import traitlets
 from ..engine.errors import DealError
 from ..engine.game import Game, tree_of
 from ..engine.position import Position
-from ..engine.tree import Node
+from ..engine.tree import GameTree, Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..store.saved_games import saved_games
+from ..store.seats import FRONT, seats
 from ..views.layout import layout
 from ..views.picture import picture_html
 from ..views.table_view import table_view
-from . import ask_expert, can_win, games_sheet, gestures, options, reviewer, stock_viewer
+from . import ask_expert, can_win, games_sheet, gestures, options, reviewer, stock_viewer, tour
 from .advice import Advice
 from .base import CardWidget, bundled
 from .coach import Coach
 from .dealer import CHOICES, Dealer, deal_at_once, level_for_page
 from .gestures import Gesture, text_in
 from .jobs import Jobs
-from .resuming import News, game_in_play
+from .resuming import News, SetPosition, game_in_play
 from .throttle import Throttle
 
 _COACHING = {
@@ -39,7 +40,8 @@ class Table(CardWidget):
     """A card table. It and its `game` follow each other, and each change is saved.
 
     Without a game it resumes the one in play, or the one of that `variant`, with the options last
-    chosen at such a table.
+    chosen at such a table. With `welcome`, a player who has no game is led through a first one.
+    With `resume`, the table is a lesson's: it sets `game`, and resumes what was last played at it.
 
     Observe or link `game`, `variant`, `auto_play`, `deals`, `coach` and `stock_viewer`,
     which can also be set, and `position`, `outcome` and `move_count`, which follow the game. A new
@@ -65,15 +67,35 @@ class Table(CardWidget):
     _options = traitlets.List(traitlets.Dict()).tag(sync=True)
     _stock = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, game: Game | None = None, **traits: Any) -> None:
+    def __init__(
+        self,
+        game: Game | None = None,
+        *,
+        resume: bool = False,
+        welcome: bool = False,
+        **traits: Any,
+    ) -> None:
         variant = traits.pop("variant", None)
         self._news = News()
-        given = game is not None
-        game = game_in_play(variant, self._news) if game is None else game
-        random_deal = not given and not self._news.remark
-        self._tree = tree_of(game)
-        if variant is not None and rules_named(variant) is not self._tree.rules:
+        self._welcomes = welcome
+        self._set: SetPosition | None = None
+        self._remembering: Collection[str] = ()
+        random_deal = False
+        if game is None:
+            self._remembering = options.OPTIONS
+            game = game_in_play(variant, self._news)
+            if game is None and welcome and variant is None:
+                game = tour.first_game()
+            else:
+                game = game or Game(DEFAULT_VARIANT if variant is None else variant)
+                random_deal = not self._news.remark
+        if variant is not None and rules_named(variant) is not tree_of(game).rules:
             raise DealError(f"That game is {game.variant}, not {variant}.")
+        if resume and not self._remembering:
+            self._remembering = ["deals"]  # the other options are the lesson's to choose
+            self._set = SetPosition(game)
+            game = self._set.resume(self._news)
+        self._tree = tree_of(game)
         self._games_shown = 0
         self._shown: Node | None = None
         self._publisher = Throttle(self._publish)
@@ -82,8 +104,7 @@ class Table(CardWidget):
         self._dealer = Dealer(self._jobs)
         self._reviewer = reviewer.Reviewer(self._jobs)
         self._coach = Coach(self._tree)
-        self._remembering = not given
-        super().__init__(game=game, **(traits if given else options.remembered() | traits))
+        super().__init__(game=game, **(options.remembered(self._remembering) | traits))
         if random_deal and self.deals != "any":
             self._deal(game.variant)
 
@@ -125,6 +146,7 @@ class Table(CardWidget):
             if self._games_shown:
                 self._news.move_on()
             self._games_shown += 1
+            self._seat(tree)
             tree.watch(self._follow_change)
             self._refresh()
 
@@ -170,6 +192,7 @@ class Table(CardWidget):
     def _take_up(self, game: Game, remark: str = "") -> None:
         """Show a game that the player has asked for, and make it the one that resumes."""
         self._dealer.stop()
+        self._seat(tree_of(game))
         saved_games().put_in_play(tree_of(game))
         self._news.next_remark = remark
         if game is self.game:
@@ -177,7 +200,15 @@ class Table(CardWidget):
         else:
             self.game = game
 
+    def _seat(self, tree: GameTree) -> None:
+        seats[tree] = self._set.seat if self._set else FRONT
+
+    def _tour_step(self) -> Advice | None:
+        return tour.advice(self._tree) if self._welcomes else None
+
     def _follow_change(self) -> None:
+        if not self._tour_step():
+            tour.end(self._tree)
         saved_games().save(self._tree)  # before the page is told that the move is made
         self._news.move_on()
         self._reviewer.follow(self._tree)
@@ -220,6 +251,8 @@ class Table(CardWidget):
                 or self._dealer.advice()
                 or can_win.advice(self._jobs, self._tree)
                 or self._reviewer.advice(self._tree)
+                or (self._set and self._set.advice(self.game))
+                or self._tour_step()
                 or Advice()
             )
             self._advice = {**advice.for_page(), "dealing": self._dealer.variant}
@@ -244,7 +277,12 @@ class Table(CardWidget):
         elif action in games_sheet.CHOICES:
             self._take_up(*games_sheet.CHOICES[action](self.game, gesture))
         elif action == "option":
-            options.choose(self, gesture, remembering=self._remembering)
+            options.choose(self, gesture, self._remembering)
+        elif action == tour.END:
+            tour.end(self._tree)
+            saved_games().put_in_play(self._tree)
+        elif action == SetPosition.BACK and self._set:
+            self._take_up(self._set.go_back(self.game), "These are the lesson's cards.")
         elif action == "stop":
             self._jobs.drop_all()
             self._follow_jobs()
@@ -268,6 +306,8 @@ class Table(CardWidget):
         if action in _COACHING:
             _COACHING[action](self._coach)
             self._drop_answers(but="")
+            if action == "hint" and not self._tour_step():  # the tour asks for that one
+                saved_games().note_aid(tree, "hint")
             return self._coach.pace() if action == "watch" else None
         if action == can_win.KIND:
             can_win.ask(jobs, tree)

@@ -1,0 +1,32 @@
+import type { RenderProps } from "@anywidget/types";
+import { foot } from "./course/foot";
+import { Host } from "./course/host";
+import { map } from "./course/map";
+import type { View } from "./course/types";
+import { element } from "./dom";
+import "./course/course.css";
+
+const NO_PYTHON = "Python is not running, so nothing here can change.";
+
+function render({ model, el }: RenderProps): () => void {
+  const warning = element("div", "swc-warning", { role: "status" });
+  const root = element("div", "swc tex2jax_ignore mathjax_ignore");
+  const host = new Host(model, el, () => warning.replaceChildren(NO_PYTHON));
+  const first: View = model.get("_view");
+  const update = "lessons" in first ? map(root, host, first) : foot(root, host, first);
+  const show = () => {
+    const view = model.get("_view");
+    update(view);
+    warning.textContent = view.warning;
+  };
+  root.append(warning);
+  el.append(root);
+  show();
+  model.on("change:_view", show);
+  return () => {
+    model.off("change:_view", show);
+    host.close();
+  };
+}
+
+export default { render };

@@ -1,0 +1,61 @@
+import type { AnyModel } from "@anywidget/types";
+
+/** The part of Jupyter that opens the links in a notebook's prose. Other hosts lack it. */
+interface RenderMime {
+  resolver?: { resolveUrl(url: string): Promise<string> };
+  linkHandler?: { handleLink(node: HTMLElement, path: string): void };
+}
+
+/** The widget's dealings with Python and with the notebook around it. */
+export class Host {
+  private readonly life = new AbortController();
+  readonly signal = this.life.signal;
+
+  constructor(
+    private readonly model: AnyModel,
+    readonly el: HTMLElement,
+    private readonly onFailure: () => void,
+  ) {
+    const { signal } = this;
+    // Results come from other notebooks' kernels, so ask whenever the learner comes back.
+    const refresh = () => this.post({ action: "refresh" });
+    const inView = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && refresh());
+    inView.observe(el);
+    signal.addEventListener("abort", () => inView.disconnect());
+    window.addEventListener("focus", refresh, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+    el.addEventListener("pointerenter", refresh);
+    el.addEventListener("focusin", ({ target, relatedTarget }) => {
+      // Or Jupyter takes Enter and Space, and a stray key edits the notebook.
+      (target as Element).setAttribute("data-lm-suppress-shortcuts", "true");
+      if (!el.contains(relatedTarget as Node)) refresh();
+    });
+  }
+
+  /** Send what the learner asked for, and tell them if it cannot go. */
+  request(message: Record<string, string | boolean>): void {
+    if (!this.post(message)) this.onFailure();
+  }
+
+  /** Make a link open as one in the prose does. */
+  async link(anchor: HTMLAnchorElement, address: string): Promise<void> {
+    if (anchor.getAttribute("href") === address) return;
+    anchor.setAttribute("href", address);
+    const manager = this.model.widget_manager as { rendermime?: RenderMime } | undefined;
+    const path = await manager?.rendermime?.resolver?.resolveUrl(address);
+    if (path) manager?.rendermime?.linkHandler?.handleLink(anchor, decodeURIComponent(path));
+  }
+
+  close(): void {
+    this.life.abort();
+  }
+
+  private post(message: Record<string, string | boolean>): boolean {
+    try {
+      this.model.send(message);
+      return true;
+    } catch {
+      return false; // the kernel has gone
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { element } from "../dom";
+import type { Host } from "./host";
+import type { MapView } from "./types";
+
+/** What is waiting to be practised. Python puts the puzzles in a widget just after this one. */
+export function practice(root: HTMLElement, host: Host): (view: MapView["practice"]) => void {
+  const text = element("div");
+  const button = element("button", "swc-go", { type: "button" });
+  const panel = element("div", "swc-panel", { tabindex: "-1" }, text, button);
+  root.append(panel);
+
+  const arrival = new MutationObserver((changes) => {
+    const puzzles = host.el.nextElementSibling?.querySelector<HTMLElement>("[data-solitaire]");
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    if (!puzzles || !added.some((node) => node.contains(puzzles))) return;
+    arrival.disconnect();
+    puzzles.focus({ preventScroll: true });
+    puzzles.scrollIntoView({ block: "nearest" });
+  });
+  host.signal.addEventListener("abort", () => arrival.disconnect());
+
+  button.onclick = ({ detail }) => {
+    if (detail > 1) return; // the second click would meet Close
+    const { action = "" } = button.dataset;
+    const box = host.el.parentElement;
+    if (action === "practise" && box) arrival.observe(box, { childList: true, subtree: true });
+    host.request({ action });
+  };
+  return ({ text: words, offer }) => {
+    text.textContent = words;
+    if (!offer && button.matches(":focus")) panel.focus();
+    button.hidden = !offer;
+    button.textContent = offer?.label ?? "";
+    button.dataset.action = offer?.action;
+  };
+}
