@@ -101,8 +101,8 @@ class SetPosition:
     def advice(self, game: Game) -> Advice | None:
         if tree_of(game).cursor is not self._away:
             return None
-        text = f"{resumed(game)} The lesson speaks of the cards as it set them."
-        return Advice(text, "unsure", ("Lesson's cards", self.BACK))
+        text = f"{resumed(game)} This is not the position that the lesson sets."
+        return Advice(text, "unsure", ("Go back to it", self.BACK))
 
     def go_back(self, current: Game) -> Game:
         """Within the unfinished game on these cards, if any, so that the history has it once."""

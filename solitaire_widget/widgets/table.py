@@ -282,7 +282,7 @@ class Table(CardWidget):
             tour.end(self._tree)
             saved_games().put_in_play(self._tree)
         elif action == SetPosition.BACK and self._set:
-            self._take_up(self._set.go_back(self.game), "These are the lesson's cards.")
+            self._take_up(self._set.go_back(self.game), "This is the lesson's position.")
         elif action == "stop":
             self._jobs.drop_all()
             self._follow_jobs()

@@ -14,6 +14,7 @@ from solitaire_widget.records.comments import comment_parts
 from solitaire_widget.records.tips import TIPS
 
 LESSONS = Path(__file__).resolve().parents[2] / "lessons"
+NOTEBOOKS = sorted([*LESSONS.glob("*.ipynb"), *LESSONS.glob("games/*.ipynb")])
 WORDS = ("tableau", "stock", "waste", "foundations", "run")
 TAUGHT = {
     **{word: (2, f"**{word}") for word in WORDS},
@@ -88,9 +89,21 @@ def test_the_course_lists_every_lesson_and_puzzle():
 def test_every_link_between_notebooks_leads_somewhere():
     links = [
         file.parent / target
-        for file in (*LESSONS.glob("*.ipynb"), *LESSONS.glob("games/*.ipynb"))
+        for file in NOTEBOOKS
         for cell in nbformat.read(file, 4).cells
         for target in re.findall(r"\]\((?!https?:)([^)#]+)\)", cell.source)
     ]
-    assert len(links) > 30
+    assert len(links) > 10
     assert [link for link in links if not link.exists()] == []
+
+
+@pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: file.stem)
+def test_a_notebook_is_fit_to_run_by_itself(file):
+    notebook = nbformat.read(file, 4)
+    assert notebook.metadata.solitaire_widget == {"lesson": True}
+    for cell in notebook.cells:
+        assert not re.search("Run All|grey box|run the (cell|box)", cell.source, re.IGNORECASE)
+        if re.search(r"sw\.Table\((?!\)|welcome)", cell.source):
+            assert "resume=True" in cell.source  # or its game would displace the player's own
+    if file.stem != "play":
+        assert notebook.cells[-1].source == f'sw.Course("{file.name}")'

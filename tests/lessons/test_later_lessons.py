@@ -88,8 +88,11 @@ def test_a_teacher_gets_files_only_on_asking_and_they_pass_check(tmp_path, monke
     for words in ("puzzle =", "game =", "homework =", "write_files ="):
         exec(cell("12-for-teachers", words), names)
     assert not (tmp_path / "my-class").exists()
-    for _ in range(2):
-        exec(cell("12-for-teachers", "write_files =").replace("= False", "= True"), names)
+    writing = cell("12-for-teachers", "write_files =").replace("= False", "= True")
+    exec(writing, names)
     written = sorted(path.name for path in (tmp_path / "my-class").iterdir())
     assert written == ["nines.html", "nines.ipynb", "nines.sol", "up-or-across.sol"]
     assert main(["check", "my-class"]) == 0
+    (own := tmp_path / "my-class" / "nines.sol").write_text("The teacher's own", encoding="utf-8")
+    exec(writing, names)  # as at each later opening of the lesson
+    assert own.read_text(encoding="utf-8") == "The teacher's own"

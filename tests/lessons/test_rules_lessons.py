@@ -12,7 +12,7 @@ from tests.refresh_lessons import LESSONS
 
 def game_at_the_table(lesson):
     cells = nbformat.read(LESSONS / lesson, as_version=4).cells
-    pattern = r'sw\.Table\(sw\.Game\("(.+)", deal=(\d+)\)\)'
+    pattern = r'sw\.Table\(sw\.Game\("(.+)", deal=(\d+)\), resume=True\)'
     ((variant, deal),) = re.findall(pattern, "\n".join(cell.source for cell in cells))
     return sw.Game(variant, deal=int(deal))
 
@@ -23,9 +23,11 @@ def outcome(game, strategy):
     return game.outcome
 
 
-@pytest.mark.parametrize(
-    "lesson", ["01-start-here.ipynb", "03-the-seven-rules.ipynb", "09-beehive.ipynb"]
-)
+def test_the_hints_win_a_newcomers_deal():
+    assert outcome(sw.Table(welcome=True).game, sw.strategies.guide) == "won"
+
+
+@pytest.mark.parametrize("lesson", ["03-the-seven-rules.ipynb", "09-beehive.ipynb"])
 def test_the_hints_win_the_deal_on_the_table(lesson):
     assert outcome(game_at_the_table(lesson), sw.strategies.guide) == "won"
 

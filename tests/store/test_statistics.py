@@ -103,7 +103,7 @@ def test_the_coachs_moves_are_no_mistakes(variant):
 def test_version_1_games_have_unknown_help(path):
     shutil.copy(DATA / "games-version-1.sqlite", path)
     assert counts("beehive") == {"all": (1, 1)}
-    assert sql("PRAGMA user_version") == [(2,)]
+    assert sql("PRAGMA user_version") == [(3,)]
 
 
 def test_a_version_1_file_is_read_without_being_written(path):
@@ -118,7 +118,20 @@ def test_a_version_1_file_is_read_without_being_written(path):
 def test_a_version_2_database_opens(path):
     shutil.copy(DATA / "games-version-2.sqlite", path)
     assert sql("PRAGMA user_version") == [(2,)]
-    assert sw.Table()._deck["mirrored"]
+    games, nodes = sql("SELECT * FROM games"), sql("SELECT * FROM nodes")
+    table = sw.Table(welcome=True)
+    assert table._deck["mirrored"]
+    assert table._view["remark"] == "Resumed your game at move 1."
+    assert sql("SELECT * FROM games") == [(*game, "") for game in games]
+    assert sql("SELECT * FROM nodes") == nodes
     assert [len(game.history) for game in sw.history()[:2]] == [1, 1]
     assert counts("beehive") == {"all": (1, 1), "with-help": (1, 1)}
     assert counts("klondike-1") == {"all": (0, 1), "without-help": (0, 1)}
+
+
+def test_a_version_3_database_opens(path):
+    shutil.copy(DATA / "games-version-3.sqlite", path)
+    assert sql("PRAGMA user_version") == [(3,)]
+    lesson = sw.Table(sw.Game("klondike-3", deal=42, moves="Ac-f d"), resume=True)
+    assert (lesson.move_count, lesson.deals, sw.Table().move_count) == (3, "easy", 1)
+    assert "Strategy lab (15 min, done)" in repr(sw.Course(DATA.parents[1] / "lessons"))

@@ -8,6 +8,9 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.cli.lessons import copy_lessons, shipped_lessons
+from solitaire_widget.store.database import Database
+from solitaire_widget.store.progress import Progress, Try
+from solitaire_widget.store.puzzle_sets import gather
 from tests.support import Page
 from tests.widgets.puzzle_samples import NINES, write_course
 
@@ -44,13 +47,95 @@ def test_the_map_follows_progress(data_home):
     attempt("puzzles/dig", ("7s", "2"))
     attempt("puzzles/more", ("Ac", "f"), ("9c", "2"))
     assert lessons()[:3] == [
-        " 1. Start (10 min, done)",
+        " 1. Start (10 min)",
         " 2. Dig (10 min, 1 of 1 solved, done)",
         " 3. Dig more (10 min, 1 of 2 solved, next)",
     ]
     attempt("puzzles/more").gesture("answer", name="stock")
     assert lessons()[3] == " 4. Lab (10 min, next)"
-    assert "You have solved 3 of 3 puzzles. 3 lessons done." in sw.Course()._repr_html_()
+    assert "2 of 4 lessons done, and 3 of 3 puzzles solved." in sw.Course()._repr_html_()
+
+
+def tell(course, **message):
+    """Send as the page does, and return what the page then has."""
+    course.children[0]._handle_custom_msg(message, [])
+    return course.children[0]._view
+
+
+def states(view):
+    return [stop["state"] for stop in view["lessons"]]
+
+
+def test_the_page_learns_of_another_kernels_results_by_asking(data_home):
+    course = sw.Course()
+    ((key, puzzle),) = gather(["puzzles/dig"])
+    Progress(Database(data_home / "games.sqlite")).note(Try(key, puzzle.theme, "helped"))
+    assert states(course.children[0]._view) == ["", "next", "", ""]
+    assert states(tell(course, action="refresh")) == ["", "done", "next", ""]
+
+
+def test_a_learners_own_tick_outranks_the_puzzles():
+    course = sw.Course()
+    for done, shown in [(True, ["", "done", "next", ""]), (False, ["", "next", "", ""])]:
+        assert states(tell(course, action="mark", link="Dig.ipynb", done=done)) == shown
+    attempt("puzzles/dig", ("7s", "2"))  # a tick taken back does not stand in the way
+    assert states(course.children[0]._view)[1] == "done"
+    tell(course, action="mark", link="Dig.ipynb", done=False)
+    tell(course, action="mark", link="Lab.ipynb", done=True)
+    assert states(tell(sw.Course())) == ["", "next", "", "done"]
+
+
+def test_the_foot_follows_its_lesson_and_leads_on():
+    course, foot = sw.Course(), sw.Course("Dig more.ipynb")
+    view = foot.children[0]._view
+    assert (view["following"]["link"], view["home"]) == ("Lab.ipynb", "Start.ipynb")
+    attempt("puzzles/more", ("Ac", "f"), ("9c", "2"))
+    assert foot.children[0]._view["about"].endswith("each idea left: “Stock”.")
+    view = tell(foot, action="mark", link=view["here"]["link"], done=True)
+    assert (view["here"]["state"], view["about"]) == ("done", "You ticked it yourself.")
+    assert states(course.children[0]._view)[2] == "done"
+    with pytest.raises(sw.RecordError, match="does not list"):
+        sw.Course("other.ipynb")
+
+
+def test_a_game_is_ticked_from_its_own_folder(folder, monkeypatch):
+    (folder / "games").mkdir()
+    (folder / "games" / "won.ipynb").touch()
+    monkeypatch.chdir(folder / "games")
+    view = tell(sw.Course("won.ipynb"), action="mark", link="won.ipynb", done=True)
+    assert (view["following"], view["home"]) == (None, "../Start.ipynb")
+    monkeypatch.chdir(folder)
+    assert tell(sw.Course())["games"][0]["state"] == "done"
+
+
+def test_a_tick_that_cannot_be_kept_holds_and_says_so(data_home):
+    (data_home / "games.sqlite").mkdir()
+    view = tell(sw.Course(), action="mark", link="Lab.ipynb", done=True)
+    assert states(view)[3] == "done"
+    assert view["warning"].startswith("Your progress is not being kept")
+
+
+@pytest.mark.parametrize("message", [{"action": []}, {"action": "mark", "link": {}, "done": True}])
+def test_a_bad_message_changes_nothing(message):
+    course = sw.Course()
+    assert tell(course) == tell(course, **message)
+
+
+def test_practice_on_the_map_is_replaced_only_on_asking():
+    course = sw.Course()
+    assert tell(course, action="practise")["practice"]["offer"] is None
+    attempt("puzzles/dig", ("7c", "2"))
+    assert course.children[0]._view["practice"]["offer"]["label"] == "Practise"
+    assert tell(course, action="practise")["practice"]["offer"]["label"] == "Close"
+    _, first = course.children
+    tell(course, action="practise")
+    attempt("puzzles/more/2.sol").gesture("answer", name="waste")
+    assert tell(course, action="refresh")["practice"]["offer"]["label"] == "New puzzles"
+    assert course.children[1] is first
+    tell(course, action="practise")
+    assert (repr(course.children[1]), first.comm) == ("<Puzzle set of 2 puzzles>", None)
+    tell(course, action="close")
+    assert len(course.children) == 1
 
 
 def test_a_missed_theme_comes_back_until_it_is_solved_at_first_try():
