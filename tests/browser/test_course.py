@@ -1,11 +1,14 @@
-"""Every notebook runs in JupyterLab. A page error or an outside request fails the test."""
+"""The course in JupyterLab. A page error or an outside request fails the test."""
 
+import re
 from pathlib import Path
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import cells
+from tests.browser.lab import cells, command, run_all_cells, wait_until_ready
+from tests.widgets.puzzle_samples import write_course
 
 LESSONS = Path(__file__).resolve().parents[2] / "lessons"
 NOTEBOOKS = sorted([*LESSONS.glob("*.ipynb"), *LESSONS.glob("games/*.ipynb")])
@@ -24,4 +27,43 @@ def test_each_widget_comes_to_life(open_notebook, notebook):
     for index in live:
         page.evaluate("(n) => jupyterapp.shell.currentWidget.content.scrollToItem(n)", index)
         cell = page.locator(f".jp-Cell[data-windowed-list-index='{index}']")
-        expect(cell.locator("[data-solitaire] [data-card]").first).to_be_attached()
+        expect(cell.locator("[data-solitaire] [data-card], .swc-tick").first).to_be_attached()
+
+
+def test_the_keys_that_the_tour_names_lead_through_it(open_notebook):
+    page = open_notebook(["import solitaire_widget as sw\nsw.Table(welcome=True)"])
+    page.locator(".sw-board").focus()
+    spoken = page.locator("[data-solitaire] > [role=status]")
+    for keys in ("1, F", "7, Enter, 1", "6, Enter, 1", "4, Enter, 1", "4, F", "D", "H"):
+        expect(spoken).to_contain_text(re.compile(f"keys are {keys}[.]| {keys} is the key"))
+        for key in keys.split(", "):
+            page.keyboard.press(key.lower() if len(key) == 1 else key)
+    page.keyboard.press("d")
+    expect(page.locator(".sw-notice")).to_contain_text("the course is below")
+
+
+def test_the_map_opens_a_lesson_and_follows_its_kernel(open_notebook, tmp_path):
+    sources = {"Start": "sw.Course()", "Dig": 'sw.Puzzle("puzzles/dig")'}
+    for name, source in sources.items():
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(f"import solitaire_widget as sw\n{source}")],
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        )
+        nbformat.write(notebook, tmp_path / f"{name}.ipynb")
+    page = open_notebook(write_course(tmp_path) / "Start.ipynb", reduced_motion="reduce")
+    tick = page.get_by_role("checkbox", name="Done: Lab")
+    tick.press("Space")
+    expect(tick).to_be_checked()
+    expect(tick).to_be_focused()
+
+    page.get_by_role("link", name="Next: Dig").press("Enter")
+    expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_have_text("Dig.ipynb")
+    wait_until_ready(page)
+    run_all_cells(page)
+    page.locator("[data-card='7c']").dblclick()  # the wrong Seven
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    command(page, "notebook:shutdown-kernel")
+    command(page, "application:activate-previous-tab")
+
+    page.get_by_role("button", name="Practise").press("Enter")
+    expect(page.locator("[data-solitaire=puzzle]:visible")).to_be_focused()
