@@ -22,7 +22,7 @@ def write_game(record, path):
     """An annotated game's notebook is made from its record, pictures and all."""
     sw.save_notebook(sw.load(record), path, overwrite=True)
     notebook = nbformat.read(path, as_version=4)
-    with chdir(path.parent):
+    with chdir(record.parent):
         foot = sw.Course(path.name)
         data = {"text/html": foot._repr_html_(), "text/plain": repr(foot)}
     count = sum(cell.cell_type == "code" for cell in notebook.cells) + 1

@@ -74,7 +74,7 @@ def test_each_kind_is_solved_and_progress_outlives_the_kernel(open_notebook, les
     card("Qc").drag_to(card("Qh"))
     expect(root).to_contain_text("All 8 solved, 6 at first try.")
 
-    expect(page.get_by_text("You have solved 3 of 3 puzzles.")).to_have_count(1)
+    expect(page.get_by_text("3 of 3 puzzles solved.")).to_have_count(1)
     page.get_by_role("link", name="Dig more", exact=True).click()
     page.wait_for_function(f"{NOTEBOOK}.context.path.endsWith('/Dig more.ipynb')")
     assert len(page.context.pages) == 1
