@@ -22,12 +22,13 @@ def write_game(record, path):
     """An annotated game's notebook is made from its record, pictures and all."""
     sw.save_notebook(sw.load(record), path, overwrite=True)
     notebook = nbformat.read(path, as_version=4)
+    name = f"{record.stem}.ipynb"
     with chdir(record.parent):
-        foot = sw.Course(path.name)
+        foot = sw.Course(name)
         data = {"text/html": foot._repr_html_(), "text/plain": repr(foot)}
     count = sum(cell.cell_type == "code" for cell in notebook.cells) + 1
     output = nbformat.v4.new_output("execute_result", data, execution_count=count)
-    source = f'sw.Course("{path.name}")'
+    source = f'sw.Course("{name}")'
     cell = nbformat.v4.new_code_cell(source, id="foot", execution_count=count, outputs=[output])
     notebook.cells.append(cell)
     nbformat.write(notebook, path)
