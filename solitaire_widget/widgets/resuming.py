@@ -12,6 +12,7 @@ from ..engine.tree import Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..store.saved_games import InPlay, saved_games
 from ..store.seats import seat_for
+from . import tour
 from .advice import Advice
 from .gestures import GestureError
 
@@ -53,12 +54,13 @@ def resumed(game: Game) -> str:
     return f"Resumed your game at move {moves}." if moves else "Resumed your deal."
 
 
-def game_in_play(variant: str | None, news: News) -> Game | None:
-    """The game last in play outside the lessons, or a new one after it. None if there is none."""
+def game_in_play(variant: str | None, news: News, *, welcome: bool) -> Game:
+    """The game last in play outside the lessons, or else a new one of its kind."""
+    name = None if variant is None else rules_named(variant).name
     games = saved_games()
-    last = games.last_in_play(None if variant is None else rules_named(variant).name)
+    last = games.last_in_play(name)
     if last is None:
-        return None
+        return tour.first_game() if welcome and not name else Game(name or DEFAULT_VARIANT)
     row, name, outcome = last
     fresh = Game(name if name in VARIANTS else DEFAULT_VARIANT)
     if outcome == "won":

@@ -80,22 +80,18 @@ class Table(CardWidget):
         self._welcomes = welcome
         self._set: SetPosition | None = None
         self._remembering: Collection[str] = ()
-        random_deal = False
+        given = game is not None
         if game is None:
             self._remembering = options.OPTIONS
-            game = game_in_play(variant, self._news)
-            if game is None and welcome and variant is None:
-                game = tour.first_game()
-            else:
-                game = game or Game(DEFAULT_VARIANT if variant is None else variant)
-                random_deal = not self._news.remark
-        if variant is not None and rules_named(variant) is not tree_of(game).rules:
-            raise DealError(f"That game is {game.variant}, not {variant}.")
-        if resume and not self._remembering:
+            game = game_in_play(variant, self._news, welcome=welcome)
+        elif resume:
             self._remembering = ["deals"]  # the other options are the lesson's to choose
             self._set = SetPosition(game)
-            game = self._set.resume(self._news)
+        if variant is not None and rules_named(variant) is not tree_of(game).rules:
+            raise DealError(f"That game is {game.variant}, not {variant}.")
+        game = self._set.resume(self._news) if self._set else game
         self._tree = tree_of(game)
+        random_deal = not (given or self._news.remark or self._tour_step())
         self._games_shown = 0
         self._shown: Node | None = None
         self._publisher = Throttle(self._publish)
