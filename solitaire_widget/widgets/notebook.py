@@ -22,7 +22,7 @@ Cell = dict[str, Any]
 _HOW_TO_READ = (
     "Step through each passage with **Next** and **Back**. "
     "Any comments are also written out under it.\n\n"
-    '<p class="sw-not-live">To run this notebook you need the <code>solitaire-widget</code> '
+    '<p class="sw-not-live">These replays need the <code>solitaire-widget</code> '
     "package and no other file: the game is in the folded cell below.</p>"
 )
 _ENDINGS = {"won": "and is won", "stuck": "and ends stuck", "playing": "and is unfinished"}

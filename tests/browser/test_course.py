@@ -1,6 +1,7 @@
 """The course in JupyterLab. A page error or an outside request fails the test."""
 
 import re
+import shutil
 from pathlib import Path
 
 import nbformat
@@ -16,7 +17,10 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 @pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.stem)
-def test_each_widget_comes_to_life(open_notebook, notebook):
+def test_each_widget_comes_to_life(open_notebook, notebook, tmp_path):
+    if notebook.parent != LESSONS:  # only a notebook's own folder is served
+        (tmp_path / "course.toml").write_text(f"lesson = [{{file='{notebook.name}', title='A'}}]")
+        notebook = shutil.copy(notebook, tmp_path)
     page = open_notebook(notebook, reduced_motion="reduce")
     live = [
         index
@@ -51,6 +55,7 @@ def test_the_map_opens_a_lesson_and_follows_its_kernel(open_notebook, tmp_path):
         )
         nbformat.write(notebook, tmp_path / f"{name}.ipynb")
     page = open_notebook(write_course(tmp_path) / "Start.ipynb", reduced_motion="reduce")
+    expect(page.locator(".swc button:visible")).to_have_count(4)  # the ticks: nothing to practise
     tick = page.get_by_role("checkbox", name="Done: Lab")
     tick.press("Space")
     expect(tick).to_be_checked()

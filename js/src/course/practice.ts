@@ -31,6 +31,6 @@ export function practice(root: HTMLElement, host: Host): (view: MapView["practic
     if (!offer && button.matches(":focus")) panel.focus();
     button.hidden = !offer;
     button.textContent = offer?.label ?? "";
-    button.dataset.action = offer?.action;
+    button.dataset.action = offer?.action ?? "";
   };
 }
