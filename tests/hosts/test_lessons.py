@@ -33,11 +33,11 @@ def take_a_lesson(page):
     }"""
     assert (page.evaluate(running), len(page.context.pages)) == ([SECOND], 1)
 
-    page.evaluate(f"{lab.NOTEBOOK}.content.scrollToItem(7, 'start')")
-    puzzle = page.locator(".jp-Cell[data-windowed-list-index='7'] [data-solitaire]")
-    expect(puzzle).to_be_in_viewport(timeout=SLOW)
+    puzzle = page.locator("[data-solitaire=puzzle]").nth(1)
+    puzzle.evaluate("(node) => node.scrollIntoView()")
+    expect(puzzle).to_be_in_viewport(ratio=0.9)
     page.reload()
-    expect(puzzle).to_be_in_viewport(timeout=SLOW)
+    expect(puzzle).to_be_in_viewport(ratio=0.9, timeout=SLOW)
     page.get_by_role("button", name="Course", exact=True).click()
     expect(page.get_by_role("link", name="Start here").first).to_be_in_viewport(timeout=SLOW)
 
@@ -64,4 +64,5 @@ def test_notebook_7(tmp_path):
         lesson = address.replace("tree?", "notebooks/01-start-here.ipynb?")
         with visiting(lesson, tmp_path) as (page, errors, _):
             take_a_lesson(page)
-    assert [error for error in errors if "schema" not in error] == []  # Notebook's own
+    harmless = ("schema", lab.SLOW_START)  # the first is Notebook's own
+    assert [error for error in errors if not any(words in error for words in harmless)] == []

@@ -54,7 +54,6 @@ export interface Notebook extends Widget {
   mode: "command" | "edit";
   notebookConfig: { windowingMode: string };
   stateChanged: Signal;
-  scrollToCell(cell: Cell, align: "start"): Promise<void>;
 }
 
 export interface NotebookModel {

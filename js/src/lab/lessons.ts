@@ -41,6 +41,10 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
   const isFirst = jupyter.coreutils.PageConfig.getOption("treePath") === context.path;
   const fragment = fragments.get(panel) ?? (app.shell.mode ? "" : location.hash);
   document.head.append(style);
+  if (content.notebookConfig.windowingMode === "full") {
+    // It would take cells out of the page, and guess at their heights.
+    content.notebookConfig = { ...content.notebookConfig, windowingMode: "defer" };
+  }
   lessons.add(panel);
   panel.disposed.connect(() => lessons.delete(panel));
 

@@ -1,6 +1,9 @@
 /** Where the reader is in a lesson: a cell, and how far it has scrolled off the top. */
 import { scrollerIn } from "./cells";
-import type { Notebook, Panel } from "./jupyter";
+import type { Cell, Notebook, Panel } from "./jupyter";
+
+/** In case some prose draws as nothing. */
+const MOST_FRAMES = 300;
 
 interface Place {
   cell: string;
@@ -13,21 +16,25 @@ export function placeIn(notebook: Notebook): Place | undefined {
   return cell && { cell: cell.model.id, past: top - cell.node.getBoundingClientRect().top };
 }
 
+function isDrawn(cell: Cell): boolean {
+  const images = [...cell.node.querySelectorAll("img")];
+  const prose = !cell.rendered || cell.node.querySelector(".jp-MarkdownOutput > *");
+  return !cell.isPlaceholder() && Boolean(prose) && images.every((image) => image.complete);
+}
+
 /** Jupyter draws cells when the page is idle, which a lesson that is starting seldom is. */
 async function drawCells(notebook: Notebook): Promise<void> {
-  const drawsAll = notebook.notebookConfig.windowingMode !== "full";
-  while (drawsAll && notebook.isVisible && notebook.widgets.some((cell) => cell.isPlaceholder())) {
+  for (let frame = 0; frame < MOST_FRAMES && !notebook.isDisposed; frame++) {
     notebook.update();
     await new Promise(requestAnimationFrame);
+    if (notebook.widgets.every(isDrawn)) return;
   }
-  await new Promise(requestAnimationFrame);
 }
 
 export async function goTo(notebook: Notebook, place: Place | undefined): Promise<void> {
+  await drawCells(notebook);
   const cell = notebook.widgets.find(({ model }) => model.id === place?.cell);
   if (!cell || !place) return;
-  await drawCells(notebook);
-  if (!cell.node.offsetHeight) await notebook.scrollToCell(cell, "start");
   const scroller = scrollerIn(notebook);
   const below = cell.node.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
   scroller.scrollTop += below + Math.min(place.past, cell.node.offsetHeight);
@@ -36,29 +43,24 @@ export async function goTo(notebook: Notebook, place: Place | undefined): Promis
 /** Jupyter would put a cell in the middle of the view, and only once it had been drawn. */
 export async function goToFragment(panel: Panel, fragment: string): Promise<void> {
   const [, cell] = /^#cell-id=(.+)/.exec(fragment) ?? [];
-  if (cell) await goTo(panel.content, { cell, past: 0 });
-  else if (fragment) panel.setFragment(fragment);
+  await goTo(panel.content, cell ? { cell, past: 0 } : undefined);
+  if (fragment && !cell) panel.setFragment(fragment);
 }
 
 /** Goes to `fragment` or else where the reader left off, and keeps note. The end is not kept. */
 export async function keepPlace(panel: Panel, fragment: string): Promise<void> {
   const { content, context } = panel;
-  await goToFragment(panel, fragment);
   const scroller = scrollerIn(content);
   const key = () => `solitaire-widget:place:${context.path}`;
-  try {
-    // A page that begins with a table opens on that table at each new visit.
-    const storage = content.widgets[0]?.model.type === "code" ? sessionStorage : localStorage;
-    if (!fragment) await goTo(content, JSON.parse(storage.getItem(key()) ?? "null") ?? undefined);
-    scroller.addEventListener("scroll", () => {
-      const { scrollTop, clientHeight, scrollHeight } = scroller;
-      const place = placeIn(content);
-      if (!place) return;
-      if (scrollTop + clientHeight > scrollHeight - 2) storage.removeItem(key());
-      else storage.setItem(key(), JSON.stringify(place));
-    });
-  } catch (error) {
-    console.warn(error); // the browser allows no storage
-  }
-  await drawCells(content);
+  // A page that begins with a table opens on that table at each new visit.
+  const storage = content.widgets[0]?.model.type === "code" ? sessionStorage : localStorage;
+  if (fragment) await goToFragment(panel, fragment);
+  else await goTo(content, JSON.parse(storage.getItem(key()) ?? "null"));
+  scroller.addEventListener("scroll", () => {
+    const { scrollTop, clientHeight, scrollHeight } = scroller;
+    const place = placeIn(content);
+    if (!place) return;
+    if (scrollTop + clientHeight > scrollHeight - 2) storage.removeItem(key());
+    else storage.setItem(key(), JSON.stringify(place));
+  });
 }
