@@ -6,7 +6,9 @@ import { isReading } from "./reading";
 const SMALL = matchMedia("(max-width: 700px), (max-height: 500px)");
 const SHORT = matchMedia("(max-height: 500px)");
 const STATUS_BAR = "#jp-bottom-panel";
-const WHOLE_FRAME = `${STATUS_BAR}, #jp-top-panel, #jp-menu-panel, .jp-SideBar, #top-panel-wrapper, #menu-panel-wrapper, #spacer-widget-top, #spacer-widget-bottom`;
+const LAB_FRAME = "#jp-top-panel, #jp-menu-panel, .jp-SideBar";
+const NOTEBOOK_7_FRAME = "#top-panel-wrapper, #menu-panel-wrapper, [id^=spacer-widget]";
+const WHOLE_FRAME = [STATUS_BAR, LAB_FRAME, NOTEBOOK_7_FRAME].join();
 
 let hidden: Widget[] = [];
 

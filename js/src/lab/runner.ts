@@ -38,7 +38,7 @@ export class Runner {
     session.statusChanged.connect((_, status) => GONE.includes(status) && this.stop());
     session.connectionStatusChanged.connect((_, now) => now === "disconnected" && this.stop());
     session.sessionChanged.connect(() => session.session || this.stop());
-    session.kernelChanged.connect(() => this.stopIfKernelChanged());
+    session.kernelChanged.connect(() => this.kernel === session.session?.kernel || this.stop());
 
     const { executionScheduled } = jupyter.notebook.NotebookActions;
     const byHand = (_: unknown, { cell }: { cell: Cell }) => this.leaveToReader(cell);
@@ -61,6 +61,7 @@ export class Runner {
       if (this.attempt !== attempt) return;
       if (attempt.allowed) this.advance();
       else if (attempt.waiting.size) this.bar.offer(NOT_OURS, "Start", () => this.start(true));
+      else this.bar.clear();
     } catch (error) {
       if (this.attempt !== attempt) return;
       const reason = error instanceof Error ? error.message : error;
@@ -129,10 +130,6 @@ export class Runner {
   private leaveToReader(cell: Cell): void {
     const waiting = this.attempt?.waiting;
     if (waiting?.delete(cell as CodeCell) && !waiting.size) this.bar.clear();
-  }
-
-  private stopIfKernelChanged(): void {
-    if (this.kernel !== this.session.session?.kernel) this.stop();
   }
 
   private stop(): void {
