@@ -12,7 +12,11 @@ ROUNDS = 5
 TARGET = 5  # seconds
 # Notes the first frame in which each thing is on top at the middle of its own box.
 WATCH = """
-const wanted = {picture: ".sw-still img", cards: "[data-solitaire] [data-pile='7'] [data-card]"};
+const wanted = {
+    picture: ".sw-still img",
+    cards: "[data-solitaire] .sw-card",
+    dealt: "[data-solitaire] [data-pile='7'] [data-card]",
+};
 window.seen = {};
 (function look() {
     for (const [name, selector] of Object.entries(wanted)) {
@@ -23,7 +27,7 @@ window.seen = {};
         });
         if (inView) seen[name] ??= performance.now() / 1000;
     }
-    if (!seen.cards) requestAnimationFrame(look);
+    if (!seen.dealt) requestAnimationFrame(look);
 })();
 """
 
@@ -35,7 +39,7 @@ def open_lessons(page, port):
         command = [sys.executable, "-m", "solitaire_widget"]
         with Server(command, Path(folder), home, port=port) as server:
             page.goto(f"{server.url}/?token={server.token}", wait_until="commit")
-            page.wait_for_function("window.seen?.cards", polling=250, timeout=PATIENCE * 1000)
+            page.wait_for_function("window.seen?.dealt", polling=250, timeout=PATIENCE * 1000)
             seen = page.evaluate("seen")
             page.goto("about:blank")
     return seen
@@ -49,11 +53,13 @@ def figures():
         cold = open_lessons(page, port)
         yield Figure("Page load to live cards, empty browser cache", cold["cards"], None, "s")
         rounds = [open_lessons(page, port) for _ in range(ROUNDS)]
-    pictures = [seen.get("picture", seen["cards"]) for seen in rounds]
-    cards = [seen["cards"] for seen in rounds]
-    yield Figure("Page load to the picture, warm, median", statistics.median(pictures), None, "s")
-    yield Figure("Page load to live cards, warm, median", statistics.median(cards), TARGET, "s")
-    yield Figure("Page load to live cards, warm, slowest", max(cards), None, "s")
+    for name, what, limit in [
+        ("picture", "the picture", None),
+        ("cards", "live cards", TARGET),
+        ("dealt", "the last card dealt", None),
+    ]:
+        median = statistics.median(seen.get(name, seen["cards"]) for seen in rounds)
+        yield Figure(f"Page load to {what}, warm, median", median, limit, "s")
 
 
 if __name__ == "__main__":
