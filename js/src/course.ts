@@ -4,11 +4,13 @@ import { Host } from "./course/host";
 import { map } from "./course/map";
 import type { View } from "./course/types";
 import { element } from "./dom";
+import { recoverFromSlowStart } from "./page/slow-start";
 import "./course/course.css";
 
 const NO_PYTHON = "Python is not running, so nothing here can change.";
 
 function render({ model, el }: RenderProps): () => void {
+  recoverFromSlowStart(model);
   const warning = element("div", "swc-warning", { role: "status" });
   const root = element("div", "swc tex2jax_ignore mathjax_ignore");
   const host = new Host(model, el, () => warning.replaceChildren(NO_PYTHON));

@@ -115,6 +115,8 @@ export type AdviceTone = "plain" | "hint" | "working" | "good" | "bad" | "unsure
 export interface Advice {
   text: string;
   spoken: string;
+  /** How to do it by keyboard. */
+  keys: string;
   tone: AdviceTone;
   /** The piles to light, by name. */
   piles: string[];

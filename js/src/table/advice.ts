@@ -6,6 +6,8 @@ import type { Advice } from "../types";
 import { Watching } from "./watching";
 
 const PEEKS = "Looks at the hidden cards";
+/** Offers that stop something. They must not look like the next thing to press. */
+const ENDINGS = ["stop", "dismiss", "end-tour"];
 
 interface Table {
   playing(): boolean;
@@ -72,7 +74,7 @@ export class Adviser {
         keys: ["m"],
         about: "Press the button beside an answer, such as Take it back",
         shown: () => Boolean(this.current?.offer),
-        main: () => !this.current?.wait && this.current?.tone !== "working",
+        main: () => !ENDINGS.includes(this.current?.offer?.action ?? ""),
         run: () => this.accept(),
       },
     };

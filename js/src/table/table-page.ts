@@ -78,6 +78,7 @@ export class TablePage {
     follow("_advice", (advice: Advice) => {
       // While the coach talks, the line only grows, so that the cards do not bob up and down.
       shell.bar.style.minHeight = advice.wait ? `${shell.bar.offsetHeight}px` : "";
+      shell.notices.line.dataset.keys = advice.keys;
       this.picker.showDealing(advice.dealing);
       this.adviser.show(advice);
       shell.board.overlay.show(advice);
