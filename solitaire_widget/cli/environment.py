@@ -10,7 +10,7 @@ from typing import Any
 from solitaire_widget.store.database import database_path
 
 # Jupyter reads this folder ahead of the user's own, and the command line ahead of both.
-# It opens lesson 1, turns the news off, and holds the page for `play`.
+# It opens lesson 1, turns the news off, and holds our extension and the page for `play`.
 JUPYTER_DEFAULTS = Path(__file__).with_name("jupyter")
 KERNEL = "python3"
 ROOT_SETTINGS = ("root_dir", "notebook_dir")
@@ -47,7 +47,8 @@ def confine(settings: dict[str, Any], folder: Path, section: str = "") -> None:
         elif _leads_away(section, name, value, folder):
             del settings[name]
         elif name in ("allowed_kernelspecs", "whitelist") and "KernelSpec" in section:
-            names = value.get_value(set()) if hasattr(value, "get_value") else value
+            lazy = hasattr(value, "merge_into")  # a .py file called .add() on it
+            names = value.get_value(set()) if lazy else value
             settings[name] = {*names, KERNEL} if names else set()
 
 

@@ -97,7 +97,9 @@ def test_it_compiles_when_the_install_folder_cannot_be_written(has_own_cache, tm
     script = f"""
 import warnings
 from solitaire_widget import Game, __file__ as file, solve
+from solitaire_widget.analysis.loading import fill_cache
 warnings.simplefilter("error", RuntimeWarning)
+assert {has_own_cache} or fill_cache() == []
 print(json.dumps([file, solve({game!r}).verdict]))"""
     found = python(script, copy.parent, XDG_CACHE_HOME=str(cache))
     assert found == [str(copy / "__init__.py"), "winnable"]

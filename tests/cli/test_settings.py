@@ -15,7 +15,7 @@ from tests.browser.lab import Server
 LESSON = "01-start-here.ipynb"
 CAN_ENCRYPT = "supported_encryption" in get_kernel_dict()["metadata"]
 ENCRYPTION = "required" if CAN_ENCRYPT else "disabled"
-# Each stands for a user. Every line but the last of a file could spoil the lessons by itself.
+# Each stands for a user. All but `hide_globs` could spoil the lessons, and that must still apply.
 USERS = {
     "python files": {
         "jupyter_server_config.py": """
@@ -33,6 +33,7 @@ c.ContentsManager.hide_globs = ["play.*"]
 """,
     },
     "json and old names": {
+        "named.json": {"ServerApp": {"preferred_dir": "WORK"}},
         "jupyter_config.json": {
             "ContentsManager": {"root_dir": "WORK", "preferred_dir": "drafts"},
             "ServerApp": {"AsyncLargeFileManager": {"root_dir": "WORK"}},
@@ -81,7 +82,8 @@ def command(*flags):
 @pytest.mark.parametrize("user", USERS)
 def test_the_lessons_open_trusted_on_our_kernel_and_other_settings_apply(user, folder, tmp_path):
     write_settings(USERS[user], tmp_path)
-    with Server(command(), tmp_path) as server:
+    flags = ["--config=JUPYTER_CONFIG_DIR/named.json"] if "named.json" in USERS[user] else []
+    with Server(command(*flags), tmp_path) as server:
         assert fetch(server, "/")[0].partition("?")[0].endswith(f"/tree/{LESSON}")
         assert not list(tmp_path.glob("JUPYTER_RUNTIME_DIR/*file-to-run*"))
         cells = server.api(f"contents/{LESSON}")["content"]["cells"]
@@ -103,6 +105,7 @@ def test_the_lessons_open_trusted_on_our_kernel_and_other_settings_apply(user, f
 def test_the_command_line_outranks_both_the_users_settings_and_ours(tmp_path):
     write_settings(USERS["python files"], tmp_path)
     flags = ["--FileContentsManager.preferred_dir=games", "--LabApp.default_url=/lab/tree/games"]
+    flags += [f"--KernelSpecManager.allowed_kernelspecs={name}" for name in ("julia", "python3")]
     with Server(command(*flags), tmp_path) as server:
         address, page = fetch(server, "/")
     assert address.partition("?")[0].endswith("/lab/tree/games")
