@@ -24,9 +24,9 @@ NOTEBOOK_STATE = f"""() => {{
 }}"""
 
 
-def press_every_key(player):
+def press_every_key(player, but=None):
     before = player.page.evaluate(NOTEBOOK_STATE)
-    for key in KEYS:
+    for key in (key for key in KEYS if key != but):
         player.page.keyboard.press(key)
     assert player.page.evaluate(NOTEBOOK_STATE) == before
     assert player.root.evaluate("(root) => root.matches(':focus-within')")

@@ -17,14 +17,13 @@ from tests.browser.learner import (
 
 LESSON = LESSONS / "02-the-klondike-table.ipynb"
 SCROLLER = ".jp-WindowedPanel-outer:visible"
-# Every height that the cell of the first card widget has had, from its picture onwards.
+# Every height at which the cell of the first card widget is painted, from its picture onwards.
 WATCH_HEIGHTS = """window.heights = new Set();
 (function look() {
-    const cell = window.watched ??= document.querySelector(".sw-lesson-reading .sw-still")
-        ?.closest(".jp-Cell");
-    if (cell?.offsetHeight && !document.querySelector("#jupyterlab-splash"))
-        heights.add(cell.offsetHeight);
-    requestAnimationFrame(look);
+    const cell = document.querySelector(".sw-lesson-reading .sw-still")?.closest(".jp-Cell");
+    if (!cell?.offsetHeight || document.querySelector("#jupyterlab-splash"))
+        return requestAnimationFrame(look);
+    new ResizeObserver(() => cell.offsetHeight && heights.add(cell.offsetHeight)).observe(cell);
 })()"""
 
 

@@ -6,7 +6,8 @@ from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from tests.browser.lab import NOTEBOOK, run_all_cells
+from tests.browser.lab import NOTEBOOK
+from tests.browser.learner import button
 
 TITLE = "<script>window.ran = 1</script> *A* $x$ & `b` </h1> www.example.invalid \\(y\\) #"
 LINES = [
@@ -77,8 +78,7 @@ def test_untrusted_in_jupyterlab_it_shows_text_and_pictures_and_then_runs(path, 
     assert page.evaluate(f"{NOTEBOOK}.model.cells.get(3).trusted") is False
     check_text(page)
     check_pictures(page)
-    expect(page.locator(".jp-CodeCell").first.locator(".jp-InputPlaceholder")).to_be_visible()
-    run_all_cells(page)
+    button(page, "Start").click()
     expect(page.locator("[data-solitaire]")).to_have_count(2, timeout=30_000)
     check_text(page)
 

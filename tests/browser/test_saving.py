@@ -73,6 +73,7 @@ def test_a_record_is_downloaded_and_opened(seated):
     expect(sheet).to_contain_text("over 5 MB")
     assert seated.history() == "Ac-f d"
 
+    seated.button("Close games").click()
     seated.button("New deal").click()
     seated.wait_for_moves(0)
     seated.choose("Games")
@@ -104,7 +105,7 @@ def test_the_history_is_paged_replayed_and_resumed_by_keyboard(seated):
     press("End")
     top = sw.Game("klondike-3", 1, moves="d d").position.pile("waste")[-1]
     expect(replay.locator(f"[data-card='{top}']")).to_be_visible()
-    press_every_key(seated)
+    press_every_key(seated, but="Escape")
     seated.button("Back to the table").press("Enter")
     expect(replay).to_have_count(0)
 

@@ -9,7 +9,7 @@ const GONE = ["restarting", "autorestarting", "terminating", "dead"];
 /** With this tag, one cell's error does not cancel the cells queued behind it. */
 const CARRY_ON = { tags: ["raises-exception"] };
 const NOT_OURS =
-  "This lesson's code has been changed, or there are Python files in its folder. " +
+  "This lesson has code that we did not write, or Python files in its folder. " +
   "It can do anything on this computer, so start it only if you trust it.";
 const STOPPED = "This lesson has stopped. Your games and progress are saved.";
 
