@@ -7,9 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -18,52 +16,34 @@ from start import PYTHON, ROOT, VENV, pip_install, prepare_venv, succeeds
 from tests.chromium import find_chromium
 
 OLDEST_NODE = 18
+# A file stays with one worker, since its tests may share a page or a kernel.
+PYTEST = "pytest -q -n logical --maxprocesses 4 --dist loadfile"
 CHECKS = {
     "lint": "ruff check .",
     "format": "ruff format --check .",
     "types": "mypy",
     "typescript": "npm run --silent check",
     "bundle": "npm run --silent check-bundle",
-    "unit": "pytest -q --ignore=tests/browser",
-    "lessons": "pytest -q -p tests.conftest --nbval --nbval-current-env lessons",
-    "browser": "pytest -q --durations=5 tests/browser",
-    "soak": "pytest -q -m 'soak or hypothesis' --hypothesis-profile=soak",
+    "unit": f"{PYTEST} --ignore=tests/browser",
+    "lessons": f"{PYTEST} -p tests.conftest --nbval --nbval-current-env lessons",
+    "browser": f"{PYTEST} --durations=5 tests/browser",
+    "soak": f"{PYTEST} -m 'soak or hypothesis' --hypothesis-profile=soak",
 }
 IN_CI = [name for name in CHECKS if name != "soak"]
 
 
-def run(line, **streams):
+def run(line):
     """Run npm in js/, or a Python module at the top of the checkout; say whether it worked."""
     tool, *arguments = shlex.split(line)
     if tool == "npm":
-        return subprocess.call([shutil.which("npm"), *arguments], cwd=ROOT / "js", **streams) == 0
-    return subprocess.call([PYTHON, "-m", tool, *arguments], cwd=ROOT, **streams) == 0
+        return subprocess.call([shutil.which("npm"), *arguments], cwd=ROOT / "js") == 0
+    return subprocess.call([PYTHON, "-m", tool, *arguments], cwd=ROOT) == 0
 
 
-def check(name, **streams):
+def check(name):
+    print(f"\n== {name}: {CHECKS[name]}", flush=True)
     began = time.monotonic()
-    return name, run(CHECKS[name], **streams), time.monotonic() - began
-
-
-def check_in_turn(names):
-    for name in names:
-        print(f"\n== {name}: {CHECKS[name]}", flush=True)
-        yield check(name)
-
-
-def check_beside_the_browser(names):
-    """The browser tests take longest, so the rest run meanwhile and give way to them."""
-    with ThreadPoolExecutor() as pool, tempfile.TemporaryFile() as log:
-        browser = pool.submit(check, "browser", stdout=log, stderr=log)
-        time.sleep(1)  # so that they start at full priority
-        if hasattr(os, "nice"):
-            os.nice(5)
-        results = [*check_in_turn(names)]
-        print(f"\n== browser: {CHECKS['browser']}", flush=True)
-        results.append(browser.result())
-        log.seek(0)
-        sys.stdout.buffer.write(log.read())
-    return results
+    return name, run(CHECKS[name]), time.monotonic() - began
 
 
 def apt_install(*packages):
@@ -137,9 +117,7 @@ def main():
         prepare_chromium()
 
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
-    others = [name for name in names if name != "browser"]
-    together = others and others != names
-    results = check_beside_the_browser(others) if together else [*check_in_turn(names)]
+    results = [check(name) for name in names]
     print()
     for name, passed, seconds in results:
         print(f"{name:<12}{'passed' if passed else 'FAILED'}{seconds:6.0f} s")

@@ -16,6 +16,7 @@ from jupyterlab.commands import get_app_dir
 from playwright.sync_api import expect
 
 from tests.browser.lab import Server, kernel_eval, wait_until_live
+from tests.soak import sampled
 
 ROOT = Path(__file__).resolve().parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -101,7 +102,7 @@ def test_the_wheel_holds_the_package_the_bundle_the_extension_and_the_lessons(wh
     assert CHECKPOINT not in inside
 
 
-@pytest.mark.parametrize("source", ["wheel", "git_url"])
+@pytest.mark.parametrize("source", sampled(["wheel", "git_url"], 2))
 def test_the_installed_command_opens_a_playable_table(
     source, request, watched_lab, without_node, tmp_path
 ):
@@ -126,5 +127,10 @@ def test_the_installed_command_opens_a_playable_table(
         package = kernel_eval(page, "__import__('solitaire_widget').__file__")
         assert Path(package).resolve().is_relative_to(prefix.resolve())
         assert (folder / "folder" / "sample.sol").is_file()
+
+        page.set_viewport_size({"width": 390, "height": 750})
+        page.goto(f"{server.url}/?token={server.token}")
+        wait_until_live(page)
+        expect(page.locator(".jp-SideBar:visible")).to_have_count(0)
         page.context.close()
     assert (prefix / "share/jupyter/labextensions/solitaire-widget/package.json").is_file()

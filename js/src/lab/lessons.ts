@@ -67,7 +67,10 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
   const go = (target: Target) => follow(jupyter, panel, target);
   catchLinks(jupyter, panel, go);
   void courseOf(jupyter, panel).then((course) => course && bar.leadToCourse(() => go(course)));
-  if (isFirst) void app.restored.then(() => app.shell.collapseLeft?.());
+  void app.restored.then(() => {
+    if (isFirst) app.shell.collapseLeft?.(); // this brings back the side bar's tabs
+    makeRoom(app);
+  });
 
   let runner: Runner | undefined;
   if (!kernelEnders.has(context)) {
