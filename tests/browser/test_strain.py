@@ -17,6 +17,7 @@ from tests.browser.lab import (
 from tests.browser.lab import NOTEBOOK as PANEL
 from tests.browser.player import NOTEBOOK, Player, before_finish
 from tests.browser.test_kernel import WORK_UNTIL
+from tests.soak import sized
 
 SLOWLY = {"timeout": PATIENCE * 1000}
 LISTEN = """
@@ -63,12 +64,12 @@ def wait_for_gestures(page, count):
     return kernel_eval(page, "heard")
 
 
-def test_500_hurried_gestures_are_each_played_once_on_the_right_position(open_notebook):
+@sized("gestures", 80, 500)
+def test_hurried_gestures_are_each_played_once_on_the_right_position(gestures, open_notebook):
     page = open_notebook([*NOTEBOOK, LISTEN])
     line = before_finish("klondike-1")
-    player = Player(page).sit(game := sw.Game("klondike-1", line.deal.number))
+    player = Player(page)
     player.root.evaluate(COUNT_KEYS_IN_FLIGHT)
-    player.board.focus()
     wanted, questions = [], cycle([("c", "can-win"), ("e", "expert"), ("r", "review")])
 
     def note(action):
@@ -79,7 +80,10 @@ def test_500_hurried_gestures_are_each_played_once_on_the_right_position(open_no
         effect()
         note(action)
 
-    for move in line.history:
+    start = max(0, len(line.history) - gestures // 4)
+    player.sit(game := sw.Game("klondike-1", line.deal.number, moves=line.history[:start]))
+    player.board.focus()
+    for move in line.history[start:]:
         player.play(move, by="keys", wait=False)
         note("move")
         if len(game.history) % 4 == 0:
@@ -87,7 +91,7 @@ def test_500_hurried_gestures_are_each_played_once_on_the_right_position(open_no
         press("u", "undo", game.undo)
         press("y", "redo", game.redo)
     finishes = 0
-    while len(wanted) < 500 or finishes < 10:
+    while len(wanted) < gestures or finishes < gestures // 50:
         page.keyboard.press("a")
         wanted.append(("finish", None))
         press("u", "undo")
