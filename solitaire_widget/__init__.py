@@ -5,15 +5,15 @@ from .analysis.coaching.advice import advise
 from .analysis.simulation.playing import StrategyError
 from .analysis.simulation.running import measured, simulate
 from .analysis.solver import solve
+from .controllers.history import history
+from .controllers.statistics import statistics
 from .engine.errors import DealError, MoveError, RecordError
 from .engine.game import Game
 from .engine.moves import Move
 from .engine.position import Position
+from .export.notebook import save_notebook
 from .records import dumps, load, loads, save
-from .store.history import history
-from .store.statistics import statistics
 from .widgets.course import Course
-from .widgets.notebook import save_notebook
 from .widgets.puzzle import Puzzle
 from .widgets.replay import Replay
 from .widgets.review import review

@@ -13,10 +13,10 @@ from .analysis.coaching.deciding import guide
 from .analysis.coaching.habits import HABITS, GuideWith
 from .analysis.coaching.plan import first_plan
 from .analysis.expert import expert
-from .analysis.studied import study_of
+from .analysis.registry import study_of
 from .engine.game import Game, position_of
 from .engine.moves import Move
-from .engine.position import Position, rules_of
+from .engine.position import Position
 
 __all__ = ["expert", "guide", "mistakes", "random", "take_every_match"]
 
@@ -30,7 +30,7 @@ mistakes: dict[str, Callable[[Position], Move | Iterable[Move] | None]] = {
 def random(position: Position | Game) -> Move | tuple[Move, ...] | None:
     """Pick any way forward. The position seeds the choice, so a deal always goes the same way."""
     position = position_of(position)
-    lines = study_of(rules_of(position), "random strategy").ways_forward(position)
+    lines = study_of(position.rules, "random strategy").ways_forward(position)
     if not lines:
         return None
     line = lines[int(Random(repr(position)).random() * len(lines))]

@@ -14,11 +14,11 @@ import atheris
 READERS = [
     "solitaire_widget.engine",
     "solitaire_widget.records",
-    "solitaire_widget.analysis.puzzles",
+    "solitaire_widget.puzzles",
 ]
 with atheris.instrument_imports(include=READERS):
     import solitaire_widget as sw
-    from solitaire_widget.analysis.puzzles import is_puzzle, read_puzzle
+    from solitaire_widget.puzzles import is_puzzle, read_puzzle
     from solitaire_widget.records.comments import comment_parts
 
 ROOT = Path(__file__).resolve().parents[1]

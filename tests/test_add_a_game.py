@@ -4,7 +4,6 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.cli import main
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.engine.variants import VARIANTS
 from solitaire_widget.views.picture import picture_svg
 from tests import golf
@@ -130,7 +129,7 @@ def test_a_call_says_what_it_lacks(call, sentence):
 def test_a_strategy_of_ones_own_is_simulated():
     won = won_game("golf")
     game = sw.Game("golf", won.deal)
-    line = {node.position: node.children[0].move for node in tree_of(won).cursor.path()[:-1]}
+    line = {node.position: node.children[0].move for node in won.tree.cursor.path()[:-1]}
     result = sw.simulate("golf", {"mine": line.get}, [1, game.deal])
     assert result.deals_won("mine") == [game.deal.number]
 

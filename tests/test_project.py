@@ -9,9 +9,12 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "solitaire_widget"
-LAYERS = ["engine", "records", "views", "analysis", "store", "widgets", "cli"]
+LAYERS = [
+    *("scheduler", "files", "engine", "records", "views", "analysis", "puzzles"),
+    *("store", "export", "controllers", "widgets", "cli"),
+]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
-ENTRY_POINTS = {"__init__.py", "__main__.py", "strategies.py"}
+ENTRY_POINTS = {"__init__", "__main__", "strategies"}
 
 
 def imports(node, package, lazy=False):
@@ -45,7 +48,7 @@ def forbidden_imports(file, source):
 def test_each_folder_imports_only_from_those_before_it():
     package = ROOT / PACKAGE
     modules = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
-    assert {file.split("/")[0] for file in modules} - set(LAYERS) == ENTRY_POINTS
+    assert {file.split("/")[0].removesuffix(".py") for file in modules} - {*LAYERS} == ENTRY_POINTS
     assert [
         f"{file} imports {name}"
         for file, path in modules.items()

@@ -11,7 +11,7 @@ from ..engine.cards import PACK
 from ..engine.deals import Deal
 from ..engine.game import Game, position_of
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position, blind, piles_of, rules_of
+from ..engine.position import Position, blind
 from ..engine.rules import STOCK, WASTE
 from ..engine.tree import GameTree
 from .loading import sampler_class
@@ -31,7 +31,7 @@ def expert(position: Position | Game) -> list[Move] | None:
     It never peeks and never undoes. It returns its moves up to the next new card, or None.
     """
     position = position_of(position)
-    rules, piles = rules_of(position), piles_of(position)
+    rules, piles = position.rules, position.piles
     if position.outcome != "playing":
         return None
     if all(card.seen for pile in piles for card in pile):
@@ -51,14 +51,14 @@ def expert(position: Position | Game) -> list[Move] | None:
 def opinion(position: Position, cancel: threading.Event | None = None) -> list[Move] | None:
     """As `expert`, but it does not look through the stock first if that gains little."""
     cancelled = (cancel or threading.Event()).is_set
-    kind = sampler_class(rules_of(position), cancelled)
+    kind = sampler_class(position.rules, cancelled)
     if kind is None:
         return None
     if kind.foreseen(position, 0) == position:
         return expert(position)
-    if safe := rules_of(position).safe_move(position):
+    if safe := position.rules.safe_move(position):
         return [safe]
-    waste = piles_of(position)[WASTE][-1:]
+    waste = position.piles[WASTE][-1:]
     moves = [m for m in position.moves if m.card and (m.card in waste or shows_a_card(position, m))]
     if not moves:
         return [DRAW]
@@ -105,7 +105,7 @@ def _scorer(
 ) -> Callable[[int], float]:
     """Choose how to follow the move up. Fresh samples then score it, or luck would flatter it."""
     after = blind(position, move)
-    if rules_of(position).is_won(piles_of(after)):
+    if position.rules.is_won(after.piles):
         return lambda _seed: 1
     sampler = kind(position, move) if shows_a_card(position, move) else kind(after)
     if not sampler.plans:
@@ -117,11 +117,11 @@ def _scorer(
 def shows_a_card(position: Position, move: Move) -> bool:
     """Whether a legal move brings an unseen card into sight."""
     after = blind(position, move)
-    places = zip(rules_of(position).board.places, piles_of(after), strict=True)
+    places = zip(position.rules.board.places, after.piles, strict=True)
     return any(not card.seen for at, pile in places if at.shows for card in pile[-at.shows :])
 
 
 def _sampler(position: Position) -> type[Sampler]:
-    kind = sampler_class(rules_of(position), bool)
+    kind = sampler_class(position.rules, bool)
     assert kind is not None  # it was not cancelled
     return kind

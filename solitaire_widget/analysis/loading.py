@@ -15,7 +15,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.tree import GameTree
 from ..engine.variants import VARIANTS
-from .studied import is_studied, study_of
+from .registry import is_studied, study_of
 
 if TYPE_CHECKING:
     from .search.driver import Search

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Literal
 
-from ..engine.game import Game, tree_of
+from ..engine.game import Game, checked
 from ..engine.moves import Move, write_moves
 from ..engine.position import Position
 from ..engine.tree import GameTree
@@ -56,7 +56,7 @@ def solve(
     set. None means no limit of seconds or states. The first call also waits, outside `seconds`,
     for the search to be compiled. The game is not changed.
     """
-    tree = tree_of(game)
+    tree = checked(game).tree
     return solve_position(tree, game.position, seconds, states, megabytes=megabytes, cancel=cancel)
 
 

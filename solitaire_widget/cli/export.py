@@ -9,8 +9,8 @@ from solitaire_widget.cli.errors import PROGRAM, CommandError
 from solitaire_widget.engine.errors import DealError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.variants import VARIANTS
+from solitaire_widget.export.notebook import save_notebook
 from solitaire_widget.records import load
-from solitaire_widget.widgets.notebook import save_notebook
 from solitaire_widget.widgets.replay import Replay
 
 

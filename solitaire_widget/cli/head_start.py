@@ -8,7 +8,7 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 
 from solitaire_widget.cli.environment import KERNEL
-from solitaire_widget.store.approval import has_modules
+from solitaire_widget.controllers.approval import has_modules
 
 FIRST_LESSON = "01-start-here.ipynb"
 _TIMEOUT = 60  # seconds

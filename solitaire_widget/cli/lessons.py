@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from solitaire_widget.cli.errors import CommandError
-from solitaire_widget.store.approval import shipped_folder
+from solitaire_widget.controllers.approval import shipped_folder
 
 # Maps each copied file's name to two hashes: of its bytes, and of what a person writes in it.
 LEDGER = ".solitaire-lessons.json"

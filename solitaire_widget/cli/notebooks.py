@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from nbformat.sign import NotebookNotary
 
 from solitaire_widget.cli.lessons import Copied, write_whole
-from solitaire_widget.widgets.base import still_html
+from solitaire_widget.views.picture import still_html
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _MARK = "solitaire_widget"  # in a notebook's metadata, for the JupyterLab extension

@@ -9,7 +9,7 @@ from . import referee
 from .board import Board, Caption, Place, moved
 from .cards import PACK, RANKS, SUITS, Card, Pile, a_rank, card_of, rank_name, read_card
 from .errors import DealError, quoted
-from .position import Position, piles_of
+from .position import Position
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
 
 HIVE, SETS = 2, 3
@@ -155,7 +155,7 @@ class Beehive(Rules):
         return len(piles[SETS]) == len(PACK)
 
     def is_stuck(self, position: Position) -> bool:
-        piles = piles_of(position)
+        piles = position.piles
         if not all(piles[bed] for bed in GARDEN) or any(referee.transfers(self, piles)):
             return False
         wanted = {piles[bed][-1].rank for bed in GARDEN}
@@ -170,4 +170,4 @@ class Beehive(Rules):
 
     def can_finish(self, position: Position) -> bool:
         # With no more ranks left than garden piles, every card finds a match or a space.
-        return 0 < len(PACK) - len(piles_of(position)[SETS]) <= SET_SIZE * len(GARDEN)
+        return 0 < len(PACK) - len(position.piles[SETS]) <= SET_SIZE * len(GARDEN)

@@ -97,3 +97,7 @@ def a_rank(rank: int) -> str:
 def symbol(card: Card) -> str:
     """'10♥', as printed on the card."""
     return str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit]
+
+
+def the(card: Card) -> str:
+    return f"the {symbol(card)}"

@@ -38,6 +38,11 @@ class Game(Showable):
         self._tree.clock = Clock()  # setting a game up is not playing time
 
     @property
+    def tree(self) -> GameTree:
+        """Every line played. It is for the rest of the package, and no part of the API."""
+        return self._tree
+
+    @property
     def variant(self) -> str:
         return self._tree.rules.name
 
@@ -137,11 +142,11 @@ class Game(Showable):
         return f"Game({self.variant!r}, deal={self.deal.number or str(self.deal)!r}{moves})"
 
 
-def tree_of(game: Game) -> GameTree:
-    """The tree behind a game, for the rest of the package."""
+def checked(game: Game) -> Game:
+    """For the functions that users call."""
     if not isinstance(game, Game):
         raise TypeError(f"Expected a Game, such as sw.Game('beehive'), not {type(game).__name__}.")
-    return game._tree
+    return game
 
 
 def position_of(position: Position | Game) -> Position:

@@ -11,7 +11,7 @@ from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank
 from .deals import read_cards
 from .klondike_progress import can_progress
 from .moves import DRAW, TURN_OVER, Move
-from .position import Position, piles_of
+from .position import Position
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
 
 FOUNDATIONS = range(2, 6)
@@ -204,7 +204,7 @@ class Klondike(Rules):
         return len(piles[FOUNDATIONS[0]]) == KING and sum(heights(piles).values()) == len(PACK)
 
     def is_stuck(self, position: Position) -> bool:
-        piles = piles_of(position)
+        piles = position.piles
         if not all(card.seen for card in piles[STOCK]):
             return False
         return not can_progress(piles[COLUMNS[0] :], heights(piles), set(self.reachable(piles)))
@@ -216,14 +216,14 @@ class Klondike(Rules):
         return -1 if source in COLUMNS and index == 0 and not piles[target] else 0
 
     def safe_move(self, position: Position) -> Move | None:
-        piles = piles_of(position)
+        piles = position.piles
         # At draw 3, taking a card from the waste regroups the stock, which can lose the game.
         sources = (*COLUMNS, WASTE) if self.draw == 1 else COLUMNS
         safe = (card for card in self._next_up(piles, sources) if is_safe(card, piles))
         return next((Move(card, "f") for card in safe), None)
 
     def can_finish(self, position: Position) -> bool:
-        piles = piles_of(position)
+        piles = position.piles
         if self.is_won(piles) or any(piles[c] and not piles[c][0].seen for c in COLUMNS):
             return False
         if self.draw == 1:
@@ -238,7 +238,7 @@ class Klondike(Rules):
         return True
 
     def finishing_move(self, position: Position) -> Move:
-        piles = piles_of(position)
+        piles = position.piles
         cards = self._next_up(piles, (*COLUMNS, WASTE))
         return Move(cards[0], "f") if cards else DRAW if piles[STOCK] else TURN_OVER
 

@@ -21,27 +21,27 @@ class Position(Showable):
     """The piles as the player knows them. Immutable, and equal by value.
 
     A card that has not been seen is a stand-in with no rank or suit. Stock cards that were
-    seen on an earlier pass are remembered.
+    seen on an earlier pass are remembered. `rules` and `piles` are no part of the API.
     """
 
-    _rules: Rules
-    _piles: Piles
+    rules: Rules
+    piles: Piles
 
     @property
     def variant(self) -> str:
-        return self._rules.name
+        return self.rules.name
 
     def pile(self, name: str | int) -> Pile:
         """The cards of a pile from the bottom up: 'stock', 'waste', 3, 'f-h', 'hive', 'sets'."""
-        names = [place.name for place in self._rules.board.places]
+        names = [place.name for place in self.rules.board.places]
         if str(name) not in names:
-            raise ValueError(f"{self._rules.title} has no pile {name!r}, only {', '.join(names)}.")
-        return self._piles[names.index(str(name))]
+            raise ValueError(f"{self.rules.title} has no pile {name!r}, only {', '.join(names)}.")
+        return self.piles[names.index(str(name))]
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """The legal moves, with the move of the stock last. A won game has none."""
-        rules, piles = self._rules, self._piles
+        rules, piles = self.rules, self.piles
         if rules.is_won(piles):
             return ()
         moves = [referee.move_of(rules, piles, each) for each in referee.transfers(rules, piles)]
@@ -50,44 +50,36 @@ class Position(Showable):
 
     @cached_property
     def outcome(self) -> Outcome:
-        if self._rules.is_won(self._piles):
+        if self.rules.is_won(self.piles):
             return "won"
-        return "stuck" if self._rules.is_stuck(self) else "playing"
+        return "stuck" if self.rules.is_stuck(self) else "playing"
 
     def _position(self) -> Position:
         return self
 
     def _known(self) -> Iterator[tuple[Card | None, ...]]:
-        return (tuple(card if card.seen else None for card in pile) for pile in self._piles)
+        return (tuple(card if card.seen else None for card in pile) for pile in self.piles)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self._rules is other._rules and list(self._known()) == list(other._known())
+        return self.rules is other.rules and list(self._known()) == list(other._known())
 
     def __hash__(self) -> int:
         return hash((self.variant, *self._known()))
 
     def __reduce__(self) -> tuple[type[Position], tuple[Rules, Piles]]:
-        return Position, (self._rules, self._piles)  # without whatever happens to be cached
+        return Position, (self.rules, self.piles)  # without whatever happens to be cached
 
     def __repr__(self) -> str:
-        places = zip(self._rules.board.places, self._piles, strict=True)
+        places = zip(self.rules.board.places, self.piles, strict=True)
         piles = "; ".join(f"{at.name}: {' '.join(map(str, pile))}" for at, pile in places if pile)
         return f"<Position {self.variant} {piles}>"
 
 
-def rules_of(position: Position) -> Rules:
-    return position._rules
-
-
-def piles_of(position: Position) -> Piles:
-    return position._piles
-
-
 def blind(position: Position, *moves: Move) -> Position:
     """The position after these moves, with whatever they bring into sight left unseen."""
-    rules, piles = position._rules, position._piles
+    rules, piles = position.rules, position.piles
     for move in moves:
         piles = referee.make(rules, piles, move)[1]
     return Position(rules, piles)

@@ -14,7 +14,7 @@ from .deals import Deal
 from .errors import MoveError, listed, quoted
 from .moves import TURN_OVER, Move
 from .notes import NO_NOTE, Note
-from .position import Position, piles_of, revealed
+from .position import Position, revealed
 from .rules import Rules
 from .setups import start_of
 
@@ -101,7 +101,7 @@ class GameTree:
 
     def after(self, position: Position, move: Move) -> tuple[Move, Position]:
         """A move's canonical name and the position it leads to. Changes nothing."""
-        move, piles = referee.make(self.rules, piles_of(position), move)
+        move, piles = referee.make(self.rules, position.piles, move)
         return move, revealed(self.rules, piles, self.deal.cards)
 
     def grow(self, node: Node, moves: Sequence[Move]) -> list[Node]:

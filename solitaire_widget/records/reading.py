@@ -8,7 +8,7 @@ import warnings
 from ..engine.cards import plain_suits
 from ..engine.deals import LONGEST_DEAL_TEXT, Deal, read_deal
 from ..engine.errors import DealError, RecordError, SetUpError
-from ..engine.game import Game, tree_of
+from ..engine.game import Game
 from ..engine.rules import Rules
 from ..engine.setups import read_setup, read_setup_line
 from ..engine.variants import DEFAULT_VARIANT, rules_named
@@ -50,7 +50,7 @@ def loads(record: str | bytes, *, variant: str | None = None) -> Game:
     tokens = read_tokens(moves, line)
     rules = _rules(headers.get("Game"), asked)
     game = Game(rules.name, _deal(rules, headers))
-    tree = tree_of(game)
+    tree = game.tree
     play_tokens(tree, tokens)
     tree.cursor = read_cursor(tree, headers.get("Cursor"))
     tree.headers = {key: unescape(h.value) for key, h in headers.items() if not is_reserved(key)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..engine.errors import RecordError, quoted
-from ..engine.game import Game, tree_of
+from ..engine.game import Game, checked
 from ..engine.moves import DRAW
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree, Node
@@ -29,7 +29,7 @@ _DEEPEST_INDENT = 8
 
 def dumps(game: Game) -> str:
     """A game as the text of a record. Raises RecordError for one that could not be read back."""
-    tree = tree_of(game)
+    tree = checked(game).tree
     with tree.lock:
         headers = [f"{key}: {value}".rstrip() for key, value in _headers(tree)]
         moves = _moves(tree.root)

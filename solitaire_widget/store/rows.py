@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from ..engine.errors import RecordError
-from ..engine.game import Game, tree_of
+from ..engine.game import Game
 from ..engine.moves import read_word
 from ..engine.notes import Note
 from ..engine.tree import GameTree, Node
@@ -145,7 +145,7 @@ def rebuild(fetched: Fetched) -> tuple[Game, Link]:
     (row, revision, start, headers, cursor, seconds, aids), node_rows = fetched
     try:
         game = loads(start)
-        tree = tree_of(game)
+        tree = game.tree
         nodes = _grow(tree, node_rows)
         tree.cursor, tree.headers = nodes[cursor], dict(json.loads(headers))
         tree.clock.seconds = float(seconds)

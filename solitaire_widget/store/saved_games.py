@@ -10,7 +10,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..engine.errors import RecordError
-from ..engine.game import Game, tree_of
+from ..engine.game import Game
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree
 from . import rows
@@ -75,7 +75,7 @@ class SavedGames:
         if fetched is None:
             raise RecordError("That game is no longer among the saved games.")
         game, link = rows.rebuild(fetched)
-        _links[tree_of(game)] = link
+        _links[game.tree] = link
         return game
 
     def last_in_play(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from weakref import WeakKeyDictionary
 
-from ..engine.game import Game, tree_of
+from ..engine.game import Game
 from ..engine.tree import GameTree
 
 FRONT = ""
@@ -15,5 +15,5 @@ seats: WeakKeyDictionary[GameTree, str] = WeakKeyDictionary()
 
 def seat_for(game: Game) -> str:
     """That of a table which sets this position. Games are stored under it: it must never change."""
-    words = map(str, [tree_of(game).rules.name, game.deal, *game.history])
+    words = map(str, [game.tree.rules.name, game.deal, *game.history])
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:32]

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from ..engine.board import Place
 from ..engine.cards import Pile
-from ..engine.position import Position, piles_of, rules_of
+from ..engine.position import Position
 from .words import capitalised, counted
 
 _FACE_DOWN, _EMPTY = "##", "--"
@@ -14,10 +14,10 @@ _FACE_DOWN, _EMPTY = "##", "--"
 
 def diagram(position: Position) -> str:
     """Stacks on a line each, then the numbered piles side by side with their top cards last."""
-    rules = rules_of(position)
+    rules = position.rules
     stacks: dict[str, list[str]] = {}
     fans = []
-    for place, pile in zip(rules.board.places, piles_of(position), strict=True):
+    for place, pile in zip(rules.board.places, position.piles, strict=True):
         if place.spread == "down":
             fans.append([place.name, *(str(c) if c.seen else _FACE_DOWN for c in pile)])
             fans[-1] += [] if pile else [_EMPTY]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from ..engine import referee
-from ..engine.position import piles_of
 from ..engine.tree import GameTree, Node
 
 _GOOD_MARKS = ("!", "!!")
@@ -71,7 +70,7 @@ class Passage:
         }
 
     def _has_choice(self, node: Node) -> bool:
-        moves = referee.transfers(self.tree.rules, piles_of(node.position))
+        moves = referee.transfers(self.tree.rules, node.position.piles)
         return len(list(islice(moves, 2))) > 1
 
     def __str__(self) -> str:

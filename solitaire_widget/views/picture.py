@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections import defaultdict
+from functools import cache
 from html import escape
+from importlib.resources import files
 from itertools import zip_longest
 from math import atan2, degrees, hypot
 
 from ..engine.board import Place
-from ..engine.position import Position, rules_of
+from ..engine.position import Position
 from . import art
 from .art import HEIGHT, RADIUS, WIDTH
 from .layout import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH
@@ -32,7 +34,7 @@ _TEXT = "font-family='system-ui,sans-serif' font-weight='600' text-anchor='middl
 
 
 def picture_svg(position: Position, pointers: Pointers | None = None) -> str:
-    board = rules_of(position).board
+    board = position.rules.board
     piles = scene(position, defaultdict(int))  # a still picture follows no card
     placed = list(zip(board.places, piles, strict=True))
     lowest = max(at.y + max((c["y"] for c in p["cards"]), default=0) for at, p in placed)
@@ -118,3 +120,20 @@ def _empty_place(mark: str) -> str:
         "stroke='#fff' stroke-opacity='.35' stroke-width='2'/>"
         f"<g color='#fff' opacity='.4'>{art.mark(mark) if mark else ''}</g>"
     )
+
+
+NOT_LIVE = (
+    '<p class="sw-not-live"><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells '
+    "to bring it to life.</em></p>"
+)
+
+
+@cache
+def bundled(name: str) -> str:
+    """A built script or style sheet."""
+    return (files("solitaire_widget") / "static" / name).read_text(encoding="utf-8")
+
+
+def still_html(picture: str) -> str:
+    """What stands in for a card widget. The JupyterLab extension styles both classes."""
+    return f'<div class="sw-still">{NOT_LIVE}{picture}</div>'

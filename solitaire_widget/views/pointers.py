@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.cards import Card
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position, piles_of, rules_of
+from ..engine.position import Position
 from ..engine.rules import STOCK, WASTE
 
 Spot = tuple[int, int]
@@ -42,19 +42,19 @@ def _ends(position: Position, move: Move) -> tuple[Spot | None, Spot | None]:
         source, target = (STOCK, WASTE) if move == DRAW else (WASTE, STOCK)
         return _top(position, source), _top(position, target)
     if isinstance(move.to, str):
-        pile = rules_of(position).pile_named(move.to, move.card)
+        pile = position.rules.pile_named(move.to, move.card)
         return _spot(position, move.card), None if pile is None else _top(position, pile)
     return _spot(position, move.card), _spot(position, move.to) if move.to else None
 
 
 def _top(position: Position, pile: int) -> Spot:
-    return pile, len(piles_of(position)[pile]) - 1
+    return pile, len(position.piles[pile]) - 1
 
 
 def _spot(position: Position, card: Card) -> Spot | None:
     """Where the card is; a card inside a stack is stood for by the stack's top."""
-    places = rules_of(position).board.places
-    for number, (place, pile) in enumerate(zip(places, piles_of(position), strict=True)):
+    places = position.rules.board.places
+    for number, (place, pile) in enumerate(zip(places, position.piles, strict=True)):
         if card in pile:
             index = pile.index(card)
             shows = place.spread == "down" or index >= len(pile) - place.shows

@@ -12,7 +12,7 @@ from typing import NotRequired, TypedDict
 from ..engine import referee
 from ..engine.board import Place
 from ..engine.cards import Card, Pile, Unseen, symbol
-from ..engine.position import Position, piles_of, rules_of
+from ..engine.position import Position
 from .layout import offsets
 from .words import pile_label, pile_name
 
@@ -67,7 +67,7 @@ def pile_view(place: Place, pile: Pile, slots: Mapping[Card, int], dealt: Dealt 
 
 def scene(position: Position, slots: Mapping[Card, int], dealt: Dealt = None) -> list[PileView]:
     """The piles, in the order of the layout's places."""
-    piles = zip(rules_of(position).board.places, piles_of(position), strict=True)
+    piles = zip(position.rules.board.places, position.piles, strict=True)
     return [pile_view(place, pile, slots, dealt) for place, pile in piles]
 
 
@@ -75,7 +75,7 @@ def playable_scene(
     position: Position, slots: Mapping[Card, int], dealt: Dealt = None
 ) -> list[PileView]:
     """The scene, with what can be picked up and where it may go."""
-    rules, piles, views = rules_of(position), piles_of(position), scene(position, slots, dealt)
+    rules, piles, views = position.rules, position.piles, scene(position, slots, dealt)
     if position.outcome == "won":
         return views
     for source, start in referee.handles(rules, piles):

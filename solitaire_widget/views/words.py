@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from ..engine.board import Place
-from ..engine.cards import Card, Pile
+from ..engine.cards import PACK, Card, Pile, symbol, the
 from ..engine.errors import listed
-from ..engine.moves import DRAW
-from ..engine.position import Position, piles_of, rules_of
+from ..engine.moves import DRAW, Move
+from ..engine.position import Position
 from ..engine.referee import locate
 from ..engine.rules import STOCK, WASTE
 from ..engine.tree import Node
@@ -52,8 +54,8 @@ def _showing(place: Place, pile: Pile) -> str:
 
 
 def position_label(position: Position) -> str:
-    rules = rules_of(position)
-    piles = map(pile_label, rules.board.places, piles_of(position))
+    rules = position.rules
+    piles = map(pile_label, rules.board.places, position.piles)
     return f"{rules.title}. {'. '.join(piles)}."
 
 
@@ -61,8 +63,8 @@ def move_sentence(node: Node) -> str:
     """The move that led to `node`, with every card that it turned up."""
     if node.parent is None or node.move is None:
         return "The cards are dealt."
-    places = rules_of(node.position).board.places
-    before, after = piles_of(node.parent.position), piles_of(node.position)
+    places = node.position.rules.board.places
+    before, after = node.parent.position.piles, node.position.piles
     card, to = node.move.card, node.move.to
     if card is not None:
         if isinstance(to, Card):
@@ -86,3 +88,25 @@ def move_sentence(node: Node) -> str:
         elif card not in new:
             sentences.append(f"{place.label} now shows the {new[-1].name}")
     return " ".join(f"{capitalised(sentence)}." for sentence in sentences)
+
+
+_NAMES = {symbol(card): card.name for card in PACK}
+_SYMBOL = re.compile("|".join(_NAMES))
+
+
+def in_words(position: Position, move: Move) -> str:
+    """'move the 7♠ onto the 8♥', 'draw from the stock'."""
+    places = position.rules.board.places
+    if move == DRAW:
+        return f"draw from {places[STOCK].label}"
+    if move.card is None:
+        return f"turn {places[WASTE].label} over"
+    if isinstance(move.to, Card):
+        return f"move {the(move.card)} onto {the(move.to)}"
+    labels = (place.label for place in places if place.name == move.to)
+    return f"move {the(move.card)} to {next(labels, 'its foundation')}"
+
+
+def aloud(text: str) -> str:
+    """Screen readers skip the suit symbols, or call them 'black spade suit'."""
+    return _SYMBOL.sub(lambda found: _NAMES[found[0]], text)

@@ -5,35 +5,19 @@ from __future__ import annotations
 import threading
 from collections import deque
 from collections.abc import Callable
-from functools import cache
-from importlib.resources import files
 from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 
+from ..controllers import appearance
+from ..controllers.gestures import Gesture, GestureError, StaleGestureError, is_text, text_in
 from ..engine.errors import DealError, MoveError, RecordError, UnsupportedError
-from . import look
-from .gestures import Gesture, GestureError, StaleGestureError, is_text, text_in
+from ..views.picture import still_html
 from .lifetime import Stowable
 
 _REFUSALS = (MoveError, DealError, RecordError, GestureError, UnsupportedError)
 _ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
-NOT_LIVE = (
-    '<p class="sw-not-live"><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells '
-    "to bring it to life.</em></p>"
-)
-
-
-@cache
-def bundled(name: str) -> str:
-    """A built script or style sheet."""
-    return (files("solitaire_widget") / "static" / name).read_text(encoding="utf-8")
-
-
-def still_html(picture: str) -> str:
-    """What stands in for a card widget. The JupyterLab extension styles both classes."""
-    return f'<div class="sw-still">{NOT_LIVE}{picture}</div>'
 
 
 def _is_count(value: object) -> bool:
@@ -55,8 +39,8 @@ class CardWidget(Stowable, anywidget.AnyWidget):
     def __init__(self, **traits: Any) -> None:
         self._answers: deque[dict[str, object]] = deque(maxlen=_ANSWERS_KEPT)
         self._answering = threading.RLock()
-        super().__init__(**look.current(), **traits)
-        look.follow(self)
+        super().__init__(**appearance.current(), **traits)
+        appearance.follow(self)
         self.on_msg(self._on_gesture)
 
     def _picture(self) -> str:
@@ -87,7 +71,7 @@ class CardWidget(Stowable, anywidget.AnyWidget):
         try:
             action = text_in(gesture, "action")
             if action == "look":
-                look.choose(gesture)
+                appearance.choose(gesture)
                 return {}
             result = self._handle(action, gesture)
         except StaleGestureError as error:

@@ -9,20 +9,20 @@ from typing import Any
 
 import ipywidgets  # type: ignore[import-untyped]
 
+from ..controllers.gestures import Gesture
+from ..controllers.puzzle_view import theme_title
+from ..controllers.syllabus import Lesson, course_of, read_course
 from ..engine.errors import listed
+from ..puzzles.sets import Keyed
 from ..records.comments import showable
-from ..store.course import Lesson, course_of, read_course
 from ..store.database import StoreError
 from ..store.preferences import preferences
 from ..store.progress import Standings, progress
-from ..store.puzzle_sets import Keyed
 from ..views.course_map import CourseMap, Foot, Stop, text
 from ..views.words import counted
 from .course_page import CoursePage
-from .gestures import Gesture
 from .lifetime import Stowable, descendants
 from .puzzle import PracticeSet, Puzzle
-from .puzzle_page import theme_title
 
 _NOTHING_MISSED = (
     "Nothing to practise just now. When you miss a puzzle in a lesson, "

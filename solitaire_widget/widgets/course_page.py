@@ -8,8 +8,8 @@ from weakref import WeakSet
 import anywidget
 import traitlets
 
-from .base import bundled
-from .gestures import Gesture
+from ..controllers.gestures import Gesture
+from ..views.picture import bundled
 from .lifetime import Stowable
 
 _pages: WeakSet[CoursePage] = WeakSet()

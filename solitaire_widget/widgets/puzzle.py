@@ -10,24 +10,23 @@ from typing import Any
 
 import traitlets
 
-from ..analysis.puzzles import Exercise, Question
-from ..analysis.puzzles.goals import Win
+from ..controllers.gestures import Gesture, GestureError
+from ..controllers.puzzle_view import plain, sitting_view
+from ..controllers.sitting import Sitting
 from ..engine.errors import RecordError, quoted
-from ..engine.position import rules_of
 from ..engine.tree import Node
+from ..puzzles import Exercise, Question
+from ..puzzles.goals import Win
+from ..puzzles.sets import Keyed, Source, gather
 from ..records.comments import showable
+from ..scheduler import Jobs
 from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
-from ..store.puzzle_sets import Keyed, Source, gather
 from ..views.layout import layout
-from ..views.picture import picture_html
+from ..views.picture import bundled, picture_html
+from ..views.prose import literal
 from ..views.words import counted
-from .base import CardWidget, bundled
+from .base import CardWidget
 from .course_page import refresh_pages
-from .gestures import Gesture, GestureError
-from .jobs import Jobs
-from .prose import literal
-from .puzzle_page import plain, sitting_view
-from .sitting import Sitting
 
 _ACTIONS = ("move", "undo", "finish", "answer", "hint", "step", "again", "restart")
 _SEARCH = "search"
@@ -59,7 +58,7 @@ class Puzzle(CardWidget):
         self._warning = ""
         self._openings = 0
         self._open(next((n for n, result in enumerate(self._results) if result not in SOLVED), 0))
-        games = {rules_of(puzzle.start) for _, puzzle in self._set}
+        games = {puzzle.start.rules for _, puzzle in self._set}
         super().__init__(
             _games={rules.name: {"layout": layout(rules), "help": rules.help} for rules in games},
             _view=self._new_view(),

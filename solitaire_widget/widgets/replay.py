@@ -8,19 +8,19 @@ from typing import Any, ClassVar
 
 import traitlets
 
+from ..controllers import gestures
+from ..controllers.gestures import Gesture, GestureError, text_in
+from ..controllers.practice import Practice
 from ..engine.errors import quoted
-from ..engine.game import Game, tree_of
+from ..engine.game import Game, checked
 from ..engine.tree import Node
+from ..export.web_page import replay_page
 from ..records import dumps, file_name, load, write_atomically
-from ..views.film import film
+from ..scheduler import Throttle
+from ..views.frames import film, number_nodes, picture_of
 from ..views.passage import Moment, Passage
-from . import gestures
-from .base import CardWidget, bundled
-from .gestures import Gesture, GestureError, text_in
-from .offline import replay_page
-from .practice import Practice
-from .replay_state import number_nodes, picture_of
-from .throttle import Throttle
+from ..views.picture import bundled
+from .base import CardWidget
 
 
 class Replay(CardWidget):
@@ -58,7 +58,7 @@ class Replay(CardWidget):
         **traits: Any,
     ) -> None:
         self._game = load(game) if isinstance(game, str | os.PathLike) else game
-        self._tree = tree_of(self._game)
+        self._tree = checked(self._game).tree
         self._passage = Passage(self._tree, start, end)
         self._numbers: dict[Node, int] = {}
         self._practice: Practice | None = None

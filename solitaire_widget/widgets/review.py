@@ -13,17 +13,17 @@ import traitlets
 from ..analysis.review.headlines import NOTHING_STOOD_OUT
 from ..analysis.review.report import Review
 from ..analysis.review.retrying import Feedback, assess
-from ..engine.game import Game, tree_of
+from ..controllers.gestures import Gesture, GestureError
+from ..controllers.practice import Practice
+from ..engine.game import Game
 from ..engine.tree import GameTree, Node
+from ..export.web_page import passage_package
+from ..scheduler import Job, Jobs
+from ..views.frames import MOST_MOVES
 from ..views.passage import Passage
 from ..views.timeline import timeline
-from .gestures import Gesture, GestureError
-from .jobs import Job, Jobs
-from .move_words import aloud
-from .offline import passage_package
-from .practice import Practice
+from ..views.words import aloud
 from .replay import Replay
-from .replay_state import MOST_MOVES
 
 _REACH = MOST_MOVES // 4
 """Of a very long game, the replay shows this many moves each side of where it opens."""
@@ -141,7 +141,7 @@ class ReviewReplay(Replay):
 def review_package(report: Review) -> dict[str, object]:
     """The review as a replay that needs no kernel, and so offers no second try."""
     start, end, state = _opening(report)
-    return passage_package(Passage(tree_of(report.game), start, end), state, xray=False)
+    return passage_package(Passage(report.game.tree, start, end), state, xray=False)
 
 
 def _opening(report: Review) -> tuple[int | None, int | None, dict[str, Any]]:

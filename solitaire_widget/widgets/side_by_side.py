@@ -7,15 +7,15 @@ from typing import Any
 
 import ipywidgets  # type: ignore[import-untyped]
 
-from ..engine.game import Game, tree_of
+from ..engine.game import Game, checked
 from ..engine.tree import Node
 from ..records import load
 from ..records.comments import move_symbols
+from ..views.frames import picture_of
 from ..views.passage import Passage
-from .base import NOT_LIVE
+from ..views.picture import NOT_LIVE
 from .lifetime import Stowable, descendants
 from .replay import Replay
-from .replay_state import picture_of
 
 _COLUMN = "1 1 400px"
 _GAP = "16px"
@@ -26,7 +26,9 @@ class SideBySide(Stowable, ipywidgets.Box):  # type: ignore[misc]
 
     def __init__(self, game: Game | str | os.PathLike[str]) -> None:
         game = load(game) if isinstance(game, str | os.PathLike) else game
-        fork = next((at for at in tree_of(game).root.main_line() if len(at.children) > 1), None)
+        fork = next(
+            (at for at in checked(game).tree.root.main_line() if len(at.children) > 1), None
+        )
         if fork is None:
             raise ValueError(
                 "This game has only one line of play. Add an alternative, "
@@ -36,7 +38,7 @@ class SideBySide(Stowable, ipywidgets.Box):  # type: ignore[misc]
         for label, first in zip(("One way", "The other way"), fork.children, strict=False):
             line = _only(game, first, label)
             replays.append(Replay(line, first.depth, layout={"flex": _COLUMN, "min_width": "0"}))
-            passage = Passage(tree_of(line))
+            passage = Passage(line.tree)
             self._pictures.append(picture_of(passage, passage.line[-1]))
         super().__init__(replays, layout={"flex_flow": "row wrap", "grid_gap": _GAP})
         self._parts = list(descendants(self))

@@ -8,25 +8,33 @@ from typing import Any
 
 import traitlets
 
+from ..controllers import (
+    ask_expert,
+    can_win,
+    games_sheet,
+    gestures,
+    options,
+    reviewer,
+    stock_viewer,
+    tour,
+)
+from ..controllers.advice import Advice
+from ..controllers.coach import Coach
+from ..controllers.dealer import CHOICES, Dealer, deal_at_once, level_for_page
+from ..controllers.gestures import Gesture, text_in
+from ..controllers.resuming import News, SetPosition, game_in_play
 from ..engine.errors import DealError
-from ..engine.game import Game, tree_of
+from ..engine.game import Game, checked
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
+from ..scheduler import Jobs, Throttle
 from ..store.saved_games import saved_games
 from ..store.seats import FRONT, seats
 from ..views.layout import layout
-from ..views.picture import picture_html
+from ..views.picture import bundled, picture_html
 from ..views.table_view import table_view
-from . import ask_expert, can_win, games_sheet, gestures, options, reviewer, stock_viewer, tour
-from .advice import Advice
-from .base import CardWidget, bundled
-from .coach import Coach
-from .dealer import CHOICES, Dealer, deal_at_once, level_for_page
-from .gestures import Gesture, text_in
-from .jobs import Jobs
-from .resuming import News, SetPosition, game_in_play
-from .throttle import Throttle
+from .base import CardWidget
 
 _COACHING = {
     "hint": Coach.hint,
@@ -80,17 +88,17 @@ class Table(CardWidget):
         self._welcomes = welcome
         self._set: SetPosition | None = None
         self._remembering: Collection[str] = ()
-        given = game is not None
+        given = game is not None and checked(game)
         if game is None:
             self._remembering = options.OPTIONS
             game = game_in_play(variant, self._news, welcome=welcome)
         elif resume:
             self._remembering = ["deals"]  # the other options are the lesson's to choose
             self._set = SetPosition(game)
-        if variant is not None and rules_named(variant) is not tree_of(game).rules:
+        if variant is not None and rules_named(variant) is not game.tree.rules:
             raise DealError(f"That game is {game.variant}, not {variant}.")
         game = self._set.resume(self._news) if self._set else game
-        self._tree = tree_of(game)
+        self._tree = game.tree
         random_deal = not (given or self._news.remark or self._tour_step())
         self._games_shown = 0
         self._shown: Node | None = None
@@ -134,7 +142,7 @@ class Table(CardWidget):
 
     @traitlets.observe("game")
     def _follow_game(self, _change: object) -> None:
-        tree = tree_of(self.game)
+        tree = self.game.tree
         with self._locked(), tree.lock:
             self._tree.unwatch(self._follow_change)
             self._jobs.drop_all()
@@ -188,8 +196,8 @@ class Table(CardWidget):
     def _take_up(self, game: Game, remark: str = "") -> None:
         """Show a game that the player has asked for, and make it the one that resumes."""
         self._dealer.stop()
-        self._seat(tree_of(game))
-        saved_games().put_in_play(tree_of(game))
+        self._seat(game.tree)
+        saved_games().put_in_play(game.tree)
         self._news.next_remark = remark
         if game is self.game:
             self._follow_change()

@@ -5,7 +5,6 @@ from functools import cache
 import solitaire_widget as sw
 from solitaire_widget.analysis.loading import search_maker
 from solitaire_widget.analysis.solver import DEFAULT_MEGABYTES
-from solitaire_widget.engine.game import tree_of
 from tests.support import rows
 
 KLONDIKES = ("klondike-1", "klondike-3")
@@ -47,7 +46,7 @@ def bare_search(game, states):
 
     if game.outcome == "won":
         return "winnable", 0
-    tree = tree_of(game)
+    tree = game.tree
     make_search = search_maker(tree.rules, lambda: False)
     search = make_search(game.position, tree.deal.cards, DEFAULT_MEGABYTES * 10**6)
     status = search.run(states, lambda: False)

@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from tests.analysis.positions import small_position
 from tests.analysis.support import quick_games, wins
 from tests.support import ALL_VARIANTS, wander
@@ -28,13 +27,13 @@ def solved(variant):
 def positions_along(game, moves):
     positions = [game.position]
     for move in moves:
-        positions.append(tree_of(game).after(positions[-1], move)[1])
+        positions.append(game.tree.after(positions[-1], move)[1])
     return positions
 
 
 def needless(game, moves, cuts):
     """Those of the cuts, each some moves' indices, without which the line still wins."""
-    tree, positions = tree_of(game), positions_along(game, moves)
+    tree, positions = game.tree, positions_along(game, moves)
 
     def still_wins(cut):
         position = positions[cut[0]]

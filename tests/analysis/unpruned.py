@@ -1,8 +1,5 @@
 """The solver's judge: a search of every legal move of the readable engine."""
 
-from solitaire_widget.engine.game import tree_of
-from solitaire_widget.engine.position import piles_of
-
 
 def takes_back(position, move):
     """Whether the move brings a card down from its foundation."""
@@ -13,11 +10,11 @@ def takes_back(position, move):
 
 def unpruned_verdict(game, most_positions, *, taking_back=True):
     """Try everything. Its one short cut is that the numbered piles' order does not matter."""
-    tree = tree_of(game)
+    tree = game.tree
     first = [place.name for place in tree.rules.board.places].index("1")
 
     def key(position):
-        piles = piles_of(position)
+        piles = position.piles
         return piles[:first], frozenset(piles[first:])
 
     def promise(position, move):
@@ -28,7 +25,7 @@ def unpruned_verdict(game, most_positions, *, taking_back=True):
         if not waiting:
             return "unwinnable"
         position = waiting.pop()
-        if tree.rules.is_won(piles_of(position)):
+        if tree.rules.is_won(position.piles):
             return "winnable"
         for move in sorted(position.moves, key=lambda move: promise(position, move)):
             if taking_back or not takes_back(position, move):

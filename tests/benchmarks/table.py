@@ -8,7 +8,7 @@ from statistics import median
 
 import solitaire_widget as sw
 from solitaire_widget.views.deck import deck
-from solitaire_widget.widgets.base import bundled
+from solitaire_widget.views.picture import bundled
 from tests.benchmarks.measure import Figure, milliseconds, percentile, report
 from tests.browser.lab import Lab, kernel_eval
 from tests.browser.player import NOTEBOOK, Player, Wire, before_finish, destination, winning_line

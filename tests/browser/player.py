@@ -7,7 +7,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from solitaire_widget.engine.position import rules_of
 from tests.browser.lab import kernel_eval
 
 TABLE = "[data-solitaire=table]"
@@ -39,13 +38,13 @@ def before_finish(variant):
     """The winning line, up to the first position with nothing left to decide."""
     deal, moves = winning_line(variant)
     game, moves = sw.Game(variant, deal), iter(moves)
-    while not rules_of(game.position).can_finish(game.position):
+    while not game.position.rules.can_finish(game.position):
         game.play(next(moves))
     return game
 
 
 def pile_holding(position, card):
-    places = rules_of(position).board.places
+    places = position.rules.board.places
     return next(at.name for at in places if card in position.pile(at.name))
 
 

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from solitaire_widget.engine.position import piles_of
 from tests.browser import viewer as watching
 from tests.browser.lab import KERNEL, NOTEBOOK, cells, kernel_eval
 from tests.browser.player import winning_line
@@ -230,7 +229,7 @@ def test_other_games_step_and_hide_cards_until_the_xray(viewer, wire, variant):
         str(card).encode()
         for count in range(9)
         for position in [sw.Game(variant, deal, moves=moves[:count]).position]
-        for card in re.findall(r"\b[2-9TJQKA][cdhs]\b", repr(piles_of(position)))
+        for card in re.findall(r"\b[2-9TJQKA][cdhs]\b", repr(position.piles))
     }
     assert {card.encode() for card in plain} <= sent() <= seen
     viewer.press("x")

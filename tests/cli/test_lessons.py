@@ -9,7 +9,7 @@ from nbformat.sign import NotebookNotary
 from solitaire_widget.cli import main
 from solitaire_widget.cli.lessons import LEDGER
 from solitaire_widget.cli.notebooks import WIDGET_VIEW
-from solitaire_widget.widgets.base import still_html
+from solitaire_widget.views.picture import still_html
 
 PICTURE = {"text/html": "<img>"}
 TABLE = {**PICTURE, WIDGET_VIEW: {"model_id": "1"}}

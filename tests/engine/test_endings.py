@@ -6,7 +6,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine import referee
-from solitaire_widget.engine.position import Position, piles_of, rules_of
+from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.rules import WASTE
 from tests.soak import sized
 from tests.support import (
@@ -27,8 +27,8 @@ from tests.support import (
 
 def after(position, move):
     """The next position, in which a card that comes up stays unknown."""
-    rules = rules_of(position)
-    return Position(rules, referee.make(rules, piles_of(position), move)[1])
+    rules = position.rules
+    return Position(rules, referee.make(rules, position.piles, move)[1])
 
 
 def stock_cycle(position):
@@ -36,7 +36,7 @@ def stock_cycle(position):
     found = {}
     while (key := len(position.pile("waste"))) not in found:
         found[key] = position
-        if move := rules_of(position).stock_move(piles_of(position)):
+        if move := position.rules.stock_move(position.piles):
             position = after(position, move)
     return list(found.values())
 
@@ -49,8 +49,8 @@ def klondike_can_progress(start, *, take_downs=True):
     """Try every table move. Those commute with turning the stock, so that is done apart."""
     if not all(card.seen for card in start.pile("stock")):
         return True
-    rules, found, waiting = rules_of(start), set(), [start]
-    wastes = [piles_of(turned)[: WASTE + 1] for turned in stock_cycle(start)]
+    rules, found, waiting = start.rules, set(), [start]
+    wastes = [turned.piles[: WASTE + 1] for turned in stock_cycle(start)]
     while waiting:
         position = waiting.pop()
         columns = frozenset(map(position.pile, COLUMNS))
@@ -60,7 +60,7 @@ def klondike_can_progress(start, *, take_downs=True):
         if cards_up(position) > cards_up(start) or any(c and not c[-1].seen for c in columns):
             return True
         for stock, waste in wastes:
-            turned = (stock, waste, *piles_of(position)[WASTE + 1 :])
+            turned = (stock, waste, *position.piles[WASTE + 1 :])
             if waste and referee.transfers_from(rules, turned, WASTE, len(waste) - 1):
                 return True
         waiting.extend(
@@ -76,12 +76,12 @@ def beehive_can_progress(game):
     if not all(map(game.position.pile, GARDEN)):
         return True
     for position in stock_cycle(game.position):
-        stock, waste, *rest = piles_of(position)
+        stock, waste, *rest = position.piles
         guesses = [waste]
         if waste and not waste[-1].seen:
             guesses = [(*waste[:-1], card) for card in unseen_cards(game)]
         for guess in guesses:
-            if any(move.card for move in Position(rules_of(position), (stock, guess, *rest)).moves):
+            if any(move.card for move in Position(position.rules, (stock, guess, *rest)).moves):
                 return True
     return False
 
@@ -130,7 +130,7 @@ def test_no_position_of_a_winning_line_is_stuck(variant):
 
 
 def finishes(game):
-    rules = rules_of(game.position)
+    rules = game.position.rules
     for _ in range(400):
         game.play(rules.finishing_move(game.position))
         if game.outcome == "won":
@@ -142,7 +142,7 @@ def finishes(game):
 def test_finish_wins_wherever_it_is_offered_whatever_is_unseen(variant):
     for nth in range(3):
         game = won_game(variant, nth)
-        rules = rules_of(game.position)
+        rules = game.position.rules
         assert not rules.can_finish(game.position)
         offered = [n for n, position in enumerate(positions(game)) if rules.can_finish(position)]
         assert offered[0] > 0
@@ -168,7 +168,7 @@ HIGH = [rank + suit for rank in "89TJQK" for suit in "cdhs"]
 
 def test_draw_one_can_finish_once_the_columns_are_face_up_even_with_the_worst_stock():
     game = cleared_tableau(1, " ".join(reversed(HIGH)))
-    assert rules_of(game.position).can_finish(game.position)
+    assert game.position.rules.can_finish(game.position)
     assert finishes(game)
 
 
@@ -178,7 +178,7 @@ IN_ORDER = " ".join(card for i in range(0, 24, 3) for card in HIGH[i : i + 3][::
 @pytest.mark.parametrize(("stock", "offered"), [(IN_ORDER, True), ("8c 8d Kc 8h 8s Kd", False)])
 def test_draw_three_can_finish_only_when_the_stock_is_known_to_come_out(stock, offered):
     game = cleared_tableau(3, stock)
-    rules = rules_of(game.position)
+    rules = game.position.rules
     assert not rules.can_finish(game.position)
     game.play("d*8")
     assert rules.can_finish(game.position) == finishes(game) == offered
@@ -204,7 +204,7 @@ def test_auto_play_offers_a_card_exactly_when_it_is_safe(variant):
     kinds = Counter()
     for nth in range(5):
         for position in positions(won_game(variant, nth)):
-            move, safe = rules_of(position).safe_move(position), safe_cards(position)
+            move, safe = position.rules.safe_move(position), safe_cards(position)
             assert move in ([sw.Move(card, "f") for card in safe] or [None])
             kinds["sent" if move else "held"] += any(m.to == "f" for m in position.moves)
     assert min(kinds["sent"], kinds["held"]) > 20
@@ -212,4 +212,4 @@ def test_auto_play_offers_a_card_exactly_when_it_is_safe(variant):
 
 def test_beehive_has_no_auto_play():
     for position in positions(won_game("beehive")):
-        assert rules_of(position).safe_move(position) is None
+        assert position.rules.safe_move(position) is None

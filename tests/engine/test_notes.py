@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from tests.records.trees import contents, games
 
 
@@ -100,7 +99,7 @@ def test_watchers_hear_once_of_each_edit(game):
             self.calls += 1
 
     watcher = Watcher()
-    tree_of(game).watch(watcher.hear)
+    game.tree.watch(watcher.hear)
     game.annotate("a")
     game.add_alternative("d", "b")
     assert watcher.calls == 2

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from tests.records.trees import set_up_from
 from tests.support import ALL_VARIANTS, pile, piles, wander
 
@@ -108,7 +107,7 @@ def test_a_set_up_is_rebuilt_and_its_slots_hold_its_cards(variant, number, share
     ):
         assert (again.deal, again.position) == (game.deal, game.position)
     cards = [card for cards in piles(game.position).values() for card in cards]
-    slots = [tree_of(game).slots[card] if card.seen else card.slot for card in cards]
+    slots = [game.tree.slots[card] if card.seen else card.slot for card in cards]
     assert sorted(slots) == [*range(52)]
 
 
@@ -116,7 +115,7 @@ def test_a_set_up_is_rebuilt_and_its_slots_hold_its_cards(variant, number, share
 def test_a_set_up_that_can_finish_does(variant):
     set_ups = (set_up_from(variant, number, 0.9) for number in range(1, 25))
     games = [sw.Game(variant, set_up) for set_up in set_ups]
-    rules = tree_of(games[0]).rules
+    rules = games[0].tree.rules
     finishing = [game for game in games if rules.can_finish(game.position)]
     assert finishing
     for game in finishing:

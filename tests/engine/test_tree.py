@@ -4,7 +4,6 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine import clock
-from solitaire_widget.engine.game import tree_of
 from tests.support import ALL_VARIANTS, klondike, refusal, wander
 
 
@@ -22,7 +21,7 @@ def test_an_abandoned_line_is_kept_and_redo_follows_the_latest():
     game.restart()
     game.play("7c-8h")
     game.undo()
-    assert [line(child) for child in tree_of(game).root.children] == ["7c-8h", "7s-8h d d"]
+    assert [line(child) for child in game.tree.root.children] == ["7c-8h", "7s-8h d d"]
     game.redo()
     assert str(game.history[0]) == "7c-8h"
 
@@ -36,14 +35,14 @@ def test_playing_an_abandoned_lines_first_move_brings_the_line_back():
     game.play("7s-1")
     assert sum(iter(game.redo, False)) == 2
     assert game.position == end
-    assert len(tree_of(game).root.children) == 2
+    assert len(game.tree.root.children) == 2
 
 
 def test_a_refused_line_leaves_redo_alone():
     game = klondike("8h", "7s", moves="d")
     game.undo()
     refusal(game, "7s-8h r")
-    assert [line(child) for child in tree_of(game).root.children] == ["d"]
+    assert [line(child) for child in game.tree.root.children] == ["d"]
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
@@ -55,7 +54,7 @@ def test_a_games_repr_can_be_pasted_back(variant, numbered):
 
 
 def test_the_clock_runs_from_the_first_move_and_not_through_a_long_pause(monkeypatch):
-    tree = tree_of(game := sw.Game(deal=1))
+    tree = (game := sw.Game(deal=1)).tree
     readings = []
     for now, move in [(50, ""), (60, "d"), (70, ""), (9000, "d"), (9005, "")]:
         monkeypatch.setattr(clock, "monotonic", lambda now=now: now)

@@ -9,7 +9,6 @@ import nbformat
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.records.comments import comment_parts
 from solitaire_widget.records.tips import TIPS
 
@@ -57,7 +56,7 @@ def records_under(names):
 def topics_of(file):
     """What a record shows: its theme or its folder's, and the tips that its comments cite."""
     game = sw.load(file)
-    comments = (node.note.comment for node in tree_of(game).root.descendants())
+    comments = (node.note.comment for node in game.tree.root.descendants())
     cited = {part.tip for comment in comments for part in comment_parts(comment)}
     return {game.headers.get("Theme", file.parent.name), *cited}
 

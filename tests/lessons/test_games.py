@@ -7,8 +7,6 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.expert import weigh
-from solitaire_widget.engine.game import tree_of
-from solitaire_widget.engine.position import piles_of
 from solitaire_widget.records.comments import comment_parts
 from tests.refresh_lessons import LESSONS, write_game
 
@@ -47,9 +45,9 @@ def test_each_game_ends_as_told(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_comments_point_only_at_seen_cards_and_legal_moves(name):
-    root = tree_of(load(name)).root
+    root = load(name).tree.root
     for node in [root, *root.descendants()]:
-        seen = {card for pile in piles_of(node.position) for card in pile if card.seen}
+        seen = {card for pile in node.position.piles for card in pile if card.seen}
         for part in comment_parts(node.note.comment):
             assert not {"#", "["} & set(part.text)
             if part.move:

@@ -5,7 +5,6 @@ from collections import Counter
 from pathlib import Path
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from tests.mining import ideas
 from tests.mining.drafts import draft
 
@@ -51,7 +50,7 @@ def mine(kind, variant, deals, each, themes=()):
 
 def _ideas(kind, variant, deal, player):
     for game in positions(variant, deal, player):
-        yield from ((game, idea) for idea in FINDERS[kind](tree_of(game), tree_of(game).cursor))
+        yield from ((game, idea) for idea in FINDERS[kind](game.tree, game.tree.cursor))
 
 
 def main(argv=None):

@@ -4,12 +4,11 @@ from statistics import fmean
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.expert import shows_a_card, weigh
-from solitaire_widget.analysis.puzzles.checking import check_game
-from solitaire_widget.analysis.puzzles.lines import turnings
-from solitaire_widget.analysis.puzzles.words import blame, coach_line, hints_for, praise
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.engine.position import blind
+from solitaire_widget.puzzles.checking import check_game
+from solitaire_widget.puzzles.lines import turnings
+from solitaire_widget.puzzles.words import blame, coach_line, hints_for, praise
 
 GLANCE, PROMISING, MOST_ASIDES = range(100, 103), 0.08, 2
 
@@ -34,7 +33,7 @@ def draft(game, idea):
 def _after(game, moves):
     position = game.position
     for move in moves:
-        position = tree_of(game).after(position, move)[1]
+        position = game.tree.after(position, move)[1]
     return position
 
 
@@ -49,12 +48,12 @@ def _is_aside(game, line, answer):
     position, move = _after(game, line[:-1]), line[-1]
     if not move.card or shows_a_card(position, move):
         return False
-    return any(answer in each.moves for _, each in turnings(tree_of(game), blind(position, move)))
+    return any(answer in each.moves for _, each in turnings(game.tree, blind(position, move)))
 
 
 def _record(game, idea, asides):
     puzzle = sw.Game(game.variant, game.deal, moves=game.history)
-    tree = tree_of(puzzle)
+    tree = puzzle.tree
     start = tree.cursor
     puzzle.annotate(name="start")
     is_marked = idea.goal == "marked"

@@ -7,13 +7,13 @@ from solitaire_widget.analysis.coaching.beehive_guide import Garden
 from solitaire_widget.analysis.coaching.deciding import decide
 from solitaire_widget.analysis.coaching.slips import mistake_in
 from solitaire_widget.analysis.coaching.survey import Survey, fits
-from solitaire_widget.analysis.puzzles.counted import OutOfStatesError, Play, Reveal
-from solitaire_widget.analysis.puzzles.goals import Win
-from solitaire_widget.analysis.puzzles.lines import can_be_reversed, covered, distinct_moves
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.klondike import FOUNDATIONS
 from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.position import blind, piles_of
+from solitaire_widget.engine.position import blind
+from solitaire_widget.puzzles.counted import OutOfStatesError, Play, Reveal
+from solitaire_widget.puzzles.goals import Win
+from solitaire_widget.puzzles.lines import can_be_reversed, covered, distinct_moves
 
 REVEALS = ((3, 5), (3, 4), (2, 4), (2, 3), (1, 3), (1, 2))
 STATES, ENDING_CARDS_UP, ENDING_HIDDEN, ENDING_MOVES = 60, 14, 5, 55
@@ -129,7 +129,7 @@ def _fair_line(goal, attempt=()):
 def endings(tree, node):
     """A short win that one move throws away."""
     position, goal = node.position, Win(tree, node)
-    cards_up = sum(len(piles_of(position)[pile]) for pile in FOUNDATIONS)
+    cards_up = sum(len(position.piles[pile]) for pile in FOUNDATIONS)
     if cards_up < ENDING_CARDS_UP or covered(position) > ENDING_HIDDEN:
         return
     if tree.rules.can_finish(position) or not (line := goal.solved(position).moves):

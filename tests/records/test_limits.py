@@ -3,7 +3,6 @@
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.engine.tree import GameTree
 
 HEAD = "Game: klondike-1\nDeal: 42\n"
@@ -49,7 +48,7 @@ def test_the_longest_game_comes_back_and_cannot_grow():
 
 def test_the_deepest_game_comes_back_and_cannot_deepen():
     game = sw.loads(nested(200))
-    tree = tree_of(game)
+    tree = game.tree
     tree.go_to([*tree.root.descendants()][-1])
     assert sw.loads(sw.dumps(game)).history == game.history
     game.add_alternative("d")

@@ -6,7 +6,6 @@ import re
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from tests.records.samples import LINE, PYSOL, SOLVITAIRE
 from tests.records.trees import contents
 
@@ -227,4 +226,4 @@ def test_what_is_not_a_game_is_refused(record, variant, reason):
 def test_imported_deals(text):
     assert sw.loads(text).variant == "klondike-1"
     game = sw.loads(text, variant="klondike-3")
-    assert (game.variant, str(game.deal), tree_of(game).root.children) == ("klondike-3", LINE, [])
+    assert (game.variant, str(game.deal), game.tree.root.children) == ("klondike-3", LINE, [])

@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.engine.notes import Note
 from tests.records.samples import PYSOL, SOLVITAIRE
 from tests.records.trees import AWKWARD, contents, games, texts
@@ -98,7 +97,7 @@ def test_the_format_1_record_keeps_its_meaning():
         ("Opened with", "an Ace"),
     ]
     assert [str(move) for move in game.history] == ["Ac-f", "9s-Td", "8d-9s"]
-    nodes = [*tree_of(game).root.descendants()]
+    nodes = [*game.tree.root.descendants()]
     assert " ".join(f"{node.depth}:{node.move}{node.note.mark}" for node in nodes[1:]) == (
         "1:Ac-f! 2:9c-Td!! 3:8d-9c 4:d 5:d 6:d 2:9s-Td?! 3:8d-9s 4:d 3:d? 2:d 3:d"
     )

@@ -5,7 +5,6 @@ import random
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.engine.notes import MARKS, NAME
 from tests.support import ALL_VARIANTS, eager_game, piles
 
@@ -16,7 +15,7 @@ names = st.from_regex(NAME, fullmatch=True)
 
 def contents(game):
     """Everything that a record keeps."""
-    tree = tree_of(game)
+    tree = game.tree
     nodes = [(n.depth, n.move, n.note, n is tree.cursor) for n in tree.root.descendants()]
     start = tree.root.position
     return game.variant, game.deal, game.deal.number, [*game.headers.items()], start, nodes
@@ -46,7 +45,7 @@ def games(draw):
     lines = numbers.map(lambda number: str(sw.Game(variant, number).deal))
     set_ups = st.builds(set_up_from, st.just(variant), st.integers(1, 5), st.floats(0, 1))
     game = sw.Game(variant, draw(numbers | lines | set_ups))
-    tree, chance = tree_of(game), random.Random(draw(st.integers()))
+    tree, chance = game.tree, random.Random(draw(st.integers()))
     for _ in range(draw(st.integers(0, 120))):
         if chance.random() < 0.2:
             tree.go_to(chance.choice([*tree.root.descendants()]))

@@ -2,14 +2,13 @@ import sqlite3
 from contextlib import closing
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.store.database import database_path
 from solitaire_widget.store.saved_games import saved_games
 
 
 def contents(game):
     """All that saving must keep."""
-    tree = tree_of(game)
+    tree = game.tree
     nodes = [
         (node.depth, node.move, node.note, node.automatic, node is tree.cursor)
         for node in tree.root.descendants()

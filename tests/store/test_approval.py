@@ -3,7 +3,7 @@
 import nbformat
 import pytest
 
-from solitaire_widget.store.approval import approve, may_run, shipped_folder
+from solitaire_widget.controllers.approval import approve, may_run, shipped_folder
 
 
 def code_of(lesson):

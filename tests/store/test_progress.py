@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.puzzles.sets import keyed
 from solitaire_widget.store.progress import Standing, Try, progress
-from solitaire_widget.store.puzzle_sets import keyed
 from tests.store.support import own_connection, quit_kernel, sql
 from tests.support import Page
 from tests.widgets.puzzle_samples import PUZZLES

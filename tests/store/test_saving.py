@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.engine.notes import MARKS
 from solitaire_widget.store import database, schema
@@ -29,7 +28,7 @@ def test_any_play_is_resumed_exactly(variant, steps):
     table = sw.Table(sw.Game(variant, 42))
     table.game.play("d")
     for action, number, text in steps:
-        game, before = table.game, tree_of(table.game).cursor.parent
+        game, before = table.game, table.game.tree.cursor.parent
         if action == "play":
             game.play(game.position.moves[number % len(game.position.moves)])
         elif action == "note":
@@ -63,7 +62,7 @@ def test_a_set_up_resumes():
 
 def test_a_tree_past_the_limits_of_a_record_is_stored():
     game = sw.Table(sw.Game(deal=42)).game
-    tree = tree_of(game)
+    tree = game.tree
     for move in read_moves(A_PASS * 12):  # each line is an alternative inside the last
         tree.add_line(tree.cursor, read_moves("Ac-f"))
         tree.go_to(*tree.add_line(tree.cursor, [move]))
@@ -204,7 +203,7 @@ def test_a_version_1_database_opens(path):
     annotated, set_up, won = sw.history()
     assert repr(annotated) == "Game('klondike-3', deal=42, moves='Ac-f d')"
     assert (annotated.comment, annotated.mark) == ("Nothing else moves. ♠", "!")
-    assert (annotated.headers, tree_of(annotated).clock.seconds) == ({"Title": "Première"}, 12.5)
+    assert (annotated.headers, annotated.tree.clock.seconds) == ({"Title": "Première"}, 12.5)
     assert annotated.redo()
     annotated.go_to("ace")
     assert [str(move) for move in annotated.alternatives] == ["d"]

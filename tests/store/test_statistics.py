@@ -9,7 +9,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.intervals import wilson
 from solitaire_widget.analysis.measured import Rate
-from solitaire_widget.store import statistics
+from solitaire_widget.controllers import statistics
 from solitaire_widget.store.saved_games import saved_games
 from tests.store.support import played, quit_kernel, sql
 from tests.support import Page, won_game

@@ -11,8 +11,6 @@ from xml.etree import ElementTree
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
-from solitaire_widget.engine.position import rules_of
 from solitaire_widget.views import art
 from solitaire_widget.views.layout import INDEX_HEIGHT, INDEX_WIDTH, layout
 from solitaire_widget.views.picture import picture_svg
@@ -33,8 +31,8 @@ TIGHTEST_PITCH = 104  # the least that the page leaves from column to column
 
 def placed(game, position=None, arrangement=0):
     """The cards of each pile, with x and y as the board's own top left coordinates."""
-    plan = layout(rules_of(game.position))
-    piles = scene(position or game.position, tree_of(game).slots)
+    plan = layout(game.position.rules)
+    piles = scene(position or game.position, game.tree.slots)
     spots = plan["arrangements"][arrangement]["spots"]
     return {
         at["name"]: [
@@ -57,7 +55,7 @@ def test_six_face_down_and_thirteen_face_up_cards_have_every_index_uncovered():
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 def test_piles_stay_on_the_board_and_never_overlap(variant, arrangement):
     game = won_game(variant)
-    plan = layout(rules_of(game.position))
+    plan = layout(game.position.rules)
     size = plan["arrangements"][arrangement]
     fitted_by_the_page = {place["name"] for place in plan["places"] if place["fansDown"]}
     for position in positions(game):
@@ -89,7 +87,7 @@ def test_a_picture_is_well_formed_and_self_contained_svg_in_an_img(variant):
         image = ElementTree.fromstring(bundle["text/html"] + "</img>")
         kind, data = image.get("src").split(",")
         assert (image.tag, kind) == ("img", "data:image/svg+xml;base64")
-        assert image.get("alt").startswith(rules_of(game.position).title)
+        assert image.get("alt").startswith(game.position.rules.title)
         text = b64decode(data).decode()
         svg = ElementTree.fromstring(text)
         assert svg.tag == "{http://www.w3.org/2000/svg}svg"

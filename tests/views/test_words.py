@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from solitaire_widget.engine.game import tree_of
 from solitaire_widget.views.scene import scene
 from solitaire_widget.views.words import move_sentence, position_label
 from tests.support import ALL_VARIANTS, beehive, klondike, piles, tallest_column, won_game
@@ -13,11 +12,11 @@ CARD_NAME = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 
 
 def last_sentence(game):
-    return move_sentence(tree_of(game).cursor)
+    return move_sentence(game.tree.cursor)
 
 
 def labels(game):
-    return [pile["label"] for pile in scene(game.position, tree_of(game).slots)]
+    return [pile["label"] for pile in scene(game.position, game.tree.slots)]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +74,7 @@ def seen_names(position):
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 def test_words_name_every_card_that_turns_up_and_none_that_is_hidden(variant):
-    for node in tree_of(won_game(variant)).cursor.path()[1:]:
+    for node in won_game(variant).tree.cursor.path()[1:]:
         sentence, seen = move_sentence(node), seen_names(node.position)
         assert seen - seen_names(node.parent.position) <= set(CARD_NAME.findall(sentence)) <= seen
         label = position_label(node.position)

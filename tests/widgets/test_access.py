@@ -10,7 +10,7 @@ import solitaire_widget as sw
 from solitaire_widget.store import preferences
 from solitaire_widget.store.saved_games import saved_games
 from solitaire_widget.views.deck import deck
-from solitaire_widget.widgets.base import bundled
+from solitaire_widget.views.picture import bundled
 from tests.support import Page, klondike
 from tests.widgets.puzzle_samples import write_puzzles
 

@@ -3,10 +3,10 @@
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.controllers import ask_expert
+from solitaire_widget.controllers.advice import arrow_for
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.records.tips import TIPS
-from solitaire_widget.widgets import ask_expert
-from solitaire_widget.widgets.advice import arrow_for
 from tests.soak import sampled
 from tests.store.support import sql
 from tests.support import (

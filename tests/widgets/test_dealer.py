@@ -9,7 +9,7 @@ import pytest
 from traitlets import TraitError
 
 import solitaire_widget as sw
-from solitaire_widget.widgets import daily, dealer
+from solitaire_widget.controllers import daily, dealer
 from tests.soak import sized
 from tests.support import ALL_VARIANTS, Page
 from tests.widgets.waiting import until

@@ -1,7 +1,7 @@
 """What other hosts ask of a widget. The real ones are tried in tests/hosts."""
 
 import solitaire_widget as sw
-from solitaire_widget.widgets import reviewer
+from solitaire_widget.controllers import reviewer
 from tests.analysis.review.games import BLUNDER
 from tests.support import Page
 from tests.widgets.waiting import until

@@ -6,7 +6,7 @@ from queue import Queue
 
 import pytest
 
-from solitaire_widget.widgets.jobs import Jobs
+from solitaire_widget.scheduler import Jobs
 from tests.widgets.waiting import PATIENCE, until
 
 

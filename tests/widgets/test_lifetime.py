@@ -12,8 +12,9 @@ from IPython.core.events import EventManager, available_events
 from ipywidgets.widgets.widget import _instances
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.puzzles import goals
-from solitaire_widget.widgets import ask_expert, can_win, dealer, lifetime, review, reviewer
+from solitaire_widget.controllers import ask_expert, can_win, dealer, reviewer
+from solitaire_widget.puzzles import goals
+from solitaire_widget.widgets import lifetime, review
 from tests.soak import sized
 from tests.support import Page, _RecordingComm
 from tests.widgets.puzzle_samples import PUZZLES

@@ -13,10 +13,9 @@ from hypothesis import strategies as st
 from IPython.core.inputtransformer2 import TransformerManager
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
+from solitaire_widget.export.notebook import MOST_PASSAGES, passages
 from solitaire_widget.records.comments import comment_parts
-from solitaire_widget.widgets.chapters import MOST_PASSAGES, passages
-from solitaire_widget.widgets.prose import literal
+from solitaire_widget.views.prose import literal
 
 FIRST_WIN = Path(__file__).resolve().parents[2] / "lessons" / "examples" / "03-first-win.sol"
 SET_UP = "Game: klondike-1\nFoundations: Ah\n1: 7c\n2: x | 8h\nStock: ...\n\n{Only [7c] can move.}"
@@ -71,7 +70,7 @@ def code_cells(notebook):
 
 
 def ends(game):
-    return [passage[-1].depth for passage in passages(tree_of(game).root.main_line())]
+    return [passage[-1].depth for passage in passages(game.tree.root.main_line())]
 
 
 @pytest.mark.parametrize(
@@ -155,7 +154,7 @@ def test_the_passages_shown_are_those_headed_and_leave_no_move_out(name, tmp_pat
         if span := re.search(r"moves? (\d+)(?: to (\d+))?", repr(shown)):
             assert span[0] in prose.source.splitlines()[0].lower()
             moves += range(int(span[1]), int(span[2] or span[1]) + 1)
-    assert moves == list(range(1, len(tree_of(game).root.main_line())))
+    assert moves == list(range(1, len(game.tree.root.main_line())))
 
 
 @pytest.mark.soak  # in CI, the notebooks in lessons/games go through nbval
@@ -197,7 +196,7 @@ def test_the_same_game_gives_the_same_bytes_and_nothing_is_replaced_unasked(tmp_
 
 def test_the_lessons_record_points_only_at_seen_cards_and_legal_moves():
     arrows = 0
-    for node in tree_of(sw.load(FIRST_WIN)).root.descendants():
+    for node in sw.load(FIRST_WIN).tree.root.descendants():
         parts = comment_parts(node.note.comment)
         assert not any("#" in part.text or "[" in part.text for part in parts)
         for move in (part.move for part in parts if part.move):

@@ -5,8 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
-from solitaire_widget.widgets import can_win
+from solitaire_widget.controllers import can_win
 from tests.analysis.review.games import BLUNDER
 from tests.support import Page
 
@@ -33,7 +32,7 @@ def test_stuck_unwinnable_and_undecided_each_have_their_own_words():
     told = {"Stuck": page.view["notice"]}
     for word, verdict in (("Nothing wins", "unwinnable"), ("Undecided", "unknown")):
         jobs = {can_win.KIND: SimpleNamespace(error="", result=SimpleNamespace(verdict=verdict))}
-        told[word] = can_win.advice(jobs, tree_of(page.table.game)).text
+        told[word] = can_win.advice(jobs, page.table.game.tree).text
     for word in told:
         assert [about for about, text in told.items() if word.lower() in text.lower()] == [word]
 

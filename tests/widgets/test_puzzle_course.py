@@ -8,9 +8,9 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.cli.lessons import copy_lessons, shipped_lessons
+from solitaire_widget.puzzles.sets import gather
 from solitaire_widget.store.database import Database
 from solitaire_widget.store.progress import Progress, Try
-from solitaire_widget.store.puzzle_sets import gather
 from tests.support import Page
 from tests.widgets.puzzle_samples import NINES, write_course
 

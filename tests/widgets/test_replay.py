@@ -8,9 +8,9 @@ import ipywidgets
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.export.web_page import replay_package
 from solitaire_widget.records.comments import comment_parts
-from solitaire_widget.widgets import replay_state
-from solitaire_widget.widgets.offline import replay_package
+from solitaire_widget.views import frames
 from tests.support import ALL_VARIANTS, Page, unseen_cards, wander, with_unseen_shuffled
 
 RECORD = Path(__file__).parents[1] / "data" / "annotated.sol"
@@ -77,7 +77,7 @@ def test_a_passage_holds_only_its_own_moves_and_alternatives():
 
 
 def test_too_long_a_game_is_refused_but_its_passages_are_not(monkeypatch):
-    monkeypatch.setattr(replay_state, "MOST_MOVES", 10)
+    monkeypatch.setattr(frames, "MOST_MOVES", 10)
     with pytest.raises(ValueError, match="at most 10 moves"):
         sw.Replay(RECORD)
     assert sw.Replay(RECORD, 11, 20).last_step == 20

@@ -5,11 +5,11 @@ import json
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.game import tree_of
+from solitaire_widget.controllers import reviewer
+from solitaire_widget.scheduler import Job
 from solitaire_widget.store.aids import aids_of
 from solitaire_widget.views.timeline import in_words
-from solitaire_widget.widgets import review, reviewer
-from solitaire_widget.widgets.jobs import Job
+from solitaire_widget.widgets import review
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, drawn_past_the_queen
 from tests.support import Page
 from tests.widgets.waiting import until
@@ -123,6 +123,6 @@ def test_a_review_is_help_only_if_the_game_goes_on():
     game = sw.Game("klondike-1", BLUNDER, moves="Jc-Qh")
     page = Page(game)
     page.gesture("review")
-    assert "solver" not in aids_of(tree_of(game))
+    assert "solver" not in aids_of(game.tree)
     page.gesture("undo")
-    assert "solver" in aids_of(tree_of(game))
+    assert "solver" in aids_of(game.tree)

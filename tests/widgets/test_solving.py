@@ -11,8 +11,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis import loading
 from solitaire_widget.analysis.solver import Solution
-from solitaire_widget.engine.game import tree_of
-from solitaire_widget.widgets import advice, can_win, dealer
+from solitaire_widget.controllers import advice, can_win, dealer
 from tests.support import ALL_VARIANTS, Page, rows
 from tests.widgets.waiting import PATIENCE, until
 
@@ -30,13 +29,13 @@ def said(page):
 
 def gesture(page, action, **fields):
     """Under the lock, so that no job's message comes between the gesture and its answer."""
-    with tree_of(page.table.game).lock:
+    with page.table.game.tree.lock:
         return page.gesture(action, **fields)
 
 
 def settled(page):
     until(lambda: said(page)["tone"] != "working")
-    with tree_of(page.table.game).lock:
+    with page.table.game.tree.lock:
         return said(page)
 
 
@@ -90,7 +89,7 @@ def test_a_win_is_shown_from_here_and_the_game_is_left_alone(draws, start):
     first, last = ([film["piles"][n] for n in film["frames"][at]["piles"]] for at in (0, -1))
     assert [pile["label"] for pile in first] == [pile["label"] for pile in page.view["piles"]]
     assert sum(bool(pile["cards"]) for pile in last) == 4
-    assert (tree_of(game).cursor.children, len(game.history)) == ([], draws)
+    assert (game.tree.cursor.children, len(game.history)) == ([], draws)
 
 
 def test_a_lost_deal_is_told_from_a_lost_position():

@@ -9,7 +9,7 @@ import pytest
 import traitlets
 
 import solitaire_widget as sw
-from solitaire_widget.widgets import throttle
+from solitaire_widget import scheduler
 from tests.soak import sized
 from tests.support import Page, won_game
 
@@ -131,8 +131,8 @@ def test_a_long_loop_of_moves_sends_few_updates_and_ends_on_the_right_one(passes
         def start(self):
             timers.append(self)
 
-    monkeypatch.setattr(throttle, "monotonic", lambda: 0)
-    monkeypatch.setattr(throttle.threading, "Timer", HeldTimer)
+    monkeypatch.setattr(scheduler, "monotonic", lambda: 0)
+    monkeypatch.setattr(scheduler.threading, "Timer", HeldTimer)
     page = Page(game := sw.Game(deal=1))
     for move in (["d"] * 24 + ["r"]) * passes:
         game.play(move)

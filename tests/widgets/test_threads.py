@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import solitaire_widget as sw
-from solitaire_widget.widgets import gestures
+from solitaire_widget.controllers import gestures
 from tests.support import Page
 
 LONG_ENOUGH_TO_OVERTAKE = 0.2

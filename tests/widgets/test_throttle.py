@@ -1,10 +1,10 @@
 import threading
 
-from solitaire_widget.widgets import throttle
+from solitaire_widget import scheduler
 
 
 def test_a_flush_does_not_leave_it_to_a_timer_that_has_fired_but_is_kept_waiting(monkeypatch):
-    monkeypatch.setattr(throttle, "monotonic", lambda: 0)
+    monkeypatch.setattr(scheduler, "monotonic", lambda: 0)
     lock, fired, runs = threading.RLock(), threading.Event(), []
 
     def action():
@@ -13,7 +13,7 @@ def test_a_flush_does_not_leave_it_to_a_timer_that_has_fired_but_is_kept_waiting
         with lock:
             runs.append(threading.current_thread())
 
-    publisher = throttle.Throttle(action)
+    publisher = scheduler.Throttle(action)
     with lock:
         for _ in range(30):
             publisher.request()

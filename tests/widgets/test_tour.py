@@ -6,10 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
+from solitaire_widget.controllers import tour
+from solitaire_widget.controllers.advice import arrow_for
 from solitaire_widget.engine.cards import symbol
-from solitaire_widget.engine.game import tree_of
-from solitaire_widget.widgets import tour
-from solitaire_widget.widgets.advice import arrow_for
 from tests.support import Page
 
 OPENING = "Ac-f Kh-1 Qs-Kh Jh-Qs Ad-f d"
@@ -70,10 +69,10 @@ def test_a_returning_player_is_not_led():
 def test_whatever_is_played_it_points_at_a_legal_move_and_ends(choices):
     game = tour.first_game()
     for choice in choices:
-        position, step = game.position, tour.advice(tree_of(game))
+        position, step = game.position, tour.advice(game.tree)
         if step and step.arrows:
             (move,) = [m for m in position.moves if arrow_for(position, m) == step.arrows]
             assert symbol(move.card) in step.text
             assert re.fullmatch(r"The keys are [1-7W], (Up, )*(F|Enter, [1-7])\.", step.keys)
         game.play(position.moves[choice % len(position.moves)])
-    assert tour.advice(tree_of(game)) is None
+    assert tour.advice(game.tree) is None

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...engine import referee
 from ...engine.beehive import GARDEN, HIVE
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position
 from ...engine.rules import STOCK, WASTE, Piles, Rules
 from ..search.compiler import words, words_of
 from ..search.sampler import FULL_SCORE, Sampler, first_state, unseen_cards
@@ -47,15 +47,15 @@ class BeehiveSampler(Sampler):
     effort = _EFFORT
 
     def __init__(self, position: Position, only: Move | None = None) -> None:
-        self._position, piles = position, piles_of(position)
+        self._position, piles = position, position.piles
         self._cards, self._start = encode(piles)
-        lines = {_code(piles, only): [only]} if only else dict(_plans(rules_of(position), piles))
+        lines = {_code(piles, only): [only]} if only else dict(_plans(position.rules, piles))
         self._lines, self.plans = lines, sorted(lines)
         if len(piles[HIVE]) > 1:  # a move on the table then leaves the pack alone, so it is free
             self.plans = [plan for plan in self.plans if plan <= core.FROM_HIVE][:1] or self.plans
 
     def try_out(self, plans: Sequence[int], states: int, samples: int, seed: int) -> list[float]:
-        piles = piles_of(self._position)
+        piles = self._position.piles
         in_order = piles[HIVE] + piles[WASTE] + piles[STOCK][::-1]
         bench = Bench(
             frames=words((TRIAL_STATES + 2) * core.FRAME),

@@ -8,7 +8,7 @@ from ...engine import referee
 from ...engine.beehive import GARDEN, HIVE, SETS
 from ...engine.cards import Card
 from ...engine.moves import DRAW, Move
-from ...engine.position import Position, piles_of, revealed, rules_of
+from ...engine.position import Position, revealed
 from ...engine.rules import STOCK, WASTE, Piles, Rules
 from ..search.compiler import words, words_of
 from ..search.driver import Search, true_piles
@@ -46,12 +46,12 @@ class BeehiveSearch(Search):
         return status
 
     def winning_line(self) -> list[Move]:
-        rules, piles, line = rules_of(self.position), piles_of(self.position), []
+        rules, piles, line = self.position.rules, self.position.piles, []
         for at in range(0, self._progress[core.TOP] + 1, core.FRAME):
             move, piles = referee.make(
                 rules, piles, _real_move(rules, piles, self.stack[at + core.MOVE])
             )
-            piles = piles_of(revealed(rules, piles, self.dealt))
+            piles = revealed(rules, piles, self.dealt).piles
             line.append(move)
         return line
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ...engine import referee
 from ...engine.cards import Card
 from ...engine.game import Game, position_of
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position
 from ...engine.rules import STOCK
-from ..studied import study_of
+from ..registry import study_of
 from .claims import Advice
 from .deciding import decide
 
@@ -21,7 +21,7 @@ def advise(position: Position | Game) -> Advice | None:
     plan = decide(position)
     if plan is None:
         return None
-    reason, held_back = study_of(rules_of(position)).explain(position, plan)
+    reason, held_back = study_of(position.rules).explain(position, plan)
     look, pile = _where_to_look(position, plan.first.card, held_back)
     return Advice(plan.first, reason.text, reason.tip, look, (pile,), reason.claims)
 
@@ -29,10 +29,10 @@ def advise(position: Position | Game) -> Advice | None:
 def _where_to_look(
     position: Position, moved: Card | None, held_back: Card | None
 ) -> tuple[str, str]:
-    places, card = rules_of(position).board.places, moved or held_back
+    places, card = position.rules.board.places, moved or held_back
     if card is None:
         stock = places[STOCK]
         return f"Does any move on the table help? If not, look to {stock.label}.", stock.name
-    place = places[referee.locate(piles_of(position), card)[0]]
+    place = places[referee.locate(position.piles, card)[0]]
     question = "What can you do there?" if moved else "Is the move there worth making yet?"
     return f"Look at {place.label}. {question}", place.name

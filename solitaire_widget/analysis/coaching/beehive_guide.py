@@ -12,7 +12,7 @@ from functools import partial
 from ...engine.beehive import GARDEN, HIVE
 from ...engine.cards import Card
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position
 from .plan import Plan
 from .stock import Stock
 
@@ -21,11 +21,11 @@ class Garden:
     """What a Beehive player sees."""
 
     def __init__(self, position: Position) -> None:
-        piles = piles_of(position)
+        piles = position.piles
         self.position, self.pack = position, Stock.of(position)
         self.tops = [piles[bed][-1] for bed in GARDEN if piles[bed]]
         self.hive_top = piles[HIVE][-1:]
-        self.cannot_lose = rules_of(position).can_finish(position)
+        self.cannot_lose = position.rules.can_finish(position)
         self._homes = {card.rank: card for card in reversed(self.tops)}
 
     def match(self, card: Card) -> Move | None:

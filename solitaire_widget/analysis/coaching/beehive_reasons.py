@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from ...engine.beehive import GARDEN, SET_SIZE
-from ...engine.cards import Card
+from ...engine.cards import Card, the
 from ...engine.moves import DRAW
-from ...engine.position import piles_of
 from .beehive_guide import Garden, worth_waiting_for
-from .claims import Reason, about, because, card_in, doing, of_line, the
+from .claims import Reason, about, because, card_in, doing, of_line
 from .plan import Plan
 
 
@@ -24,7 +23,7 @@ def explain(garden: Garden, plan: Plan) -> tuple[Reason, Card | None]:
 
 
 def _on_the_table(garden: Garden, plan: Plan) -> Reason:
-    move, piles = plan.first, piles_of(garden.position)
+    move, piles = plan.first, garden.position.piles
     card = card_in(move)
     held = sum(each.rank == card.rank for bed in GARDEN for each in piles[bed])
     if plan.why == "hive" and held + 1 == SET_SIZE:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ...engine.cards import Card, symbol
+from ...engine.cards import Card, the
 from ...engine.moves import Move
 from ...views.terminal import printable
 from ...views.words import counted
@@ -93,10 +93,6 @@ class Advice:
 def card_in(move: Move) -> Card:
     assert move.card is not None
     return move.card
-
-
-def the(card: Card) -> str:
-    return f"the {symbol(card)}"
 
 
 def doing(move: Move) -> str:

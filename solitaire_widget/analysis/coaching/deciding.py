@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ...engine.game import Game, position_of
 from ...engine.moves import Move
-from ...engine.position import Position, rules_of
-from ..studied import study_of
+from ...engine.position import Position
+from ..registry import study_of
 from .plan import Plan
 
 
 def decide(position: Position) -> Plan | None:
     """The guide's plan, or None if the game is won or nothing useful is left."""
-    return study_of(rules_of(position)).decide(position)
+    return study_of(position.rules).decide(position)
 
 
 def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:

@@ -9,7 +9,7 @@ from ...engine.errors import UnsupportedError
 from ...engine.game import Game, position_of
 from ...engine.klondike import Klondike
 from ...engine.moves import Move
-from ...engine.position import Position, rules_of
+from ...engine.position import Position
 from . import klondike_guide as guide
 from .klondike_guide import RULES, Rule
 from .plan import Plan, first_plan
@@ -75,7 +75,7 @@ class GuideWith:
 
     def __call__(self, position: Position | Game) -> Move | tuple[Move, ...] | None:
         position = position_of(position)
-        if not isinstance(rules_of(position), Klondike):
+        if not isinstance(position.rules, Klondike):
             raise UnsupportedError(
                 f"{self.mistake!r} is a Klondike mistake. For Beehive, compare "
                 "sw.strategies.guide with sw.strategies.take_every_match."

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ...engine.cards import KING, Card
+from ...engine.cards import KING, Card, the
 from ...engine.klondike import FOUNDATIONS
 from ...engine.moves import DRAW, Move
-from .claims import Claim, Reason, about, because, card_in, doing, face_down, of_line, the
+from .claims import Claim, Reason, about, because, card_in, doing, face_down, of_line
 from .klondike_guide import buried_by_playing, use_of
 from .plan import Plan
 from .survey import Survey

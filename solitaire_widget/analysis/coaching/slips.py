@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ...engine import referee
-from ...engine.cards import KING, PACK, Card
+from ...engine.cards import KING, PACK, Card, the
 from ...engine.klondike import FOUNDATION_OF
 from ...engine.moves import DRAW, Move
-from ...engine.position import Position, piles_of, rules_of
-from ..studied import has_slips
-from .claims import Claim, Reason, about, because, card_in, doing, face_down, of_line, the
+from ...engine.position import Position
+from ..registry import has_slips
+from .claims import Claim, Reason, about, because, card_in, doing, face_down, of_line
 from .deciding import decide
 from .klondike_guide import LOOK_AHEAD, deepest_turn, helps_to_turn, use_of
 from .klondike_reasons import why_unsafe
@@ -34,8 +34,8 @@ def mistake_in(position: Position, move: Move) -> Slip | None:
 
     Raises MoveError if the move is not legal.
     """
-    move, piles = referee.make(rules_of(position), piles_of(position), move)
-    if not has_slips(rules_of(position)):
+    move, piles = referee.make(position.rules, position.piles, move)
+    if not has_slips(position.rules):
         return None
     table, plan = Survey(position), decide(position)
     if plan is None or not table.waiting or _is_harmless(table, plan, move):
@@ -44,7 +44,7 @@ def mistake_in(position: Position, move: Move) -> Slip | None:
     if move.card in table.waiting:
         reason = _shallow_turn(table, move, best)
     else:
-        after = Survey(Position(rules_of(position), piles))
+        after = Survey(Position(position.rules, piles))
         if _leads_somewhere(table, after, best):
             return None
         reason = _emptied(table, move) or _rushed(table, plan, move)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...engine.cards import Card, Pile
 from ...engine.moves import DRAW, TURN_OVER, Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position
 from ...engine.rules import STOCK, WASTE
 
 
@@ -20,8 +20,8 @@ class Stock(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> Stock:
-        piles = piles_of(position)
-        return cls(piles[WASTE] + piles[STOCK][::-1], len(piles[WASTE]), rules_of(position).draw)
+        piles = position.piles
+        return cls(piles[WASTE] + piles[STOCK][::-1], len(piles[WASTE]), position.rules.draw)
 
     def tops_after(self, turned: int) -> list[int]:
         """The places that further draws bring to the top, once this many cards are turned."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...engine.cards import KING, Card, Pile
 from ...engine.klondike import COLUMNS, FOUNDATION_OF, is_safe
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of
+from ...engine.position import Position
 from ...engine.rules import WASTE, Piles
 from .stock import Stock
 
@@ -87,7 +87,7 @@ class Survey(Columns):
     """The columns together with the stock, and what each card would be good for."""
 
     def __init__(self, position: Position) -> None:
-        super().__init__(piles_of(position))
+        super().__init__(position.piles)
         self.stock = Stock.of(position)
         self.waste_top = self.piles[WASTE][-1] if self.piles[WASTE] else None
         self.waiting = [run.head for run in self.runs if run.hidden]

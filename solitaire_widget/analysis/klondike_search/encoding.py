@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from ...engine.cards import KING, PACK, Card
 from ...engine.klondike import COLUMNS, FOUNDATIONS
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position
 from ...engine.rules import STOCK, WASTE
 from ..search.compiler import words_of
 from ..search.driver import true_piles
@@ -20,7 +20,7 @@ def _mask(cards: Iterable[Card]) -> int:
 
 def encode(position: Position, dealt: Sequence[Card]) -> tuple[Cards, State, int]:
     """The search's view of a position, and how many values `State.dug` can take."""
-    known, piles, draw = piles_of(position), true_piles(position, dealt), rules_of(position).draw
+    known, piles, draw = position.piles, true_piles(position, dealt), position.rules.draw
     beneath, buried, weight, slot = ([0] * len(PACK) for _ in range(4))
     up = bases = floor = 0
     dug_values = 1

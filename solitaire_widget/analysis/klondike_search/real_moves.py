@@ -10,7 +10,7 @@ from ...engine.cards import PACK, Card
 from ...engine.errors import MoveError
 from ...engine.klondike import COLUMNS
 from ...engine.moves import DRAW, Move
-from ...engine.position import Position, piles_of, revealed, rules_of
+from ...engine.position import Position, revealed
 from ...engine.rules import STOCK, WASTE, Transfer
 from .masks import index_of
 from .state import CARD, HOME
@@ -20,12 +20,12 @@ _CARDS = {index_of(card): card for card in PACK}
 
 class _Table:
     def __init__(self, position: Position, dealt: Sequence[Card]) -> None:
-        self.rules, self.piles, self.dealt = rules_of(position), piles_of(position), dealt
+        self.rules, self.piles, self.dealt = position.rules, position.piles, dealt
         self.moves: list[Move] = []
 
     def make(self, move: Move) -> None:
         move, piles = referee.make(self.rules, self.piles, move)
-        self.piles = piles_of(revealed(self.rules, piles, self.dealt))
+        self.piles = revealed(self.rules, piles, self.dealt).piles
         self.moves.append(move)
 
     def wins_with(self, line: Sequence[Move]) -> bool:

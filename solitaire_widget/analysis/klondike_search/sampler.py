@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...engine.klondike import COLUMNS
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position
 from ...engine.rules import STOCK
 from ..search.compiler import words, words_of
 from ..search.driver import true_piles
@@ -37,7 +37,7 @@ class KlondikeSampler(Sampler):
         move = index_of(only.card) | HOME * (only.to == "f") if only and only.card else -1
         self._frames = tree.frames
         self._columns: list[int] = []
-        for pile in piles_of(position)[COLUMNS[0] :]:
+        for pile in position.piles[COLUMNS[0] :]:
             if hidden := sum(not card.seen for card in pile):
                 self._columns += [index_of(pile[hidden]), hidden]
         found = list_plans(self._cards, tree, start, move)
@@ -45,9 +45,9 @@ class KlondikeSampler(Sampler):
 
     @staticmethod
     def foreseen(position: Position, seed: int) -> Position:
-        piles = list(piles_of(position))
+        piles = list(position.piles)
         piles[STOCK] = true_piles(position, imagined_deal(position, seed))[STOCK]
-        return Position(rules_of(position), tuple(piles))
+        return Position(position.rules, tuple(piles))
 
     def try_out(self, plans: Sequence[int], states: int, samples: int, seed: int) -> list[float]:
         bench = Bench(

@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator, Sequence
 
 from ...engine.cards import Card
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of
+from ...engine.position import Position
 from ...engine.rules import WASTE
 from ..search.compiler import COMPILED, words, words_of
 from ..search.driver import Search
@@ -68,7 +68,7 @@ class KlondikeSearch(Search):
 
     def _sweep(self, plan: list[int], shuffle: int) -> Generator[None, None, tuple[list[int], int]]:
         plans = Plans(*(words_of(plan + [0] * _ROOM_TO_GROW) for _ in Plans._fields))
-        waste, length, first, cost = len(piles_of(self.position)[WASTE]), len(plan), 0, 0
+        waste, length, first, cost = len(self.position.piles[WASTE]), len(plan), 0, 0
         while first < length:
             last = first + max(1, _SHORTENING_SLICE // length)
             length, cost = improve(

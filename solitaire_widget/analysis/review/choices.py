@@ -6,28 +6,28 @@ from collections.abc import Iterable
 
 from ...engine import referee
 from ...engine.moves import Move
-from ...engine.position import Position, blind, piles_of, rules_of
+from ...engine.position import Position, blind
 from ...engine.rules import STOCK, WASTE
 from ..coaching.deciding import decide
 from ..expert import expert, shows_a_card
-from ..studied import study_of
+from ..registry import study_of
 
 _CARD_MOVES_SHOWN = 5
 
 
 def nothing_hidden(position: Position) -> bool:
     """A last unseen card can be worked out."""
-    return sum(not card.seen for pile in piles_of(position) for card in pile) <= 1
+    return sum(not card.seen for pile in position.piles for card in pile) <= 1
 
 
 def can_look_ahead(position: Position) -> bool:
     """Whether turning the stock would show new cards for nothing. In Beehive it has a price."""
-    unseen = any(not card.seen for card in piles_of(position)[STOCK])
-    return unseen and study_of(rules_of(position)).looking_is_free
+    unseen = any(not card.seen for card in position.piles[STOCK])
+    return unseen and study_of(position.rules).looking_is_free
 
 
 def from_waste(position: Position, move: Move) -> bool:
-    return move.card in piles_of(position)[WASTE][-1:]
+    return move.card in position.piles[WASTE][-1:]
 
 
 def alike(one: Move, other: Move) -> bool:
@@ -64,7 +64,7 @@ def rivals(position: Position, played: Move) -> list[Move]:
 
 def temptations(position: Position, played: Move) -> list[Move]:
     """What the coach, or a player with a beginner's habit, would have played instead."""
-    plans = study_of(rules_of(position)).habits(position)
+    plans = study_of(position.rules).habits(position)
     return _distinct([coach_move(position), *(plan.first for plan in plans if plan)], played)
 
 
@@ -91,8 +91,8 @@ def _expert_line(position: Position) -> list[Move]:
 
 
 def _takes_down(position: Position, move: Move) -> bool:
-    places = rules_of(position).board.places
-    return bool(move.card and places[referee.locate(piles_of(position), move.card)[0]].alias)
+    places = position.rules.board.places
+    return bool(move.card and places[referee.locate(position.piles, move.card)[0]].alias)
 
 
 def _distinct(moves: Iterable[Move | None], played: Move) -> list[Move]:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ...engine.cards import PACK, Unseen
 from ...engine.deals import Deal
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of, rules_of
+from ...engine.position import Position
 from ...engine.tree import GameTree
 from ..expert import shows_a_card, weigh
 from ..intervals import mean_lead
@@ -102,11 +102,11 @@ def judge(position: Position, move: Move, stop: Stop = bool) -> Judgement:
 def _exactly(position: Position, move: Move, others: Sequence[Move], stop: Stop) -> Judgement:
     """With every card known, the solver sees no more than the player did."""
     cards = list(PACK)
-    for card in (card for pile in piles_of(position) for card in pile):
+    for card in (card for pile in position.piles for card in pile):
         if isinstance(card, Unseen):
-            (last,) = set(PACK).difference(*piles_of(position))
+            (last,) = set(PACK).difference(*position.piles)
             cards.insert(card.slot, cards.pop(cards.index(last)))
-    tree = GameTree(rules_of(position), Deal(tuple(cards)))
+    tree = GameTree(position.rules, Deal(tuple(cards)))
 
     def verdict(of: Move) -> str:
         found = solve_position(tree, tree.after(position, of)[1], None, _EXACT_STATES)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...engine.cards import Card
+from ...engine.cards import Card, the
 from ...engine.moves import DRAW, Move
-from ...engine.position import Position, blind, piles_of, rules_of
+from ...engine.position import Position, blind
 from ...engine.rules import STOCK, WASTE
 from ...views.words import capitalised
 from ..coaching.advice import advise
-from ..coaching.claims import doing, the
+from ..coaching.claims import doing
 from ..coaching.slips import Slip, mistake_in
 from ..expert import shows_a_card
-from ..studied import study_of
+from ..registry import study_of
 from .choices import fair_line, from_waste, is_aside
 
 COACH_SAYS = "The coach would say:"
@@ -52,7 +52,7 @@ def act(position: Position, move: Move) -> str:
     if move.card:
         verb, rest = doing(move).split(" ", 1)
         return f"{verb.removesuffix('e')}ing {rest}"
-    verb, waste = _stock_verb(position, move), piles_of(position)[WASTE]
+    verb, waste = _stock_verb(position, move), position.piles[WASTE]
     if move == DRAW:
         return f"{verb}ing past {the(waste[-1])}" if waste else f"{verb}ing"
     return verb.replace("turn", "turning", 1)
@@ -67,7 +67,7 @@ def course_of_action(position: Position, played: Move, line: tuple[Move, ...]) -
     if first.card:
         return doing(first)
     wanted = next((move.card for move in line if move.card), None)
-    piles, verb = piles_of(position), _stock_verb(position, first)
+    piles, verb = position.piles, _stock_verb(position, first)
     if wanted and wanted is not played.card and wanted in piles[STOCK] + piles[WASTE]:
         verb = f"{_stock_verb(position, DRAW)} on to {the(wanted)}"
     return f"{leave} and {verb}" if leave else verb
@@ -75,8 +75,8 @@ def course_of_action(position: Position, played: Move, line: tuple[Move, ...]) -
 
 def _stock_verb(position: Position, move: Move) -> str:
     if move == DRAW:
-        return study_of(rules_of(position)).draw_verb
-    return f"turn {rules_of(position).board.places[WASTE].label} over"
+        return study_of(position.rules).draw_verb
+    return f"turn {position.rules.board.places[WASTE].label} over"
 
 
 def _reason(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[str, str]:
@@ -95,16 +95,16 @@ def _reason(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[s
 
 
 def _passed_by(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[str, str]:
-    beehive, waste = position.variant == "beehive", piles_of(position)[WASTE]
-    if waste and waste[-1] not in rules_of(position).reachable(piles_of(blind(position, played))):
+    beehive, waste = position.variant == "beehive", position.piles[WASTE]
+    if waste and waste[-1] not in position.rules.reachable(blind(position, played).piles):
         why = f"{the(waste[-1])} does not come back: the next pass buries it in its three."
         return "now-or-never" if beehive else "shift-threes", why
-    if from_waste(position, line[0]) and rules_of(position).draw > 1:
+    if from_waste(position, line[0]) and position.rules.draw > 1:
         why = f"taking {the(waste[-1])} now changes which cards come up on the next pass."
         return "last-match-first" if beehive else "shift-threes", why
     if beehive:
         return "garden-first", "there was a match to make before dealing."
-    if rules_of(position).draw > 1:
+    if position.rules.draw > 1:
         return "shift-threes", "the stock gave cards on this pass that the next would not."
     return "table-first", "there was a move to make before drawing."
 
@@ -128,7 +128,7 @@ def _misplaced(
         return "choose-card", f"{the(card)} took the place that {the(taker)} needed more."
     elif taker:
         return "choose-king", f"{the(card)} took the column that {the(taker)} needed more."
-    if from_waste(position, played) and rules_of(position).draw > 1:
+    if from_waste(position, played) and position.rules.draw > 1:
         why = f"taking {the(card)} regroups the threes after it, and their order was worth keeping."
         return "shift-threes", why
     if played.to == "f":

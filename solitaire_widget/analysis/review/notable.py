@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...engine.moves import Move
-from ...engine.position import Position, rules_of
+from ...engine.position import Position
 from ...engine.tree import Node, step_of
 from ..coaching.slips import Slip, mistake_in
 from . import notes
@@ -66,7 +66,7 @@ def _choices(line: Sequence[Node], course: Course, stop: Stop) -> Iterator[_Choi
         if (position, move) in read or node.automatic or node.depth == course.turning_point:
             continue
         read.add((position, move))
-        if nothing_hidden(position) or rules_of(position).can_finish(position):
+        if nothing_hidden(position) or position.rules.can_finish(position):
             return  # from here a move either loses or does no harm
         if others := temptations(position, move):
             yield _Choice(node, others, mistake_in(position, move))

@@ -6,12 +6,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...engine.cards import Card, read_card
+from ...engine.cards import Card, read_card, the
 from ...engine.moves import Move
 from ...engine.tree import Node, step_of
 from ...records.comments import comment_parts
 from ...views.words import capitalised
-from ..coaching.claims import the
 from .choices import coach_move, shortened
 from .judging import Judgement
 from .lessons import COACH_SAYS, Lesson, act, course_of_action

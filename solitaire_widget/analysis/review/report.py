@@ -10,7 +10,7 @@ from textwrap import fill
 from time import monotonic
 from typing import Literal
 
-from ...engine.game import Game, tree_of
+from ...engine.game import Game, checked
 from ...engine.notes import NO_NOTE
 from ...engine.tree import Node, step_of
 from ...records.tips import TIPS
@@ -18,8 +18,8 @@ from ...views.terminal import printable
 from ...views.timeline import in_words
 from ..coaching.advice import advise
 from ..loading import sampler_class, search_maker, start_loading, start_loading_sampler
+from ..registry import study_of
 from ..solver import solve_position
-from ..studied import study_of
 from . import headlines, notes
 from .course import BUDGETS, Course, trace
 from .judging import Stop, judge
@@ -45,10 +45,10 @@ class Review:
     headline: str
 
     def __init__(self, game: Game, cancel: threading.Event, progress: Progress) -> None:
-        study_of(tree_of(game).rules, "review")
+        study_of(checked(game).tree.rules, "review")
         self._cancel, self._progress = cancel, progress
         self._copy = _line_played(game)
-        self._tree = tree_of(self._copy)
+        self._tree = self._copy.tree
         self._line = self._tree.cursor.path()
         self._turning_notes: list[Note] = []
         self._course = self._trace()
@@ -165,11 +165,11 @@ class Review:
 
 def _line_played(game: Game) -> Game:
     """A new game of just the moves that lead to this one's position, with their notes."""
-    tree = tree_of(game)
+    tree = game.tree
     with tree.lock:
         line, headers = tree.cursor.path(), dict(tree.headers)
     copy = Game(game.variant, game.deal, moves=[node.move for node in line if node.move])
     copy.headers.update(headers)
-    for new, old in zip(tree_of(copy).cursor.path(), line, strict=True):
+    for new, old in zip(copy.tree.cursor.path(), line, strict=True):
         new.note, new.automatic = old.note, old.automatic
     return copy

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ...engine.cards import Card, Unseen
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of
+from ...engine.position import Position
 from ...engine.rules import Piles
 from .compiler import COMPILED, WORD_BYTES, words
 from .visited import Visited
@@ -64,5 +64,5 @@ def true_piles(position: Position, dealt: Sequence[Card]) -> Piles:
     """The position's piles with every unseen card named."""
     return tuple(
         tuple(dealt[card.slot] if isinstance(card, Unseen) else card for card in pile)
-        for pile in piles_of(position)
+        for pile in position.piles
     )

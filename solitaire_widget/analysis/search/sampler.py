@@ -13,7 +13,7 @@ from collections.abc import Sequence
 
 from ...engine.cards import PACK, Card, Unseen
 from ...engine.moves import Move
-from ...engine.position import Position, piles_of
+from ...engine.position import Position
 from .compiler import COMPILED, Words, helper
 
 FULL_SCORE = 1 << 20
@@ -65,7 +65,7 @@ def seed_of(position: Position) -> int:
 
 def unseen_cards(position: Position) -> list[Card]:
     """The cards that are somewhere out of sight, in the pack's order."""
-    seen = {card for pile in piles_of(position) for card in pile}
+    seen = {card for pile in position.piles for card in pile}
     return [card for card in PACK if card not in seen]
 
 
@@ -73,7 +73,7 @@ def imagined_deal(position: Position, seed: int) -> list[Card]:
     """A deal, by slot, that could lie behind the position."""
     cards, dealt = unseen_cards(position), list(PACK)
     random.Random(seed).shuffle(cards)
-    for card in (card for pile in piles_of(position) for card in pile):
+    for card in (card for pile in position.piles for card in pile):
         if isinstance(card, Unseen):
             dealt[card.slot] = cards.pop()
     return dealt

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ...engine.errors import MoveError
-from ...engine.game import Game, tree_of
+from ...engine.game import Game
 from ...engine.moves import Move, Moves, read_moves, write_moves
-from ...engine.position import Position, piles_of
+from ...engine.position import Position
 from ..solver import solve
 from .patience import Overdue, within
 from .seeding import Parcel, seeded
@@ -101,10 +101,10 @@ class _Sitting:
             raise
 
     def _play(self) -> Played | Fault:
-        tree = tree_of(Game(self.variant, self.deal))
+        tree = Game(self.variant, self.deal).tree
         position, is_won, moves = tree.root.position, tree.rules.is_won, self.moves
-        visited, last_new = {piles_of(position)}, 0
-        while not is_won(piles_of(position)):
+        visited, last_new = {position.piles}, 0
+        while not is_won(position.piles):
             if len(moves) - last_new >= MOST_REPEATS or len(moves) >= LONGEST_GAME:
                 # Turning the stock when nothing can be done is no fault: the game is simply lost.
                 ending: Ending = "lost" if position.outcome == "stuck" else "looped"
@@ -124,7 +124,7 @@ class _Sitting:
                     among = f", in {reprlib.repr(write_moves(line))}" if len(line) > 1 else ""
                     return self._fault(f"returned an illegal move, {wanted}{among}: {error}")
                 moves.append(move)
-                if (piles := piles_of(position)) not in visited:
+                if (piles := position.piles) not in visited:
                     visited.add(piles)
                     last_new = len(moves)
                 if is_won(piles):

@@ -5,7 +5,6 @@ from itertools import pairwise
 import solitaire_widget as sw
 from solitaire_widget.engine import referee
 from solitaire_widget.engine.moves import DRAW
-from solitaire_widget.engine.position import piles_of, rules_of
 from tests.support import COLUMNS, FOUNDATIONS, GARDEN
 
 LONGEST_GAME = 2000
@@ -52,8 +51,8 @@ def is_true(position, claim):
 
 def after(position, move):
     """The next position, with cards that were unseen left so."""
-    rules = rules_of(position)
-    return sw.Position(rules, referee.make(rules, piles_of(position), move)[1])
+    rules = position.rules
+    return sw.Position(rules, referee.make(rules, position.piles, move)[1])
 
 
 def top(position, name="waste"):
@@ -72,7 +71,7 @@ def rest_of_pass(position):
 
 def next_pass(position):
     end = [position, *rest_of_pass(position)][-1]
-    return rest_of_pass(after(end, rules_of(end).stock_move(piles_of(end)))) if stock(end) else []
+    return rest_of_pass(after(end, end.rules.stock_move(end.piles))) if stock(end) else []
 
 
 def turnings(position):
@@ -89,8 +88,8 @@ def with_on_top(position, card):
 
 def without(position, card):
     """The position once that stock card has been played, wherever to."""
-    stock, waste, *rest = piles_of(with_on_top(position, card))
-    return sw.Position(rules_of(position), (stock, waste[:-1], *rest))
+    stock, waste, *rest = with_on_top(position, card).piles
+    return sw.Position(position.rules, (stock, waste[:-1], *rest))
 
 
 def played(position, *line):

@@ -14,7 +14,6 @@ from solitaire_widget.analysis.coaching.slips import mistake_in
 from solitaire_widget.analysis.coaching.stock import stock_view
 from solitaire_widget.engine.cards import UNSEEN, symbol
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.engine.position import piles_of, rules_of
 from solitaire_widget.records.tips import TIPS
 from tests.support import ALL_VARIANTS, positions, wander, with_unseen_shuffled
 
@@ -115,8 +114,8 @@ def test_unseen_cards_and_their_slots_change_no_answer(variant):
         game = sw.Game(variant, whole.deal, moves=whole.history[: 2 * number])
         twin = sw.Game(variant, with_unseen_shuffled(game, number), moves=game.history)
         slots = iter(random.Random(number).sample(UNSEEN, len(UNSEEN)))
-        piles = (tuple(c if c.seen else next(slots) for c in p) for p in piles_of(game.position))
-        relabelled = sw.Position(rules_of(game.position), tuple(piles))
+        piles = (tuple(c if c.seen else next(slots) for c in p) for p in game.position.piles)
+        relabelled = sw.Position(game.position.rules, tuple(piles))
         assert answers(game.position) == answers(twin.position) == answers(relabelled)
 
 

@@ -397,7 +397,7 @@ import sys
 path = sys.path[:]
 sys.path[:] = filter(None, path)
 try:
-    from solitaire_widget.store import approval
+    from solitaire_widget.controllers import approval
 finally:
     sys.path[:] = path
 print("solitaire-widget says", approval.${t})

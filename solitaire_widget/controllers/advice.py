@@ -1,0 +1,65 @@
+"""What the table says in answer to the player, in place of its usual notice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..analysis.loading import search_maker, start_loading
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.rules import Rules
+from ..scheduler import Job
+from ..views.pointers import Arrow, pointers
+from ..views.words import aloud
+
+PREPARING = "Preparing the solver, which takes longest the first time. You can play on."
+SLOWER = "Numba is not available, so this is slower."
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A sentence, and perhaps a button: its label and the action that it sends."""
+
+    text: str = ""
+    tone: Literal["plain", "hint", "working", "good", "bad", "unsure", "refusal"] = "plain"
+    offer: tuple[str, str] | None = None
+    piles: tuple[str, ...] = ()
+    """The names of the piles to light."""
+    arrows: tuple[Arrow, ...] = ()
+    follows_move: bool = False
+    """It is spoken after the move that prompted it, not instead."""
+    wait: int = 0
+    """While the coach is watched: the milliseconds until it plays."""
+    keys: str = ""
+    """A sentence on how to do it without a mouse. It is spoken too."""
+
+    def for_page(self) -> dict[str, object]:
+        offer = self.offer and {"label": self.offer[0], "action": self.offer[1]}
+        return {
+            "text": self.text,
+            "spoken": aloud(f"{self.text} {self.keys}".strip()),
+            "keys": self.keys,
+            "tone": self.tone,
+            "offer": offer,
+            "piles": self.piles,
+            "arrows": self.arrows,
+            "followsMove": self.follows_move,
+            "wait": self.wait,
+        }
+
+
+def arrow_for(position: Position, move: Move) -> tuple[Arrow, ...]:
+    return tuple(pointers([move], position, None).arrows)
+
+
+def prepare_solver(job: Job[Any], rules: Rules, doing: str) -> bool:
+    """In a job: wait for the solver, then report `doing`. False if cancelled meanwhile."""
+    if not start_loading(rules).done():
+        job.report(PREPARING)
+    if search_maker(rules, job.cancel.is_set) is None:
+        return False
+    from ..analysis.search import compiler  # it imports Numba
+
+    job.report(doing if compiler.COMPILED else f"{doing} {SLOWER}")
+    return True

@@ -1,0 +1,103 @@
+"""The expert's opinion at the table, set beside the tips."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..analysis.coaching.deciding import decide
+from ..analysis.expert import opinion
+from ..analysis.loading import sampler_class, start_loading_sampler
+from ..analysis.registry import study_of
+from ..engine.cards import Card
+from ..engine.errors import MoveError
+from ..engine.moves import Move
+from ..engine.position import Position, blind
+from ..engine.tree import GameTree
+from ..scheduler import Job, Jobs
+from ..views.words import in_words
+from .advice import SLOWER, Advice, arrow_for
+from .coach import unfinished_position
+
+KIND = "expert"
+PREPARING = "Preparing the expert, which takes longest the first time. You can play on."
+THINKING = "The expert is trying ways that the hidden cards might lie…"
+FAIR = "It has not seen the hidden cards."
+
+
+def ask(jobs: Jobs, tree: GameTree) -> None:
+    study_of(tree.rules, "expert")
+    position, job = unfinished_position(tree), jobs.get(KIND)
+    if job is None or job.error:
+        jobs.start(KIND, partial(_consult, position), about=tree.cursor, progress=THINKING)
+
+
+def _consult(position: Position, job: Job[Advice | None]) -> Advice | None:
+    if not start_loading_sampler(position.rules).done():
+        job.report(PREPARING)
+    if sampler_class(position.rules, job.cancel.is_set) is None:
+        return None
+    from ..analysis.search import compiler  # it imports Numba
+
+    job.report(THINKING if compiler.COMPILED else f"{THINKING} {SLOWER}")
+    return beside_the_tips(position, opinion(position, job.cancel) or ())
+
+
+def advice(jobs: Jobs) -> Advice | None:
+    job = jobs.get(KIND)
+    if job is None:
+        return None
+    if job.error:
+        return Advice(f"The expert failed. {job.error}", "refusal")
+    return job.result or Advice(job.progress, "working", ("Stop", "stop"))
+
+
+def beside_the_tips(position: Position, line: Sequence[Move]) -> Advice:
+    """What to say of the expert's next few moves."""
+    plan = decide(position)
+    if not line:
+        tips = f"The tips would still {in_words(position, plan.first)}. " if plan else ""
+        return Advice(f"The expert finds no way to win. {tips}{FAIR}", "unsure")
+    move, agrees = line[0], True
+    if plan is None:
+        agrees, tips = False, "The tips differ: they find nothing useful"
+    elif plan.first == move:
+        tips = "The tips agree"
+    elif _are_twins(position, move, plan.first):
+        tips = "The tips agree, but for the choice between twins"
+    elif _differ_in_order(position, line, (plan.first, *plan.line)):
+        tips = "The tips agree, but for the order of moves"
+    else:
+        agrees, tips = False, f"The tips differ: they would {in_words(position, plan.first)}"
+    text = f"The expert would {in_words(position, move)}. {FAIR} {tips}."
+    return Advice(text, "good" if agrees else "unsure", arrows=arrow_for(position, move))
+
+
+def _are_twins(position: Position, one: Move, other: Move) -> bool:
+    """The same move, but for cards that build alike or for which empty place is taken."""
+
+    def kind(end: Card | str | None) -> object:
+        if isinstance(end, Card):
+            return end.rank, position.variant != "beehive" and end.suit in "dh"
+        return end == "f"
+
+    if one.card is None or other.card is None or "f" in (one.to, other.to):
+        return False
+    if position.variant == "beehive":  # a pile joins its match either way round
+        return {one.card, one.to} == {other.card, other.to} or (
+            one.card == other.card and kind(one.to) == kind(other.to)
+        )
+    return (kind(one.card), kind(one.to)) == (kind(other.card), kind(other.to))
+
+
+def _differ_in_order(position: Position, one: Sequence[Move], other: Sequence[Move]) -> bool:
+    first, second = one[0], other[0]
+    for move, line in ((first, other), (second, one)):
+        if move.card and any(move == later or _are_twins(position, move, later) for later in line):
+            return True
+    if first.card is None or second.card is None:
+        return False  # drawing passes the other move by
+    try:
+        return blind(position, first, second) == blind(position, second, first)
+    except MoveError:
+        return False

@@ -1,0 +1,67 @@
+"""The table's question "Can I still win?", and the winning line."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ..analysis.registry import study_of
+from ..analysis.solver import Solution, solve_position
+from ..engine.tree import GameTree, Node
+from ..export.web_page import line_package
+from ..scheduler import Job, Jobs
+from ..views.words import counted
+from .advice import Advice, prepare_solver
+from .coach import unfinished_position
+from .gestures import GestureError
+
+KIND = "can-win"
+SECONDS = 15
+LOOKING = "Looking at every card, hidden ones too…"
+
+
+def ask(jobs: Jobs, tree: GameTree) -> None:
+    study_of(tree.rules, "solver")
+    unfinished_position(tree)
+    job = jobs.get(KIND)
+    if job is None or job.error or (job.result and job.result.verdict == "unknown"):
+        node = tree.cursor
+        jobs.start(KIND, partial(_solve, tree, node), about=node, progress=LOOKING)
+
+
+def _solve(tree: GameTree, node: Node, job: Job[Solution | None]) -> Solution | None:
+    if not prepare_solver(job, tree.rules, LOOKING):
+        return None
+    return solve_position(tree, node.position, SECONDS, cancel=job.cancel)
+
+
+def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
+    job = jobs.get(KIND)
+    if job is None:
+        return None
+    if job.error:
+        return Advice(f"The solver failed. {job.error}", "refusal")
+    if job.result is None:
+        return Advice(job.progress, "working", ("Stop", "stop"))
+    if job.result.verdict == "unknown":
+        return Advice("Undecided: the solver found no win in time, but there may be one.", "unsure")
+    if job.result.verdict == "unwinnable":
+        if tree.cursor is tree.root:
+            return Advice("No. This deal cannot be won, however it is played.", "bad")
+        return Advice("No. Nothing wins from here. You can undo and ask again.", "bad")
+    if tree.rules.can_finish(tree.cursor.position):
+        return Advice("Yes, you can still win: Finish plays the rest.", "good")
+    length = counted(len(job.result.moves), "move")
+    text = f"Yes, you can still win. Seeing the hidden cards, the solver does it in {length}."
+    return Advice(text, "good", ("Show me", "show-win"))
+
+
+def winning_replay(jobs: Jobs, tree: GameTree) -> object:
+    job = jobs.get(KIND)
+    if job is None or job.result is None or job.result.verdict != "winnable":
+        raise GestureError("No winning line is known from here. Ask “Can I still win?” first.")
+    start = f"move {tree.cursor.depth}" if tree.cursor.depth else "the deal"
+    comment = (
+        "This is one way to win from where you are. The solver saw the hidden cards, so some "
+        "moves could not be worked out at the table. Your own game is as you left it."
+    )
+    return line_package(tree, job.result.moves, f"A winning line from {start}", comment)

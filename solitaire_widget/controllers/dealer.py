@@ -1,0 +1,168 @@
+"""Finds a new deal of the kind that the player has chosen, in the background if it is slow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from ..analysis.coaching.deciding import guide
+from ..analysis.expert import expert
+from ..analysis.loading import sampler_class
+from ..analysis.registry import is_studied
+from ..analysis.solver import solve
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.tree import GameTree
+from ..engine.variants import rules_named
+from ..scheduler import Job, Jobs
+from ..store.aids import aids_of
+from . import daily
+from .advice import Advice, prepare_solver
+from .gestures import Gesture, GestureError
+
+KIND = "deal"
+# A deal that is slow to decide is passed over.
+_STATES_A_DEAL, _MEGABYTES = 100_000, 32
+Search = Job[Game | None]
+Strategy = Callable[[Position], Move | Iterable[Move] | None]
+
+
+@dataclass(frozen=True)
+class Level:
+    """What the player is told of a deal. `aid` is the word that is saved with its game."""
+
+    aid: str
+    name: str
+    remark: str
+
+    def given(self, game: Game) -> Game:
+        aids_of(game.tree).update({"winnable-deal", self.aid})
+        return game
+
+
+EASY = Level("easy-deal", "Easy", "An easy deal: following the hints wins it.")
+MEDIUM = Level("medium-deal", "Medium", "A medium deal: it takes more than the hints to win.")
+HARD = Level("hard-deal", "Hard", "A hard deal: it can be won, but expect to need Undo.")
+DAILY = Level("daily-deal", "Daily", "The deal of the day: the same for everyone, and winnable.")
+WINNABLE = Level("winnable-deal", "Winnable", "This deal can be won.")
+
+
+def level_for_page(tree: GameTree) -> dict[str, str]:
+    for level in (EASY, MEDIUM, HARD, DAILY, WINNABLE):
+        if level.aid in aids_of(tree):
+            return {"level": level.name, "levelMeaning": level.remark}
+    return {"level": "", "levelMeaning": ""}
+
+
+def _wins(strategy: Strategy, game: Game, cancelled: Callable[[], bool] = bool) -> bool:
+    trial = Game(game.variant, game.deal)
+    while trial.outcome == "playing" and not cancelled() and (moves := strategy(trial.position)):
+        trial.play(moves)
+    return trial.outcome == "won"
+
+
+def _is_winnable(game: Game, job: Search) -> bool:
+    solution = solve(game, None, _STATES_A_DEAL, megabytes=_MEGABYTES, cancel=job.cancel)
+    return solution.verdict == "winnable"
+
+
+def _is_beyond_the_guide(game: Game, job: Search, *, expert_wins: bool) -> bool:
+    """The cheapest test comes first."""
+    return (
+        not _wins(guide, game)
+        and _is_winnable(game, job)
+        and sampler_class(game.tree.rules, job.cancel.is_set) is not None
+        and _wins(expert, game, job.cancel.is_set) == expert_wins
+    )
+
+
+@dataclass(frozen=True)
+class DealKind:
+    """A kind that needs the solver. What `fits` says once its job is cancelled is not used."""
+
+    level: Level
+    fits: Callable[[Game, Search], bool]
+
+    @property
+    def finding(self) -> str:
+        return f"Finding a {self.level.name.lower()} deal…"
+
+    def find(self, variant: str, job: Search) -> Game | None:
+        if prepare_solver(job, rules_named(variant), self.finding):
+            while not job.cancel.is_set():
+                if self.fits(game := Game(variant), job) and not job.cancel.is_set():
+                    return self.level.given(game)
+        return None
+
+
+_SLOW_KINDS = {
+    "winnable": DealKind(WINNABLE, _is_winnable),
+    "medium": DealKind(MEDIUM, partial(_is_beyond_the_guide, expert_wins=True)),
+    "hard": DealKind(HARD, partial(_is_beyond_the_guide, expert_wins=False)),
+}
+CHOICES = ("any", "winnable", "easy", "medium", "hard")
+
+
+def deal_at_once(variant: str, choice: str) -> tuple[Game, str] | None:
+    """A random deal and a remark about it, or None if it takes a `Dealer` to find one."""
+    game = Game(variant)
+    if choice == "any" or not is_studied(game.tree.rules):
+        return game, ""
+    if choice in _SLOW_KINDS:
+        return None
+    while not _wins(guide, game):
+        game = Game(variant)
+    return EASY.given(game), EASY.remark
+
+
+def deal_of_the_day(current: Game, _gesture: Gesture) -> tuple[Game, str]:
+    """If it is on the table already, the player keeps their place."""
+    number = daily.daily_number(current.variant, daily.today())
+    if number is None:
+        raise GestureError("This game has no deal of the day.")
+    game = current if current.deal.number == number else Game(current.variant, number)
+    return DAILY.given(game), DAILY.remark
+
+
+class Dealer:
+    """The search goes on while the player plays on."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self._variant = self._remark = ""
+
+    @property
+    def variant(self) -> str:
+        """The game of which a deal is on its way, or ""."""
+        job = self._jobs.get(KIND)
+        return self._variant if job and not job.error else ""
+
+    def find(self, variant: str, choice: str) -> None:
+        kind = _SLOW_KINDS[choice]
+        self._variant, self._remark = rules_named(variant).name, kind.level.remark
+        self._jobs.start(KIND, partial(kind.find, self._variant), progress=kind.finding)
+
+    def stop(self) -> None:
+        self._jobs.drop(KIND)
+
+    def dismiss_error(self) -> None:
+        if not self.variant:
+            self.stop()
+
+    def take(self) -> tuple[Game, str] | None:
+        """The deal, once it is found, and a remark about it."""
+        job = self._jobs.get(KIND)
+        if job is None or job.result is None:
+            return None
+        self.stop()
+        return job.result, self._remark
+
+    def advice(self) -> Advice | None:
+        job = self._jobs.get(KIND)
+        if job is None:
+            return None
+        if job.error:
+            return Advice(f"No deal was found. {job.error}", "refusal")
+        return Advice(job.progress, "working", ("Stop", "stop"))

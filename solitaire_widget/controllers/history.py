@@ -1,0 +1,148 @@
+"""The games that have been played, newest first."""
+
+from __future__ import annotations
+
+import json
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from html import escape
+from sqlite3 import Connection
+from typing import NamedTuple, overload
+
+from ..engine.errors import RecordError
+from ..engine.game import Game
+from ..engine.variants import VARIANTS
+from ..store.database import StoreError
+from ..store.saved_games import SavedGames, saved_games
+
+_RESULTS = {"won": "Won", "stuck": "Stuck", "playing": "Unfinished"}
+_HEADINGS = ("", "Game", "Deal", "When", "Moves", "Result", "Title")
+_MOST_SHOWN = 20
+_LONGEST_TITLE = 80
+
+
+class Entry(NamedTuple):
+    """A line of the history, in words. `when` is ISO 8601."""
+
+    row: int
+    game: str
+    deal: str
+    when: str
+    moves: str
+    result: str
+    title: str
+
+
+def entries(games: SavedGames, first: int = 0, most: int = -1) -> tuple[list[Entry], int]:
+    """A stretch of the history, and the length of the whole. Raises RecordError."""
+
+    def query(connection: Connection) -> tuple[list[Entry], int]:
+        found = connection.execute(
+            "SELECT id, variant, number, updated, moves, outcome, headers FROM games"
+            " WHERE played ORDER BY turn DESC LIMIT ? OFFSET ?",
+            (most, first),
+        )
+        listed = [_entry(row, *map(str, rest)) for row, *rest in found]
+        return listed, connection.execute("SELECT count(*) FROM games WHERE played").fetchone()[0]
+
+    games.catch_up()
+    nothing: tuple[list[Entry], int] = [], 0
+    try:
+        return games.database.read(query, nothing)
+    except StoreError as error:
+        raise RecordError(f"The saved games cannot be read: {error}.") from error
+
+
+def _entry(
+    row: int, variant: str, number: str, when: str, moves: str, outcome: str, headers: str
+) -> Entry:
+    title = ""
+    with suppress(ValueError, AttributeError):  # one bad row must not hide the others
+        titles = (text for key, text in json.loads(headers).items() if key.lower() == "title")
+        title = " ".join(next(titles, "").split())
+    if len(title) > _LONGEST_TITLE:
+        title = title[:_LONGEST_TITLE] + "…"
+    game = VARIANTS[variant].title if variant in VARIANTS else variant
+    result = _RESULTS.get(outcome, outcome)
+    return Entry(row, game, number, when, moves, result, title.encode(errors="replace").decode())
+
+
+class History(Sequence[Game]):
+    """Saved games, newest first. Each is read when it is asked for, as a new `Game`."""
+
+    def __init__(self, games: SavedGames, listed: list[Entry]) -> None:
+        self._games, self._entries = games, listed
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    @overload
+    def __getitem__(self, index: int) -> Game: ...
+    @overload
+    def __getitem__(self, index: slice) -> History: ...
+    def __getitem__(self, index: int | slice) -> Game | History:
+        if isinstance(index, slice):
+            return History(self._games, self._entries[index])
+        try:
+            entry = self._entries[index]
+        except IndexError:
+            raise IndexError(f"There is no game {index}: the history holds {len(self)}.") from None
+        return self._games.load(entry.row)
+
+    def __iter__(self) -> Iterator[Game]:
+        for index in range(len(self)):
+            try:
+                yield self[index]
+            except RecordError as error:
+                warnings.warn(f"Game {index} of the history is left out. {error}", stacklevel=2)
+
+    def __reversed__(self) -> Iterator[Game]:
+        return iter(self[::-1])
+
+    def _cells(self) -> list[tuple[str, ...]]:
+        return [
+            (str(index), e.game, e.deal, _local_time(e.when), e.moves, e.result, e.title)
+            for index, e in enumerate(self._entries[:_MOST_SHOWN])
+        ]
+
+    def _remark(self) -> str:
+        if len(self) > _MOST_SHOWN:
+            return f"The first {_MOST_SHOWN} of {len(self):,} games. Slice to see others."
+        return "" if self else "No games have been saved."
+
+    def __repr__(self) -> str:
+        table = [_HEADINGS, *self._cells()] if self else []
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        lines = ["  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table]
+        return "\n".join(filter(None, [*lines, self._remark()]))
+
+    def _repr_html_(self) -> str:
+        def line(tag: str, cells: tuple[str, ...]) -> str:
+            return f"<tr>{''.join(f'<{tag}>{_as_text(cell)}</{tag}>' for cell in cells)}</tr>"
+
+        body = "".join(line("td", cells) for cells in self._cells())
+        table = f"<table><thead>{line('th', _HEADINGS)}</thead><tbody>{body}</tbody></table>"
+        return (table if self else "") + (f"<p>{self._remark()}</p>" if self._remark() else "")
+
+
+def _as_text(text: str) -> str:
+    """Jupyter typesets whatever lies between dollar signs, unless an element parts them."""
+    return "".join(f"<span>{c}</span>" if c in "$\\" else c for c in escape(text))
+
+
+def _local_time(when: str) -> str:
+    with suppress(ValueError, OverflowError, OSError):
+        return f"{datetime.fromisoformat(when).astimezone():%Y-%m-%d %H:%M}"
+    return when
+
+
+def history() -> History:
+    """The games played at any table, finished or not, newest first."""
+    games = saved_games()
+    heard = len(games.database.news)
+    listed, _total = entries(games)
+    for sentence in games.database.news[heard:]:
+        warnings.warn(sentence, stacklevel=2)
+    return History(games, listed)

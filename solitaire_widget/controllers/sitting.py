@@ -1,0 +1,204 @@
+"""One learner at one puzzle: the moves so far, the help taken and what they are being told."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from ..engine.moves import Move
+from ..puzzles import Exercise, Question, Verdict
+from ..puzzles.counted import Counted
+from ..puzzles.goals import Win
+from ..puzzles.lines import moves_in, recorded
+from ..store.progress import Result
+from . import gestures
+from .gestures import Gesture, GestureError, text_in
+
+Phase = Literal["trying", "wrong", "solved", "solution"]
+Tone = Literal["", "good", "bad", "hint", "plain"]
+_LONGEST_CONSEQUENCE = 40
+
+
+class Sitting:
+    """`report` hears each miss, and the solving."""
+
+    def __init__(
+        self, puzzle: Exercise | Question, report: Callable[[Result], None], *, helped: bool
+    ) -> None:
+        self.puzzle, self._report, self.helped = puzzle, report, helped
+        game = puzzle.new_game().tree
+        self.tree = game.scratch(game.cursor)
+        self.phase: Phase = "trying"
+        self.tone: Tone = ""
+        self.heading = self.words = self.caption = ""
+        self.told_at = self.tree.root
+        """The position that the words are about."""
+        self.remarks = 0
+        """Counts what has been said, so that the same words twice are spoken twice."""
+        self.line: deque[tuple[Move, str]] = deque()
+        """The moves still to be played out, with their comments."""
+        self.refused: set[str] = set()
+        """The choices that have proved wrong."""
+        self.accepted: tuple[str, ...] = ()
+        """The right choice, piles or cards, once they are no secret."""
+        self._hints_taken = 0
+        self._hints: tuple[str, ...] | None = None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return moves_in(self.tree.cursor.path()[1:])
+
+    @property
+    def is_whole_game(self) -> bool:
+        return isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Win)
+
+    @property
+    def has_hint(self) -> bool:
+        """An exercise always has a first hint, which is not worked out until it is wanted."""
+        if isinstance(self.puzzle, Question):
+            return self._hints_taken < len(self.puzzle.hints())
+        return self._hints is None or self._hints_taken < len(self._hints)
+
+    def act(self, action: str, gesture: Gesture) -> None:
+        if action == "again":
+            self._try_again()
+        elif action == "restart":
+            self._restart()
+        elif action == "step":
+            self._step()
+        elif action == "hint":
+            self._hint()
+        elif self.phase != "trying":
+            raise GestureError("That try is over, so the cards stay as they are.")
+        elif isinstance(self.puzzle, Question):
+            self._answer(self.puzzle, action, gesture)
+        elif action == "undo":
+            gestures.perform(self.tree, action, gesture)
+            self._resume()
+        elif action == "move" or (action == "finish" and self.is_whole_game):
+            gestures.perform(self.tree, action, gesture)
+            self.hear(self.puzzle.judge(self.moves))
+        else:
+            raise GestureError("Move a card to answer this puzzle.")
+
+    def hear(self, verdict: Verdict) -> None:
+        """Take the verdict on the moves so far."""
+        self._resume()
+        if verdict.status == "again":
+            self.tree.undo()
+            self._say("plain", "Not what is asked", verdict.why)
+        elif verdict.status == "go on":
+            if verdict.why:
+                self._say("plain", "Keep going", verdict.why)
+        else:
+            self._conclude(verdict)
+            self.line = deque(self._commented(verdict.line[:_LONGEST_CONSEQUENCE]))
+
+    def _conclude(self, verdict: Verdict) -> None:
+        if verdict.status == "solved":
+            self.phase = "solved"
+            self._say("good", "Solved" if self.helped else "Solved at first try", verdict.why)
+            self._report("helped" if self.helped else "first-try")
+        else:
+            self.phase, self.helped = "wrong", True
+            self._say("bad", "Not quite", verdict.why)
+            self._report("missed")
+
+    def _commented(self, line: tuple[Move, ...]) -> Iterable[tuple[Move, str]]:
+        assert isinstance(self.puzzle, Exercise)
+        attempt = self.puzzle.attempt(self.moves + line)
+        nodes = recorded(self.puzzle.goal.start, attempt)[len(self.moves) :]
+        comments = [node.note.comment for node in nodes] + [""] * (len(line) - len(nodes))
+        return zip(line, comments, strict=True)
+
+    def _answer(self, question: Question, action: str, gesture: Gesture) -> None:
+        if action != "answer":
+            raise GestureError(f"No card moves in this puzzle. {question.task}")
+        name = text_in(gesture, "name")
+        card = text_in(gesture, "card") if "card" in gesture and not question.choices else None
+        if card is not None and card not in self._cards_seen_in(name):
+            raise GestureError("That card does not show in that pile.")
+        try:
+            verdict = question.answer(name, card)
+        except ValueError as error:
+            raise GestureError(str(error)) from None
+        self._conclude(verdict)
+        if verdict.status == "solved":
+            self.accepted = (name,) if question.choices else question.answers
+        else:
+            self.phase = "trying"  # nothing has moved, so there is nothing to take back
+            self.refused.add(name)
+
+    def _cards_seen_in(self, name: str) -> list[str]:
+        if name not in (place.name for place in self.tree.rules.board.places):
+            return []
+        return [str(card) for card in self.puzzle.start.pile(name) if card.seen]
+
+    def _hint(self) -> None:
+        """The next hint, and after the last one the solution."""
+        if self.phase in ("solved", "solution"):
+            raise GestureError("There is nothing more to hint at.")
+        if self.phase == "wrong":
+            self._try_again()
+        self.helped = True
+        if self._hints is None:
+            puzzle = self.puzzle
+            self._hints = (
+                puzzle.hints(self.moves) if isinstance(puzzle, Exercise) else puzzle.hints()
+            )
+        if not self.has_hint:
+            self._show_solution()
+            return
+        self._hints_taken += 1
+        heading = f"Hint {self._hints_taken} of {len(self._hints)}"
+        self._say("hint", heading, "\n".join(self._hints[: self._hints_taken]))
+
+    def _show_solution(self) -> None:
+        self._restart()
+        self.phase = "solution"
+        self._report("missed")
+        if isinstance(self.puzzle, Question):
+            self.accepted = self.puzzle.answers
+            self._say("plain", "The answer", self.puzzle.explanation)
+        elif steps := self.puzzle.walkthrough():
+            self.line = deque(steps)
+            self._step()
+        else:
+            self._say("plain", "The solution", "No solution is known to this puzzle.")
+
+    def _step(self) -> None:
+        if not self.line:
+            raise GestureError("There is no further move to show.")
+        move, comment = self.line.popleft()
+        self.tree.play([move])
+        if self.phase == "solution":
+            depth = self.tree.cursor.depth
+            self._say("plain", f"Solution: move {depth} of {depth + len(self.line)}", comment)
+        elif comment:
+            self.caption = comment
+
+    def _try_again(self) -> None:
+        """From just before the slip. With few moves to spend, the fault may lie earlier."""
+        counted = isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Counted)
+        if self.phase == "wrong" and not counted:
+            self.tree.go_to(self.told_at.parent)
+            self._resume()
+        else:
+            self._restart()
+
+    def _restart(self) -> None:
+        self.tree.go_to(self.tree.root)
+        self.refused, self.accepted = set(), ()
+        self._resume()
+
+    def _resume(self) -> None:
+        self.phase = "trying"
+        self.line.clear()
+        self._hints, self._hints_taken = None, 0
+        self._say("", "", "")
+
+    def _say(self, tone: Tone, heading: str, words: str) -> None:
+        self.tone, self.heading, self.words, self.caption = tone, heading, words, ""
+        self.told_at = self.tree.cursor
+        self.remarks += 1

@@ -1,0 +1,186 @@
+"""Win rates and recurring mistakes, from the history."""
+
+from __future__ import annotations
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from ..analysis.coaching.slips import mistake_in
+from ..analysis.intervals import wilson
+from ..analysis.measured import win_rate
+from ..analysis.registry import has_slips
+from ..engine.errors import RecordError
+from ..engine.variants import VARIANTS
+from ..records.tips import TIPS
+from ..store.aids import HELP, RECORD, UNDO, UNKNOWN
+from ..store.database import StoreError
+from ..store.saved_games import SavedGames, saved_games
+from ..views.tables import Block, Line, as_html, as_text
+from ..views.words import counted
+
+RECENT_GAMES = 20
+_PLAYERS = {
+    "all": "You, in all games",
+    "with-help": "You, with help",
+    "without-help": "You, without help",
+    "without-help-or-undo": "You, without help or undo",
+    "guide": "The guide",
+    "expert": "The expert",
+}
+_ABOUT_RATES = (
+    "The true rate probably lies in the likely range, a 95% Wilson interval, which narrows as you "
+    "play. A game that you left unfinished counts as lost. Help is a hint, a remark or move of the "
+    "coach, the expert, or the solver, which also picks winnable deals. The guide follows the "
+    "tips; neither it nor the expert undoes."
+)
+_NO_GAMES = "No game has ended yet. Win one or go on to a new deal, and your figures appear here."
+
+
+class Rate(NamedTuple):
+    variant: str
+    player: str
+    wins: int
+    games: int
+    low: float
+    high: float
+
+
+class Mistake(NamedTuple):
+    mistake: str
+    times: int
+    games: int
+
+
+class _Played(NamedTuple):
+    row: int
+    revision: int
+    variant: str
+    won: bool
+    in_play: bool
+    aids: frozenset[str]
+
+
+@dataclass(frozen=True, repr=False)
+class Statistics:
+    """`rates` and `mistakes` are rows, fit for `pandas.DataFrame`."""
+
+    rates: tuple[Rate, ...]
+    mistakes: tuple[Mistake, ...]
+    _examined: int
+
+    def _blocks(self) -> list[Block]:
+        blocks = [
+            Block(rules.title, ("Player", "Won", "Rate", "Likely range"), lines)
+            for name, rules in VARIANTS.items()
+            if (lines := [_line(rate) for rate in self.rates if rate.variant == name])
+        ]
+        blocks.append(Block(note=_ABOUT_RATES if blocks else _NO_GAMES))
+        recent = f"your last {counted(self._examined, 'game')} of Klondike"
+        if self.mistakes:
+            lines = [
+                Line((_described(mistake), str(times), str(games)))
+                for mistake, times, games in self.mistakes
+            ]
+            blocks.append(Block(f"Mistakes in {recent}", ("Mistake", "Times", "Games"), lines))
+        elif self._examined:
+            blocks.append(Block(note=f"The coach finds no beginner's mistake in {recent}."))
+        return blocks
+
+    def __repr__(self) -> str:
+        return as_text(self._blocks())
+
+    def _repr_html_(self) -> str:
+        return as_html(self._blocks())
+
+
+def _described(mistake: str) -> str:
+    return TIPS[mistake].text.removesuffix(".")
+
+
+def _line(rate: Rate) -> Line:
+    share = rate.wins / rate.games
+    won = f"{rate.wins:,} of {rate.games:,}"
+    likely = f"{rate.low * 100:.0f}\N{EN DASH}{rate.high:.0%}"
+    return Line((_PLAYERS[rate.player], won, f"{share:.0%}", likely), (rate.low, share, rate.high))
+
+
+def statistics() -> Statistics:
+    """Your win rates beside the guide's and the expert's, and the mistakes that you repeat."""
+    games = saved_games()
+    played = _played(games)
+    rates = [rate for name in VARIANTS for rate in _rates(name, _ended(name, played))]
+    coached = [name for name, rules in VARIANTS.items() if has_slips(rules)]
+    recent = [game for game in played if game.variant in coached]
+    found = []
+    for game in recent[:RECENT_GAMES]:
+        with suppress(RecordError):  # one damaged game must not hide the others
+            found.append(_mistakes_in(games, game.row, game.revision))
+    mistakes = [
+        Mistake(mistake, times, sum(mistake in each for each in found))
+        for mistake, times in sum(found, Counter[str]()).most_common()
+    ]
+    return Statistics(tuple(rates), tuple(mistakes), len(found))
+
+
+def _played(games: SavedGames) -> list[_Played]:
+    """The player's own games on numbered deals, newest first."""
+
+    def query(connection: Connection) -> list[_Played]:
+        found = connection.execute(
+            "SELECT id, revision, variant, outcome, aids, seat, played AND number != ''"
+            " FROM games ORDER BY turn DESC"
+        )
+        played = []
+        resumable: dict[str, int] = {}
+        for row, revision, variant, outcome, aids, seat, counts in found:
+            in_play = resumable.setdefault(seat or variant, row) == row and outcome == "playing"
+            if counts:
+                words = frozenset(str(aids).split())
+                played.append(_Played(row, revision, variant, outcome == "won", in_play, words))
+        return played
+
+    games.catch_up()
+    nothing: list[_Played] = []
+    try:
+        return [game for game in games.database.read(query, nothing) if RECORD not in game.aids]
+    except StoreError as error:
+        raise RecordError(f"The saved games cannot be read: {error}.") from error
+
+
+def _ended(variant: str, played: list[_Played]) -> list[_Played]:
+    return [game for game in played if game.variant == variant and not game.in_play]
+
+
+def _rates(variant: str, ended: list[_Played]) -> list[Rate]:
+    unhelped = [game for game in ended if not game.aids & {*HELP, UNKNOWN}]
+    groups = {
+        "all": ended,
+        "with-help": [game for game in ended if game.aids & HELP],
+        "without-help": unhelped,
+        "without-help-or-undo": [game for game in unhelped if UNDO not in game.aids],
+    }
+    counts = {
+        player: (sum(game.won for game in group), len(group))
+        for player, group in groups.items()
+        if group
+    }
+    for strategy in ("guide", "expert"):
+        if ended and (measured := win_rate(variant, strategy)):
+            counts[strategy] = measured.wins, measured.games
+    return [Rate(variant, player, *count, *wilson(*count)) for player, count in counts.items()]
+
+
+@lru_cache(maxsize=2 * RECENT_GAMES)
+def _mistakes_in(games: SavedGames, row: int, _revision: int) -> Counter[str]:
+    """In every line played. The coach's own moves are the guide's, so they are never among them."""
+    slips = {
+        (slip.mistake, slip.better, node.move.card)  # draws past one better move count once
+        for node in games.load(row).tree.root.descendants()
+        if node.parent and node.move and not node.automatic
+        if (slip := mistake_in(node.parent.position, node.move))
+    }
+    return Counter(sorted(mistake for mistake, *_ in slips))

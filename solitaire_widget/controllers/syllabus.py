@@ -1,0 +1,167 @@
+"""The map of a course, from its course.toml, and how far the learner has come."""
+
+from __future__ import annotations
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..engine.errors import RecordError, listed, quoted
+from ..puzzles.sets import Keyed, gather
+from ..records import load
+from ..store.preferences import Choice, preferences
+from ..store.progress import RESULTS, SOLVED, Standing, Standings
+
+FILE_NAME = "course.toml"
+PRACTICE_FOR_A_THEME, MOST_PRACTICE = 2, 10
+_MOST_BYTES = 100_000
+_FIELDS = {"file": str, "title": str, "summary": str, "minutes": int, "puzzles": list}
+_KINDS = {str: "text in quotes", int: "a whole number", list: 'a list such as ["puzzles/reveal"]'}
+
+
+class Lesson:
+    """A lesson or an annotated game. Puzzles are slow to read, so they wait until needed."""
+
+    def __init__(self, folder: Path, entry: dict[str, Any], course: str) -> None:
+        self.file: Path = folder / entry["file"]
+        self.title: str = entry["title"]
+        self.summary: str = entry.get("summary", "")
+        self.minutes: int = entry.get("minutes", 0)
+        self.fault = ""
+        """Why some of its puzzles cannot be read, once they have been asked for."""
+        self._folder, self._sources = folder, entry.get("puzzles", ())
+        self._tick = f"done: {course}/{entry['file']}"
+        """The name of the preference that holds the learner's own tick. It must never change."""
+
+    @cached_property
+    def puzzles(self) -> tuple[Keyed, ...]:
+        found: dict[str, Keyed] = {}
+        for name in self._sources:  # one bad record must not hide the map
+            path = self._folder / name
+            try:
+                found |= {item.key: item for item in gather([path])}
+            except RecordError as error:
+                self.fault = str(error) if path.exists() else f"'{name}' is missing."
+        return tuple(found.values())
+
+    def solved(self, standings: Standings) -> list[Keyed]:
+        return [p for p in self.puzzles if standings.get(p.key, Standing()).result in SOLVED]
+
+    def ideas_left(self, standings: Standings) -> list[Keyed]:
+        """A puzzle for each theme of which none is solved. One with no theme is its own idea."""
+        ideas = {item.puzzle.theme or item.key: item for item in self.puzzles}
+        for item in self.solved(standings):
+            ideas.pop(item.puzzle.theme or item.key, None)
+        return [*ideas.values()]
+
+    def is_earned(self, standings: Standings) -> bool:
+        return bool(self.puzzles) and not self.fault and not self.ideas_left(standings)
+
+    def is_done(self, standings: Standings, choices: Mapping[str, Choice]) -> bool:
+        tick = choices.get(self._tick)
+        return tick if isinstance(tick, bool) else self.is_earned(standings)
+
+    def mark(self, standings: Standings, *, done: bool) -> None:
+        """Taking back one's own tick leaves it to the puzzles again. Raises StoreError."""
+        preferences().keep(self._tick, "" if done == self.is_earned(standings) else done)
+
+
+class Syllabus(NamedTuple):
+    title: str
+    lessons: list[Lesson]
+    games: list[Lesson]
+
+    def next_lesson(self, done: Collection[Lesson]) -> Lesson | None:
+        """The one after the furthest that is done; else one passed over, with puzzles if any."""
+        furthest = max((n for n, lesson in enumerate(self.lessons) if lesson in done), default=None)
+        onward = [] if furthest is None else self.lessons[furthest + 1 :]
+        left = [lesson for lesson in self.lessons if lesson not in done]
+        return next(iter(onward or [lesson for lesson in left if lesson.puzzles] or left), None)
+
+    def practice(self, standings: Standings) -> list[Keyed]:
+        """Puzzles on each theme that was missed: new ones first, and the missed ones last."""
+
+        def staleness(item: Keyed) -> tuple[bool, int]:
+            standing = standings.get(item.key, Standing())
+            return standing.owed, RESULTS.index(standing.result)
+
+        owed = {standing.theme for standing in standings.values() if standing.owed} - {""}
+        themes = defaultdict(list)
+        for item in {i.key: i for lesson in self.lessons for i in lesson.puzzles}.values():
+            if item.puzzle.theme in owed:
+                themes[item.puzzle.theme].append(item)
+        chosen = []
+        for items in themes.values():
+            others = [item for item in items if not staleness(item)[0]]
+            chosen.append(sorted(others or items, key=staleness))
+        rounds = range(PRACTICE_FOR_A_THEME)  # themes take turns, so that none is given away
+        return [each[n] for n in rounds for each in chosen if n < len(each)][:MOST_PRACTICE]
+
+
+def course_of(notebook: Path) -> tuple[Syllabus, Lesson]:
+    """The course in a notebook's folder or the nearest above it, and the notebook's place in it."""
+    notebook = notebook.absolute()
+    folders = (folder for folder in notebook.parents if (folder / FILE_NAME).is_file())
+    course = read_course(next(folders, notebook.parent) / FILE_NAME)
+    for lesson in (*course.lessons, *course.games):
+        if lesson.file.resolve() == notebook.resolve():
+            return course, lesson
+    raise RecordError(f"{FILE_NAME} does not list {quoted(notebook.name)}.")
+
+
+def read_course(path: Path) -> Syllabus:
+    """From a course.toml or its folder. Raises RecordError."""
+    file = path / FILE_NAME if path.is_dir() else path
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(_MOST_BYTES + 1)
+        if len(data) > _MOST_BYTES:
+            raise RecordError(f"It is longer than {_MOST_BYTES:,} bytes.")
+        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        return _syllabus(tomllib.loads(text), file.parent)
+    except FileNotFoundError:
+        raise RecordError(f"There is no file '{file.absolute()}' to map the course.") from None
+    except OSError as error:
+        raise RecordError(f"'{file}' cannot be read: {error.strerror or error}.") from error
+    except UnicodeDecodeError:
+        raise RecordError(f"'{file}' is not UTF-8 text. Save it again as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"In '{file}': {error}") from None
+
+
+def _syllabus(table: dict[str, Any], folder: Path) -> Syllabus:
+    lessons = table.get("lesson")
+    if not (lessons and isinstance(lessons, list) and all(type(e) is dict for e in lessons)):
+        raise RecordError("Begin each lesson with a line [[lesson]].")
+    _check({**table, "lesson": []}, {"title": str, "games": str, "lesson": list}, "The course")
+    for number, entry in enumerate(lessons, 1):
+        _check(entry, _FIELDS, f"Lesson {number}")
+        if not (entry.get("file") and entry.get("title")):
+            raise RecordError(f"Lesson {number} needs a file and a title.")
+    files = sorted((folder / table["games"]).glob("[!.]*.ipynb")) if "games" in table else []
+    games = [{"file": f"{table['games']}/{f.name}", "title": _game_title(f)} for f in files]
+    title = table.get("title", "The course")
+    return Syllabus(title, *([Lesson(folder, e, title) for e in each] for each in (lessons, games)))
+
+
+def _check(entry: dict[str, Any], fields: dict[str, Any], owner: str) -> None:
+    for name, value in entry.items():
+        if name not in fields:
+            raise RecordError(f"{owner} has {quoted(name)}. Use {listed([*fields], 'or')}.")
+        wrong_item = type(value) is list and not all(type(item) is str for item in value)
+        if type(value) is not fields[name] or wrong_item:
+            raise RecordError(f"{owner} needs {_KINDS[fields[name]]} for {name}.")
+
+
+def _game_title(notebook: Path) -> str:
+    """That of the record beside it, or else its name."""
+    with suppress(RecordError):
+        for name, text in load(notebook.with_suffix(".sol")).headers.items():
+            if name.casefold() == "title" and text:
+                return text
+    return notebook.stem.replace("-", " ").capitalize()

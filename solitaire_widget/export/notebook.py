@@ -1,0 +1,178 @@
+"""A game as a notebook that walks through it, a passage to a cell."""
+
+from __future__ import annotations
+
+import errno
+import os
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+from ..engine.game import Game, checked
+from ..engine.tree import GameTree, Node
+from ..records import dumps, write_atomically
+from ..views.frames import MOST_MOVES, still
+from ..views.passage import Moment, Passage
+from ..views.prose import about_move, literal, paragraphs
+from ..views.words import capitalised, counted
+
+Cell = dict[str, Any]
+
+_HOW_TO_READ = (
+    "Step through each passage with **Next** and **Back**. "
+    "Any comments are also written out under it.\n\n"
+    '<p class="sw-not-live">These replays need the <code>solitaire-widget</code> '
+    "package and no other file: the game is in the folded cell below.</p>"
+)
+_ENDINGS = {"won": "and is won", "stuck": "and ends stuck", "playing": "and is unfinished"}
+_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+
+
+def save_notebook(game: Game, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+    """Write a notebook that holds the game and walks through it, with its pictures in place.
+
+    Raises FileExistsError if `path` exists, unless `overwrite` is true.
+    """
+    import nbformat  # slow to import, and playing does not need it
+
+    tree = checked(game).tree
+    if not overwrite and os.path.lexists(Path(path).expanduser()):
+        reason = "The file exists; pass overwrite=True to replace it"
+        raise FileExistsError(errno.EEXIST, reason, os.fspath(path))
+    with tree.lock:
+        cells = list(_cells(game))
+    for number, cell in enumerate(cells, 1):
+        cell["id"] = f"cell-{number}"
+    notebook = {
+        "cells": cells,
+        "metadata": {"kernelspec": _KERNEL, "solitaire_widget": {"lesson": True}},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    write_atomically(path, nbformat.writes(nbformat.from_dict(notebook)) + "\n")
+
+
+def _cells(game: Game) -> Iterator[Cell]:
+    tree = game.tree
+    line = tree.root.main_line()
+    yield _markdown(*_introduction(tree, line[-1]), _HOW_TO_READ)
+    yield _code(_set_up(game), 1, metadata={"jupyter": {"source_hidden": True}})
+    for count, passage in enumerate(passages(line), 2):
+        opening = paragraphs(tree.root.note.comment) if passage[0] is tree.root else []
+        prose = [text for node in passage[1:] for text in about_move(node)]
+        start, end = _bounds(passage)
+        span = str(Passage(tree, start, end))
+        yield _markdown(f"## {_heading(passage[-1], span)}", *opening)
+        shown = {"text/html": still(game, start, end), "text/plain": f"<Replay of {span}>"}
+        output = {"output_type": "execute_result", "execution_count": count, "metadata": {}}
+        yield _code(_call(start, end), count, outputs=[{**output, "data": shown}])
+        if prose:  # after the replay, so that a question is met before its answer
+            yield _markdown(*prose)
+
+
+def _introduction(tree: GameTree, last: Node) -> Iterator[str]:
+    number = tree.deal.number
+    played = tree.rules.title + (f", deal {number}" if number else "")
+    yield f"<h1>{literal(tree.headers.get('Title', '')) or played}</h1>"
+    if last.depth:
+        ending = _ENDINGS[last.position.outcome]
+        yield f"{played}. The game has {counted(last.depth, 'move')} {ending}."
+    else:
+        yield f"{played}. No move has been played."
+    others = [literal(f"{key}: {value}") for key, value in tree.headers.items() if key != "Title"]
+    if others:
+        yield f"<p>{'<br>'.join(others)}</p>"
+
+
+def _set_up(game: Game) -> str:
+    """A literal to a line: no line of the record starts a line, where IPython would look at it."""
+    lines = "".join(f"    {_string(line)}\n" for line in dumps(game).splitlines(keepends=True))
+    return f"import solitaire_widget as sw\n\ngame = sw.loads(\n{lines})"
+
+
+def _string(text: str) -> str:
+    """In double quotes where it can be, as formatters want."""
+    return repr(text) if '"' in text else f'"{repr(text)[1:-1]}"'
+
+
+def _heading(last: Node, span: str) -> str:
+    """A passage is called after the moment that it leads up to."""
+    if not last.depth:
+        return "The position"
+    name = " ".join(last.note.name.replace("-", " ").replace("_", " ").split())
+    return capitalised(f"{name} ({span})" if name else span)
+
+
+def _bounds(passage: Sequence[Node]) -> tuple[Moment, Moment]:
+    """Names where there are any, since they still hold after the record is edited."""
+    before, last = passage[0], passage[-1]
+    if before is last:
+        return None, None
+    if last.note.name and not before.depth:
+        return before.note.name or None, last.note.name
+    return before.note.name or before.depth + 1, last.note.name or last.depth
+
+
+def _call(start: Moment, end: Moment) -> str:
+    if end is None:
+        return "sw.Replay(game)"
+    if start is None:
+        return f"sw.Replay(game, end={_written(end)})"
+    return f"sw.Replay(game, {_written(start)}, {_written(end)})"
+
+
+def _written(moment: int | str) -> str:
+    return f'"{moment}"' if isinstance(moment, str) else str(moment)  # a name is one plain word
+
+
+def _markdown(*blocks: str) -> Cell:
+    return {"cell_type": "markdown", "metadata": {}, "source": "\n\n".join(blocks)}
+
+
+def _code(source: str, count: int, **more: object) -> Cell:
+    cell = {"cell_type": "code", "execution_count": count, "metadata": {}, "outputs": []}
+    return {**cell, "source": source, **more}
+
+
+MOST_PASSAGES = 24  # each is a widget, which carries its own script and card art
+_SHORTEST = 4
+_STRETCH = 25
+
+
+def passages(line: Sequence[Node]) -> list[Sequence[Node]]:
+    """Cut a main line up. Each passage is the position it opens on, then its moves."""
+    last = len(line) - 1
+    if not last:
+        return [line]
+    named = [node.depth for node in line[1:last] if node.note.name]
+    breaks = _thinned(named or _stretched([0, *_after_notes(line), last]))
+    if any(b - a > MOST_MOVES // 2 for a, b in pairwise([0, *breaks, last])):
+        breaks = _stretched([0, last])  # or one replay might not hold it with its alternatives
+    return [line[a : b + 1] for a, b in pairwise([0, *breaks, last])]
+
+
+def _after_notes(line: Sequence[Node]) -> list[int]:
+    """A passage ends on the move that is talked about, unless that would leave a scrap."""
+    breaks = [0]
+    for node in line[:-_SHORTEST]:
+        if (node.note.comment or node.note.mark) and node.depth - breaks[-1] >= _SHORTEST:
+            breaks.append(node.depth)
+    return breaks[1:]
+
+
+def _stretched(ends: list[int]) -> list[int]:
+    """The inner `ends`, with each long gap between them cut evenly."""
+    breaks: list[int] = []
+    for start, end in pairwise(ends):
+        count = min(ceil((end - start) / _STRETCH), MOST_PASSAGES)
+        breaks += [start + (end - start) * part // count for part in range(count)]
+    return breaks[1:]
+
+
+def _thinned(breaks: list[int]) -> list[int]:
+    if len(breaks) < MOST_PASSAGES:
+        return breaks
+    count = len(breaks) + 1
+    return [breaks[count * part // MOST_PASSAGES - 1] for part in range(1, MOST_PASSAGES)]

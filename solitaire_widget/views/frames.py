@@ -1,0 +1,150 @@
+"""A whole passage at once, packed so that a replay can step without asking Python."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from html import escape
+from itertools import islice
+
+from ..engine.cards import Pile
+from ..engine.game import Game
+from ..engine.notes import MARKS
+from ..engine.position import Position
+from ..engine.tree import GameTree, Node
+from ..records.comments import Part, comment_parts, move_symbols, showable
+from ..records.tips import TIPS
+from .layout import layout
+from .passage import Moment, Passage
+from .picture import picture_html, still_html
+from .pointers import Pointers, pointers
+from .scene import CardView, pile_view
+from .words import move_sentence
+
+
+def film(passage: Passage, numbers: Mapping[Node, int], *, xray: bool) -> dict[str, object]:
+    """`numbers` lists the passage's nodes, each with its place in the film's frames."""
+    tree, questions = passage.tree, passage.questions()
+    scenes = _Scenes(tree, xray)
+    frames = [
+        {
+            "parent": numbers.get(node.parent, -1) if node.parent else -1,
+            "next": [numbers[child] for child in passage.following(node)],
+            "step": node.depth,
+            "piles": scenes.add(node.position),
+            "move": move_symbols(node.move) if node.move else "",
+            "said": move_sentence(node),
+            **({"draws": True} if node.move and node.move.card is None else {}),
+            **(_question(node, questions[node]) if node in questions else {}),
+            **_note(node),
+        }
+        for node in numbers
+    ]
+    return {
+        "title": title_of(tree),
+        "layout": layout(tree.rules),
+        "marks": MARKS,
+        "cards": scenes.cards,
+        "piles": scenes.piles,
+        "frames": frames,
+    }
+
+
+def title_of(tree: GameTree) -> str:
+    number = f", deal {tree.deal.number}" if tree.deal.number else ""
+    return showable(str(tree.headers.get("Title") or tree.rules.title + number))
+
+
+def pointers_of(node: Node, parts: list[Part]) -> Pointers:
+    moves = (part.move for part in parts if part.move)
+    return pointers(moves, node.position, node.parent.position if node.parent else None)
+
+
+def _question(node: Node, answers: list[Node]) -> dict[str, bool]:
+    named = {part.move for part in comment_parts(node.note.comment)}
+    spoils = any(answer.move in named for answer in answers)
+    return {"asks": True, "spoils": True} if spoils else {"asks": True}
+
+
+def _note(node: Node) -> dict[str, object]:
+    note: dict[str, object] = {"mark": node.note.mark} if node.note.mark else {}
+    if node.note.comment:
+        parts = comment_parts(node.note.comment)
+        lit, arrows = pointers_of(node, parts)
+        source = showable(node.note.comment)
+        note["comment"] = {
+            "source": source,
+            "parts": [*map(_part, parts)],
+            "lit": lit,
+            "arrows": arrows,
+        }
+    return note
+
+
+def _part(part: Part) -> dict[str, object]:
+    if part.tip:
+        return {"text": part.text, "tip": TIPS[part.tip].text}
+    return {"text": part.text, "cards": True} if part.move else {"text": part.text}
+
+
+class _Scenes:
+    """Scenes share most piles, and piles share most cards, so each is stored once."""
+
+    def __init__(self, tree: GameTree, xray: bool) -> None:
+        self.cards: list[CardView] = []
+        self.piles: list[dict[str, object]] = []
+        """As in a scene, but with indices into `cards`."""
+        self._tree, self._dealt = tree, tree.deal.cards if xray else None
+        self._card_numbers: dict[tuple[object, ...], int] = {}
+        self._pile_numbers: dict[tuple[int, Pile], int] = {}
+
+    def add(self, position: Position) -> list[int]:
+        """Store a position's scene; return it as indices into `piles`."""
+        return [self._pile_number(*key) for key in enumerate(position.piles)]
+
+    def _pile_number(self, place_number: int, pile: Pile) -> int:
+        number = self._pile_numbers.setdefault((place_number, pile), len(self.piles))
+        if number == len(self.piles):
+            place = self._tree.rules.board.places[place_number]
+            view = pile_view(place, pile, self._tree.slots, self._dealt)
+            self.piles.append({**view, "cards": [self._card_number(c) for c in view["cards"]]})
+        return number
+
+    def _card_number(self, card: CardView) -> int:
+        number = self._card_numbers.setdefault(tuple(card.items()), len(self.cards))
+        if number == len(self.cards):
+            self.cards.append(card)
+        return number
+
+
+MOST_MOVES = 20_000
+"""A replay sends all its positions to the page at once."""
+
+
+def number_nodes(passage: Passage, numbers: dict[Node, int]) -> dict[Node, int]:
+    """Add the passage's new nodes to `numbers`. Old ones keep theirs, which the page holds."""
+    nodes = list(islice(passage.nodes(), MOST_MOVES + 2))
+    if len(nodes) > MOST_MOVES + 1:
+        raise ValueError(
+            f"A replay shows at most {MOST_MOVES:,} moves, alternatives included. "
+            "Choose a passage: sw.Replay(game, 1, 1000)."
+        )
+    for node in nodes:
+        numbers.setdefault(node, len(numbers))
+    return numbers
+
+
+def picture_of(passage: Passage, node: Node) -> str:
+    """One position of a replay with its comment, as HTML that needs no script."""
+    parts = comment_parts(node.note.comment)
+    where = f"after move {node.depth}" if node.depth else "at the start"
+    lines = [f"<b>{escape(title_of(passage.tree))}</b>, {where}"]
+    lines += [escape("".join(part.text for part in parts))] if parts else []
+    picture = picture_html(node.position, pointers_of(node, parts))
+    # The classes keep MathJax from typesetting a user's $...$.
+    return f'{picture}<p class="tex2jax_ignore mathjax_ignore">{"<br>".join(lines)}</p>'
+
+
+def still(game: Game, start: Moment = None, end: Moment = None) -> str:
+    """The HTML that `Replay(game, start, end)` leaves in a notebook."""
+    passage = Passage(game.tree, start, end)
+    return still_html(picture_of(passage, passage.line[0]))

@@ -1,0 +1,77 @@
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.puzzles.checking import check_game
+from tests.mining.__main__ import main as mine
+from tests.puzzles.records import game, shipped
+
+FIVES, ENDING = "deepest-column/01", "rush-foundations/02"
+ASIDE, HABIT = "(7h-8s!?)", "ignore-big-columns"
+LOST = """Foundations: Jc 8d Jh Ts
+Waste: 9d Ks Qd
+1: Kd Qs
+2: Kc Qh Js Td
+3: Kh Qc Jd"""
+LAST_KING = "Foundations: Kc Kd Kh Qs\n1: Ks"
+
+
+def without_goal(record):
+    del record.headers["Goal"]
+    return record
+
+
+FAULTS = {
+    "cites #revel, which is no tip. Is it #reveal?": lambda: game("reveal 2 in 2", "{#revel}"),
+    "shows [2h], which has not been seen": lambda: game("reveal 1 in 1", "{[2h]} 7s-8h {[2h]}"),
+    "Hint: shows [2h]": lambda: game("reveal 1 in 1", headers="Hint: Find [2h]."),
+    "The right choice shows [2h]": lambda: game(
+        "choose 1", headers="Prompt: ?\nChoice 1: 2h\nChoice 2: 3h"
+    ),
+    "A goal is like": lambda: game("lose"),
+    "prompt shows the answer": lambda: shipped(FIVES, Prompt="Play [5s-6h]."),
+    "(7h-8s?): This is about as good": lambda: without_goal(shipped(FIVES, "7h-8s?")),
+    "(Jc-f!): On the cards seen, Td-Jc is": lambda: without_goal(shipped(ENDING, "Jc-f!")),
+    "(5c-6h!): On the cards seen, 5s-6h is": lambda: shipped(FIVES, f"5s-6h! (5c-6h!) {ASIDE}"),
+    "(5c-6h!?): On the cards seen, 5s-6h is": lambda: shipped(FIVES, f"5s-6h! (5c-6h!?) {ASIDE}"),
+    "(7h-8s): On the cards seen, this is not clearly worse": lambda: shipped(FIVES, "5s-6h!"),
+    "(7h-8s?): On the cards seen, this is not": lambda: shipped(FIVES, "5s-6h! (7h-8s?)"),
+    "(d*5 7h-8c): On the cards seen, this is not": lambda: shipped("table-first/02", "Qh-Kc!"),
+    "No move is wrong here": lambda: game("marked", "Ks-f!", piles=LAST_KING),
+    "met only with cards that have not been seen": lambda: game("reveal 2 in 2"),
+    "met by no line of play": lambda: game("play 8h"),
+    "counts on a card that has not been seen": lambda: game(
+        "reveal 2 in 2",
+        "7s-8h 2h-f",
+        piles="Foundations: Ah\n1: x | As\n2: 8h\n7: x 2h | 7s\nStock: ...",
+    ),
+    "(7s-8d?): The goal can still be met": lambda: game("reveal 1 in 1", "7s-8d?"),
+    "(d!): The goal can no longer be met": lambda: game("reveal 1 in 1", "d!"),
+    "No move along the solution is wrong": lambda: game("win", piles=LAST_KING),
+    "cannot be won from the start": lambda: game("win", piles=LOST, variant="klondike-3"),
+    "(Td-Jc?): This ends an attempt": lambda: shipped(ENDING, "Td-Jc?"),
+    "The win depends on unseen cards": lambda: shipped("ignore-big-columns/03", "", Goal="win"),
+}
+
+
+@pytest.mark.parametrize("finding", FAULTS)
+def test_each_kind_of_fault_is_found(finding):
+    found = [str(each) for each in check_game(FAULTS[finding]())]
+    assert any(finding in each for each in found), found
+
+
+def test_a_card_may_be_shown_once_it_has_turned():
+    assert check_game(game("reveal 1 in 1", "7s-8h! {[2h] #reveal, and #1 is plain.}")) == []
+
+
+def test_an_exercise_on_a_rule_may_be_a_sure_win():
+    assert check_game(game("win", piles=LAST_KING, headers="Theme: rule-7")) == []
+
+
+def test_findings_repeat():
+    assert check_game(shipped(FIVES, "5c-6h!")) == check_game(shipped(FIVES, "5c-6h!")) != []
+
+
+def test_the_mining_tool_finds_a_shipped_position_again(tmp_path):
+    mine(["marked", str(tmp_path), "--draw", "3", "--deals", "143", "143", "--themes", HABIT])
+    (draft,) = map(sw.load, tmp_path.rglob("*.sol"))
+    assert (draft.position, check_game(draft)) == (shipped(FIVES).position, [])

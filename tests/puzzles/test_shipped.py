@@ -1,0 +1,69 @@
+"""The records under lessons/."""
+
+import re
+from collections import Counter
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.cli.check import records_in
+from solitaire_widget.puzzles import LEVELS, Exercise, read_puzzle
+from solitaire_widget.puzzles.checking import check_game
+from solitaire_widget.puzzles.lines import BAD, moves_in
+from solitaire_widget.records.tips import TIPS
+from tests.puzzles.records import LESSONS
+from tests.soak import sampled
+
+ABOUT_A_MOVE = TIPS.keys() - {"use-undo", "some-deals-lose"}
+PUZZLES = [
+    file for theme in sorted(ABOUT_A_MOVE) for file in LESSONS.glob(f"puzzles/{theme}/*.sol")
+]
+
+
+def name_of(file):
+    return file.relative_to(LESSONS).as_posix()
+
+
+@pytest.mark.parametrize("file", sampled(records_in(str(LESSONS)), 4), ids=name_of)
+def test_every_record_passes_check(file):
+    assert [str(finding) for finding in check_game(sw.load(file))] == []
+
+
+def test_every_theme_level_and_goal_has_puzzles():
+    games = [sw.load(file) for file in PUZZLES]
+    themes = Counter(game.headers["Theme"] for game in games)
+    assert len({(game.variant, game.position) for game in games}) == len(games) >= 60
+    assert themes.keys() == ABOUT_A_MOVE
+    assert [theme for theme in ABOUT_A_MOVE if themes[theme] < 3] == []
+    assert sum(game.variant == "beehive" for game in games) >= 10
+    kinds = Counter(game.headers[key].split()[0] for game in games for key in ("Level", "Goal"))
+    assert min(kinds[kind] for kind in (*LEVELS, "marked", "reveal", "play", "win")) >= 3
+
+
+@pytest.mark.parametrize("file", sorted(PUZZLES), ids=name_of)
+def test_a_puzzle_explains_the_right_move_and_a_tempting_one(file):
+    game = sw.load(file)
+    puzzle = read_puzzle(game)
+    assert isinstance(puzzle, Exercise)
+    assert (puzzle.theme, game.position) == (file.parent.name, puzzle.start)
+    assert all((puzzle.title, puzzle.level, game.headers["Prompt"], puzzle.written_hints[1:]))
+    assert "Author" not in game.headers
+    solution, start = puzzle.solution(), puzzle.goal.start
+    told = [puzzle.judge(solution[: end + 1]).status for end in range(len(solution))]
+    assert told == ["go on"] * (len(solution) - 1) + ["solved"]
+    assert any("#" in comment for _, comment in puzzle.walkthrough())
+    (tempting,) = (node for node in start.descendants() if node.note.mark in BAD)
+    attempt = moves_in(tempting.path()[start.depth + 1 :])
+    verdict = puzzle.judge(attempt)
+    assert verdict.status == "wrong"
+    assert verdict.why.startswith(tempting.note.comment or "a comment")
+    assert verdict.line
+    puzzle.new_game().play([*attempt, *verdict.line])
+
+
+def test_the_examples_in_the_manual_pass_check():
+    manual = (LESSONS.parent / "docs" / "puzzles.md").read_text(encoding="utf-8")
+    games = [*map(sw.loads, re.findall(r"```text\n(.*?)```", manual, re.DOTALL))]
+    verbs = [game.headers["Goal"].split()[0] for game in games]
+    assert verbs == ["marked", "play", "reveal", "tap", "choose"]
+    assert [str(finding) for game in games for finding in check_game(game)] == []
