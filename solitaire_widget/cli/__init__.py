@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
 from solitaire_widget.cli import check, export, launch, play, solve
-from solitaire_widget.cli.errors import PROGRAM, CommandError
+from solitaire_widget.cli.arguments import PROGRAM, CommandError
 from solitaire_widget.engine.errors import UnsupportedError
 
 __all__ = ["main"]

@@ -1,11 +1,15 @@
-"""What the subcommands' arguments have in common."""
+"""What the subcommands have in common: their arguments, and how they report a problem."""
 
 import argparse
 import os
 from pathlib import Path
 from typing import NoReturn
 
-from solitaire_widget.cli.errors import CommandError
+PROGRAM = "solitaire-widget"
+
+
+class CommandError(Exception):
+    """Something the user can put right. It is printed as one line, with no traceback."""
 
 
 class Parser(argparse.ArgumentParser):

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from solitaire_widget.cli.arguments import Parser, path_named
-from solitaire_widget.cli.errors import PROGRAM, CommandError
+from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, path_named
 from solitaire_widget.engine.errors import DealError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.puzzles import is_puzzle
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.records import load
-from solitaire_widget.views.terminal import printable
-from solitaire_widget.views.words import counted
+from solitaire_widget.views.words import counted, printable
 
 _CARDS_NAMED = 4
 

@@ -4,8 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from solitaire_widget.cli.arguments import Parser, check_output, path_named
-from solitaire_widget.cli.errors import PROGRAM, CommandError
+from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, check_output, path_named
 from solitaire_widget.engine.errors import DealError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.variants import VARIANTS

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solitaire_widget import __version__
+from solitaire_widget.cli.arguments import PROGRAM, CommandError
 from solitaire_widget.cli.environment import ROOT_SETTINGS, server_environment
-from solitaire_widget.cli.errors import PROGRAM, CommandError
-from solitaire_widget.cli.lessons import Copied, copy_lessons, shipped_lessons
+from solitaire_widget.cli.lessons import Copied, copy_lessons, prepare, shipped_lessons
 from solitaire_widget.cli.precompile import compiling_in_background
 
 if TYPE_CHECKING:
@@ -83,9 +83,7 @@ def _resolve(folder: str) -> Path:
 
 def _sign(copied: Copied, contents: "ContentsManager") -> None:
     """Use the server's own notary, which has the user's key, database and algorithm."""
-    from solitaire_widget.cli import notebooks  # slow, like the server
-
     try:
-        notebooks.prepare(contents.notary, copied)
+        prepare(contents.notary, copied)
     except (OSError, sqlite3.Error) as error:
         print(f"The lessons may show no pictures until you run them: {error}", file=sys.stderr)

@@ -1,7 +1,10 @@
 """JupyterLab with the user's own settings, but always on the lessons."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +15,8 @@ from jupyter_server.services.contents.largefilemanager import AsyncLargeFileMana
 from jupyter_server.services.contents.manager import ContentsManager
 from jupyterlab.labapp import LabApp
 
-from solitaire_widget.cli.environment import JUPYTER_DEFAULTS, confine
-from solitaire_widget.cli.head_start import head_start
+from solitaire_widget.cli.environment import JUPYTER_DEFAULTS, KERNEL, confine
+from solitaire_widget.controllers.approval import has_modules
 
 
 def serve(folder: Path, flags: list[str], sign: Callable[[ContentsManager], None]) -> None:
@@ -45,3 +48,33 @@ def serve(folder: Path, flags: list[str], sign: Callable[[ContentsManager], None
 
     LabApp.serverapp_class = LessonServer
     LabApp.launch_instance([f"--ServerApp.root_dir={folder}", *flags])
+
+
+FIRST_LESSON = "01-start-here.ipynb"
+_TIMEOUT = 60  # seconds
+
+
+async def head_start(server: ServerApp) -> None:
+    """Do what the first lesson will need while the browser is still loading JupyterLab."""
+    with suppress(Exception):  # the page will meet the same fault, and report it
+        await asyncio.gather(
+            _start_kernel(server),
+            # JupyterLab asks for the export formats as a notebook opens, which stalls the server.
+            asyncio.to_thread(import_module, "nbconvert"),
+        )
+
+
+async def _start_kernel(server: ServerApp) -> None:
+    """The page finds the session by its path. No cell is run here."""
+    folder = Path(server.root_dir)
+    if FIRST_LESSON not in server.default_url or has_modules(folder):
+        return
+    session = await server.session_manager.create_session(
+        path=FIRST_LESSON, name=FIRST_LESSON, type="notebook", kernel_name=KERNEL
+    )
+    client = server.kernel_manager.get_kernel(session["kernel"]["id"]).client()
+    try:
+        code = "__import__('solitaire_widget')"
+        await client.execute(code, silent=True, reply=True, timeout=_TIMEOUT)
+    finally:
+        client.stop_channels()

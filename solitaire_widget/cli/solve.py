@@ -1,20 +1,197 @@
-"""`solve`: a verdict for each deal, as tab-separated text."""
+"""`solve`: from a deal, a record, or a list or table of deals, to a verdict for each."""
 
 import argparse
+import csv
 import os
+import re
 import sys
 import warnings
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from tqdm import tqdm
 
 from solitaire_widget.analysis import solver
-from solitaire_widget.cli.arguments import Parser, check_output, path_named
-from solitaire_widget.cli.deal_files import Question, read_questions
-from solitaire_widget.cli.errors import PROGRAM, CommandError
-from solitaire_widget.engine.variants import DEFAULT_VARIANT, VARIANTS
+from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, check_output, path_named
+from solitaire_widget.engine.cards import plain_suits, read_card
+from solitaire_widget.engine.deals import Deal, card_words, read_deal
+from solitaire_widget.engine.errors import DealError, MoveError, RecordError
+from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
+from solitaire_widget.records import loads
+from solitaire_widget.records.text import MOST_BYTES, plain_text
+
+MOST_LINES = 100_000
+_DEAL_COLUMNS = ("cards", "deal", "number", "deal_number")  # the first that is filled counts
+_SEPARATORS = "\t;,|"
+_RECORD = re.compile(r'(?im)^\s*(?:format|game|deal|talon|[1-7])\s*:|["“]tableau\s+piles')
+_NUMBER = re.compile(r"#?[-+]?[0-9][0-9,_ ]*")
+_COMMENT = re.compile(r"(?:^|\s)#(?!\S|\s*[0-9]).*")  # neither deal #42 nor a spreadsheet's #N/A
+_SPREADSHEET_NUMBER = re.compile(r"'?([0-9]+)(?:\.0)?")
+_AROUND_CELL = '"“”‘’,;|'
+_RULE = re.compile(r"[-=_:|+`\s,;\"]*")
+
+
+class Question(NamedTuple):
+    """A position to solve: far smaller to keep than its game."""
+
+    variant: str
+    deal: Deal
+    moves: tuple[Move, ...]
+
+    def game(self) -> Game:
+        return Game(self.variant, self.deal, moves=self.moves)
+
+
+@dataclass
+class Asked:
+    questions: list[Question]
+    file: Path | None = None
+    notes: list[str] = field(default_factory=list)
+    """What the user should know about how the file was read."""
+
+
+def read_questions(argument: str, variant: str | None) -> Asked:
+    """Everything is read and checked here, before anything is solved."""
+    path = path_named(argument, "DEALS")
+    try:
+        variant = None if variant is None else rules_named(variant).name
+        is_file = os.path.exists(path)  # noqa: PTH110  # Path.exists raises on a long name
+        if _NUMBER.fullmatch(argument.strip()) or (not is_file and _is_cards(argument)):
+            return Asked([_question(Game(variant or DEFAULT_VARIANT, argument))])
+        return _read_file(path, variant)
+    except (DealError, RecordError) as error:
+        raise CommandError(" ".join(str(error).splitlines())) from error
+
+
+def _question(game: Game) -> Question:
+    return Question(game.variant, game.deal, game.history)
+
+
+def _is_cards(text: str) -> bool:
+    words = card_words(text)
+    return 2 * sum(read_card(word) is not None for word in words) > len(words)
+
+
+def _read_file(path: Path, variant: str | None) -> Asked:
+    text = plain_suits(plain_text(data := _contents(path)))
+    if _RECORD.search(text):
+        return _read_record(data, path, variant)
+    asked = Asked([], path)
+    for line, cells in _deal_rows(text, asked):
+        try:
+            asked.questions.append(_read_row(cells, variant))
+        except (DealError, MoveError) as error:
+            if not asked.questions and _is_one_wrapped_deal(data):
+                return _read_record(data, path, variant)
+            raise CommandError(f"{path}, line {line}: {error}") from error
+    if not asked.questions:
+        raise CommandError(
+            f"{path} holds no deal. Write a number or 52 cards on each line, "
+            "or head a table's column with the word cards."
+        )
+    return asked
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise CommandError(f"there is no file {path}, and that is not a deal number.") from None
+    except OSError as error:
+        raise CommandError(f"cannot read {path} ({error.strerror or error}).") from error
+    if len(data) > MOST_BYTES:
+        raise CommandError(f"{path} is over {MOST_BYTES // 10**6} MB. Split it into smaller files.")
+    return data
+
+
+def _read_record(data: bytes, path: Path, variant: str | None) -> Asked:
+    question = _question(loads(data, variant=variant))
+    played = len(question.moves)
+    notes = [f"Solving from where the record stands, after move {played}."] if played else []
+    return Asked([question], path, notes)
+
+
+def _is_one_wrapped_deal(data: bytes) -> bool:
+    try:
+        loads(data)
+    except RecordError:
+        return False
+    return not any(len(card_words(line)) >= 52 for line in plain_text(data).split("\n"))
+
+
+def _deal_rows(text: str, asked: Asked) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each deal's line number, and its cells by column. A plain list has one column."""
+    lines = text.split("\n")
+    if len(lines) > MOST_LINES:
+        raise CommandError(f"{asked.file} has over {MOST_LINES:,} lines. Split it up.")
+    bare = ((at, _COMMENT.sub("", line)) for at, line in enumerate(lines, 1))
+    filled = [(at, line) for at, line in bare if not _RULE.fullmatch(line)]
+    for index, (at, line) in enumerate(filled):
+        if separator := _heading_separator(lines[at - 1]):
+            if separator in lines[at - 1]:
+                return _table(lines, at, separator)
+            return ((at, {"cards": line}) for at, line in filled[index + 1 :])
+        if _is_cards(line) or re.match(r"\W*[0-9]|#N/A|#[A-Z/0]+[!?]", line):
+            return ((at, {"cards": line}) for at, line in filled[index:])
+        asked.notes = [f"No deal comes before line {at + 1}, so that part is taken as a title."]
+    return iter(())
+
+
+def _name(heading: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", heading.lower()))
+
+
+def _heading_separator(line: str) -> str | None:
+    for separator in _SEPARATORS:
+        if any(_name(cell) in _DEAL_COLUMNS for cell in line.split(separator)):
+            return separator
+    return None
+
+
+def _table(lines: list[str], first: int, separator: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """The rows under the heading on line `first`. A quoted cell may run over several lines."""
+    heading, at = lines[first - 1], first
+    rest = (f"{line}\n" for line in lines[first - 1 :])
+    reader = csv.reader(rest, delimiter=separator, skipinitialspace=True)
+    try:
+        names = [_name(cell) for cell in next(reader)]
+        at = first + reader.line_num
+        for cells in reader:
+            line = lines[at - 1]
+            if cells and cells[-1].endswith(f"{lines[-1]}\n"):  # it swallowed the rest of the file
+                raise csv.Error
+            if line != heading and not _RULE.fullmatch(_COMMENT.sub("", line)):
+                yield at, dict(zip(names, cells, strict=False))
+            at = first + reader.line_num
+    except csv.Error:
+        raise RecordError("A cell is too long, or its quotation mark is not closed.", at) from None
+
+
+def _read_row(row: dict[str, str], asked_variant: str | None) -> Question:
+    cells = {name: cell.strip().strip(_AROUND_CELL + "\t ") for name, cell in row.items()}
+    variant = rules_named(cells.get("variant") or asked_variant or DEFAULT_VARIANT).name
+    if asked_variant not in (None, variant):
+        raise DealError(f"This deal is of {variant}, but the variant given is {asked_variant}.")
+    texts = [_plain_number(cells[name]) for name in _DEAL_COLUMNS if cells.get(name)]
+    if not texts:
+        raise DealError("This row has no deal.")
+    question = _question(Game(variant, texts[0], moves=cells.get("moves_played", "")))
+    for number in (text for text in texts[1:] if re.fullmatch("[1-9][0-9]{0,19}", text)):
+        if (numbered := read_deal(number)) == question.deal:
+            return question._replace(deal=numbered)
+    return question
+
+
+def _plain_number(text: str) -> str:
+    number = _SPREADSHEET_NUMBER.fullmatch(text)
+    return number[1] if number else text
+
 
 _HEADING = "number variant verdict states length cards moves_played winning_line"
 

@@ -10,7 +10,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..scheduler import Job
-from ..views.pointers import Arrow, pointers
+from ..views.scene import Arrow, pointers
 from ..views.words import aloud
 
 PREPARING = "Preparing the solver, which takes longest the first time. You can play on."

@@ -10,7 +10,7 @@ from ..analysis.coaching.slips import mistake_in
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
-from ..records.tips import TIPS
+from ..records.comments import TIPS
 from ..store.saved_games import saved_games
 from ..views.words import capitalised, in_words
 from . import gestures

@@ -6,7 +6,7 @@ from ..engine.moves import Move
 from ..engine.tree import GameTree, Node
 from ..puzzles.lines import sense
 from ..records.comments import comment_parts, move_symbols
-from ..views.table_view import table_view
+from ..views.scene import table_view
 from .gestures import GestureError
 
 

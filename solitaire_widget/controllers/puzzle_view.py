@@ -6,11 +6,8 @@ from ..engine.cards import read_card
 from ..engine.moves import Move
 from ..engine.tree import Node
 from ..puzzles import Exercise, Question
-from ..records.comments import comment_parts, showable
-from ..records.tips import TIPS
-from ..views.pointers import pointers
-from ..views.scene import PileView, scene
-from ..views.table_view import table_view
+from ..records.comments import TIPS, comment_parts, showable
+from ..views.scene import PileView, pointers, scene, table_view
 from ..views.words import aloud, capitalised
 from . import stock_viewer
 from .sitting import Sitting

@@ -15,7 +15,7 @@ from ..analysis.measured import win_rate
 from ..analysis.registry import has_slips
 from ..engine.errors import RecordError
 from ..engine.variants import VARIANTS
-from ..records.tips import TIPS
+from ..records.comments import TIPS
 from ..store.aids import HELP, RECORD, UNDO, UNKNOWN
 from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games

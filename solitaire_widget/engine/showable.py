@@ -16,7 +16,7 @@ class Showable(ABC):
     def _position(self) -> Position: ...
 
     def __str__(self) -> str:
-        from ..views.diagram import diagram
+        from ..views.words import diagram
 
         return diagram(self._position())
 

@@ -9,7 +9,7 @@ from ..analysis.registry import is_studied, study_of
 from ..engine.cards import read_card, symbol
 from ..engine.errors import listed, quoted
 from ..engine.position import Position
-from ..records.tips import TIPS
+from ..records.comments import TIPS
 from .puzzle import Puzzle
 from .verdicts import Verdict
 

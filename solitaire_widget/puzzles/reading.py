@@ -14,7 +14,7 @@ from ..engine.game import Game
 from ..engine.moves import read_moves
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
-from ..records.tips import TIPS
+from ..records.comments import TIPS
 from .counted import Play, Reveal
 from .goals import Goal, Win
 from .lines import covered, moves_in

@@ -1,7 +1,7 @@
 """Games as text: reading, writing and imported deals."""
 
-from .files import file_name, load, save, write_atomically
+from .files import file_name, game_from, load, save, write_atomically
 from .reading import loads
 from .writing import dumps
 
-__all__ = ["dumps", "file_name", "load", "loads", "save", "write_atomically"]
+__all__ = ["dumps", "file_name", "game_from", "load", "loads", "save", "write_atomically"]

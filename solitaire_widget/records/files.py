@@ -11,9 +11,9 @@ import unicodedata
 from pathlib import Path
 
 from ..engine.errors import RecordError
-from ..engine.game import Game
-from .limits import MOST_BYTES
+from ..engine.game import Game, checked
 from .reading import loads
+from .text import MOST_BYTES
 from .writing import dumps
 
 _LONGEST_STEM = 60
@@ -35,6 +35,13 @@ def load(path: str | os.PathLike[str], *, variant: str | None = None) -> Game:
     except OSError as error:
         raise RecordError(f"'{file}' cannot be read: {error.strerror or error}.") from error
     return loads(data, variant=variant)
+
+
+def game_from(game_or_path: Game | str | os.PathLike[str]) -> Game:
+    """The game itself, or the one in a record's file."""
+    if isinstance(game_or_path, str | os.PathLike):
+        return load(game_or_path)
+    return checked(game_or_path)
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:

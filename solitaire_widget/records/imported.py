@@ -12,7 +12,7 @@ from ..engine.deals import Deal, card_words, check_whole_pack, read_cards
 from ..engine.errors import DealError, RecordError, quoted
 from ..engine.klondike import Klondike
 from ..engine.rules import Rules
-from .limits import MOST_LEVELS, TOO_DEEP
+from .text import MOST_LEVELS, TOO_DEEP
 
 LONGEST_IMPORT = 100_000
 _COLUMN_SIZES, _STOCK_SIZE = [1, 2, 3, 4, 5, 6, 7], 24

@@ -12,13 +12,10 @@ from ..engine.game import Game
 from ..engine.rules import Rules
 from ..engine.setups import read_setup, read_setup_line
 from ..engine.variants import DEFAULT_VARIANT, rules_named
-from .cursor import read_cursor
 from .headers import Header, is_pile, is_reserved, read_headers
 from .imported import read_imported
-from .limits import FORMAT
-from .lines import play_tokens
-from .text import plain_text, unescape
-from .tokens import read_tokens
+from .moves import play_tokens, read_cursor, read_tokens
+from .text import FORMAT, plain_text, unescape
 
 _GAP = r"(?:[^\S\n]|[\u200b\ufeff])*"
 _OWN_HEADER = re.compile(rf"^{_GAP}(?:format|game|deal|[1-7]){_GAP}:", re.IGNORECASE | re.MULTILINE)

@@ -1,4 +1,4 @@
-"""From a file's bytes to plain lines, and the escapes that carry any text through them."""
+"""A record's text: how much it may hold, its lines, and the escapes that carry any text in it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,22 @@ import codecs
 import re
 
 from ..engine.errors import RecordError
-from .limits import TOO_LARGE, is_too_large
+
+FORMAT = 1
+MOST_BYTES = 5_000_000
+MOST_MOVES = 100_000
+MOST_LEVELS = 200
+
+TOO_LARGE = f"A record holds at most {MOST_BYTES // 10**6} MB, and this is larger."
+TOO_MANY_MOVES = f"A record holds at most {MOST_MOVES:,} moves, and this has more."
+TOO_DEEP = f"A record nests at most {MOST_LEVELS} levels deep, and this goes deeper."
+
+
+def is_too_large(record: str | bytes) -> bool:
+    if len(record) > MOST_BYTES:
+        return True
+    return isinstance(record, str) and len(record.encode("utf-8", "replace")) > MOST_BYTES
+
 
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with

@@ -9,9 +9,9 @@ from ..engine.game import Game, checked
 from ..engine.moves import DRAW
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree, Node
-from .cursor import write_cursor
 from .headers import canonical_key, is_reserved
-from .limits import (
+from .moves import write_cursor
+from .text import (
     FORMAT,
     MOST_BYTES,
     MOST_LEVELS,
@@ -19,9 +19,9 @@ from .limits import (
     TOO_DEEP,
     TOO_LARGE,
     TOO_MANY_MOVES,
+    escape,
     is_too_large,
 )
-from .text import escape
 
 _WIDTH = 72  # mail leaves lines of this length alone
 _DEEPEST_INDENT = 8

@@ -11,13 +11,10 @@ from ..engine.game import Game
 from ..engine.notes import MARKS
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
-from ..records.comments import Part, comment_parts, move_symbols, showable
-from ..records.tips import TIPS
-from .layout import layout
+from ..records.comments import TIPS, Part, comment_parts, move_symbols, showable
 from .passage import Moment, Passage
 from .picture import picture_html, still_html
-from .pointers import Pointers, pointers
-from .scene import CardView, pile_view
+from .scene import CardView, Pointers, layout, pile_view, pointers
 from .words import move_sentence
 
 

@@ -14,9 +14,7 @@ from ..engine.board import Place
 from ..engine.position import Position
 from . import art
 from .art import HEIGHT, RADIUS, WIDTH
-from .layout import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH
-from .pointers import Pointers
-from .scene import PileView, scene
+from .scene import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH, PileView, Pointers, scene
 from .words import position_label
 
 _PIXELS_PER_UNIT = 0.72

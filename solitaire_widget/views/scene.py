@@ -1,20 +1,116 @@
 """The view model: one description of a position for the table, the replay and the picture.
 
 It is built from a Position, so it holds no unseen card unless it is handed `dealt`, the deal's
-cards, for an x-ray.
+cards, for an x-ray. Lengths are in units of which a card is 100 wide and 140 tall.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import NotRequired, TypedDict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, NotRequired, TypedDict
 
 from ..engine import referee
-from ..engine.board import Place
+from ..engine.board import Board, Place
 from ..engine.cards import Card, Pile, Unseen, symbol
+from ..engine.moves import DRAW, Move
 from ..engine.position import Position
-from .layout import offsets
-from .words import pile_label, pile_name
+from ..engine.rules import STOCK, WASTE, Rules
+from ..engine.tree import GameTree, Node
+from .words import counted, move_sentence, pile_label, pile_name
+
+INDEX_HEIGHT, INDEX_WIDTH = 27, 52
+"""The strips along a card's top and left edges that show its rank and suit."""
+FACE_UP_STEP, _FACE_DOWN_STEP = 31, 13
+_CARDS_PER_EDGE = 4
+
+
+class PlaceView(TypedDict):
+    name: str
+    mark: str
+    key: str
+    alias: str
+    turns: bool
+    fansAcross: int
+    """How far to the right its cards can spread."""
+    fansDown: bool
+    """A column whose every card must be read, with no pile below it. The page fits it in."""
+
+
+class Arrangement(TypedDict):
+    """One way to lay out the piles. The page chooses how far apart its columns stand."""
+
+    columns: float
+    height: int
+    spots: list[tuple[float, int]]
+    """The column and y of each place."""
+    captions: list[tuple[str, float, int]]
+
+
+class Layout(TypedDict):
+    """The part of a game's table that never changes."""
+
+    title: str
+    places: list[PlaceView]
+    arrangements: list[Arrangement]
+
+
+def layout(rules: Rules) -> Layout:
+    board = rules.board
+    return {
+        "title": rules.title,
+        "places": [
+            {
+                "name": place.name,
+                "mark": place.mark,
+                "key": place.key,
+                "alias": place.alias,
+                "turns": number == STOCK,
+                "fansAcross": (place.shows - 1) * INDEX_WIDTH if place.spread == "across" else 0,
+                "fansDown": place.spread == "down"
+                and not place.counted_in
+                and not any(_is_below(other, place) for other in board.places),
+            }
+            for number, place in enumerate(board.places)
+        ],
+        "arrangements": [_arrangement(each) for each in (board, board.wide) if each],
+    }
+
+
+def _arrangement(board: Board) -> Arrangement:
+    return {
+        "columns": board.columns,
+        "height": board.height,
+        "spots": [(round(place.column, 2), place.y) for place in board.places],
+        "captions": [(c.text, round(c.column, 2), c.y) for c in board.captions],
+    }
+
+
+def offsets(place: Place, pile: Pile, *, xray: bool = False) -> list[tuple[int, int]]:
+    """How far each card of a pile lies from its place."""
+    if place.spread == "down":
+        return [(0, y) for y in _fan(pile, xray)]
+    if place.spread == "across":
+        first_fanned = max(0, len(pile) - place.shows)
+        return [(max(0, i - first_fanned) * INDEX_WIDTH, 0) for i in range(len(pile))]
+    if not place.counted_in:
+        return [(0, 0)] * len(pile)
+    # The top card stays put and the rest peep out below it, so that a pile shows its thickness.
+    depths = (
+        (len(pile) - 1 - i + _CARDS_PER_EDGE - 1) // _CARDS_PER_EDGE for i in range(len(pile))
+    )
+    return [(0, min(depth, 8)) for depth in depths]
+
+
+def _is_below(other: Place, place: Place) -> bool:
+    return abs(other.column - place.column) < 1 and other.y > place.y
+
+
+def _fan(pile: Pile, xray: bool) -> list[int]:
+    down = 0 if xray else sum(not card.seen for card in pile)
+    return [
+        min(i, down) * _FACE_DOWN_STEP + max(0, i - down) * FACE_UP_STEP for i in range(len(pile))
+    ]
+
 
 Dealt = Sequence[Card] | None
 
@@ -87,3 +183,118 @@ def playable_scene(
                 if targets:
                     card["to"] = targets
     return views
+
+
+Spot = tuple[int, int]
+"""A pile and an index in it; -1 in an empty pile."""
+Arrow = tuple[int, int, int, int]
+"""Two spots. The first lies past the top of its pile if the card has just left."""
+
+
+class Pointers(NamedTuple):
+    lit: list[Spot]
+    arrows: list[Arrow]
+
+
+def pointers(moves: Iterable[Move], position: Position, before: Position | None) -> Pointers:
+    """A card that has not been seen is passed over: pointing at it would give it away."""
+    lit, arrows = [], []
+    for move in dict.fromkeys(moves):
+        start, end = _ends(position, move)
+        if start and move.to is None:
+            lit.append(start)
+        elif start and end and start[0] != end[0]:
+            arrows.append((*start, *end))
+        elif start and end and before:  # the move has just been played: show where it came from
+            origin = _ends(before, move)[0]
+            if origin and origin[0] != start[0]:
+                arrows.append((*origin, *start))
+    return Pointers(lit, arrows)
+
+
+def _ends(position: Position, move: Move) -> tuple[Spot | None, Spot | None]:
+    if move.card is None:
+        source, target = (STOCK, WASTE) if move == DRAW else (WASTE, STOCK)
+        return _top(position, source), _top(position, target)
+    if isinstance(move.to, str):
+        pile = position.rules.pile_named(move.to, move.card)
+        return _spot(position, move.card), None if pile is None else _top(position, pile)
+    return _spot(position, move.card), _spot(position, move.to) if move.to else None
+
+
+def _top(position: Position, pile: int) -> Spot:
+    return pile, len(position.piles[pile]) - 1
+
+
+def _spot(position: Position, card: Card) -> Spot | None:
+    """Where the card is; a card inside a stack is stood for by the stack's top."""
+    places = position.rules.board.places
+    for number, (place, pile) in enumerate(zip(places, position.piles, strict=True)):
+        if card in pile:
+            index = pile.index(card)
+            shows = place.spread == "down" or index >= len(pile) - place.shows
+            return (number, index) if shows else _top(position, number)
+    return None
+
+
+_MOST_MOVES_FOLLOWED = 400  # more than the longest automatic finish
+_MOST_MOVES_SPOKEN = 4
+
+
+def table_view(tree: GameTree, previous: Node | None, *, xray: bool = False) -> dict[str, object]:
+    """`previous` is the node that the page shows now, if it shows this game."""
+    node, rules = tree.cursor, tree.rules
+    position = node.position
+    seconds, clock_stops = tree.clock.reading()
+    if position.outcome == "won":
+        seconds = clock_stops = int(tree.clock.seconds)
+    played = _line_between(previous, node)
+    return {
+        "variant": rules.name,
+        "number": str(tree.deal.number or ""),  # text: it may be too large for JavaScript
+        "piles": playable_scene(position, tree.slots, tree.deal.cards if xray else None),
+        "order": [tree.slots[step.move.card] for step in played if step.move and step.move.card],
+        "outcome": position.outcome,
+        "notice": _notice(tree),
+        "spoken": _spoken(tree, previous, played),
+        "moves": node.depth,
+        "passes": node.passes,
+        "seconds": seconds,
+        "clockStops": clock_stops,
+        "canRedo": tree.next_node() is not None,
+        "canFinish": rules.can_finish(position),
+    }
+
+
+def _line_between(earlier: Node | None, later: Node) -> list[Node]:
+    """The moves after `earlier` that lead to `later`, if there are a few such."""
+    if earlier is None or not 0 < later.depth - earlier.depth <= _MOST_MOVES_FOLLOWED:
+        return []
+    line = [later]
+    while (parent := line[-1].parent) and parent.depth > earlier.depth:
+        line.append(parent)
+    return line[::-1] if parent is earlier else []
+
+
+def _notice(tree: GameTree) -> str:
+    outcome = tree.cursor.position.outcome
+    if outcome == "won":
+        return f"You won in {counted(tree.cursor.depth, 'move')}."
+    return f"Stuck. {tree.rules.stuck_advice}" if outcome == "stuck" else ""
+
+
+def _spoken(tree: GameTree, previous: Node | None, played: list[Node]) -> str:
+    """The one announcement for this change."""
+    node = tree.cursor
+    if previous is None:
+        return f"{tree.rules.title}, deal {tree.deal.number or 'from a list of cards'}."
+    if len(played) > _MOST_MOVES_SPOKEN:
+        return f"Played {len(played)} moves. {move_sentence(node)}"
+    if played:
+        return " ".join(map(move_sentence, played))
+    if node is previous:
+        return ""
+    if undone := _line_between(node, previous)[:1]:
+        first = move_sentence(undone[0]).partition(".")[0]
+        return f"Undone: {first}." if node.depth else "Back at the start."
+    return f"Now at move {node.depth}."

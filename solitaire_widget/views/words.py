@@ -1,11 +1,13 @@
-"""Piles and moves in plain sentences, for screen readers and captions."""
+"""Positions and moves as plain text, for screen readers, captions and terminals."""
 
 from __future__ import annotations
 
 import re
+import sys
+from itertools import zip_longest
 
 from ..engine.board import Place
-from ..engine.cards import PACK, Card, Pile, symbol, the
+from ..engine.cards import PACK, Card, Pile, plain_suits, symbol, the
 from ..engine.errors import listed
 from ..engine.moves import DRAW, Move
 from ..engine.position import Position
@@ -110,3 +112,49 @@ def in_words(position: Position, move: Move) -> str:
 def aloud(text: str) -> str:
     """Screen readers skip the suit symbols, or call them 'black spade suit'."""
     return _SYMBOL.sub(lambda found: _NAMES[found[0]], text)
+
+
+_FACE_DOWN, _EMPTY = "##", "--"
+
+
+def diagram(position: Position) -> str:
+    """Stacks on a line each, then the numbered piles side by side with their top cards last."""
+    rules = position.rules
+    stacks: dict[str, list[str]] = {}
+    fans = []
+    for place, pile in zip(rules.board.places, position.piles, strict=True):
+        if place.spread == "down":
+            fans.append([place.name, *(str(c) if c.seen else _FACE_DOWN for c in pile)])
+            fans[-1] += [] if pile else [_EMPTY]
+        else:
+            label = f"{place.label.split()[-1]}s" if place.alias else place.label
+            stacks.setdefault(capitalised(label.removeprefix("the ")), []).append(
+                _stack(place, pile)
+            )
+    outcome = "" if position.outcome == "playing" else f" ({position.outcome})"
+    lines = [rules.title + outcome, *(f"{name}: {' '.join(s)}" for name, s in stacks.items()), ""]
+    lines += ["  ".join(f"{cell:>2}" for cell in row) for row in zip_longest(*fans, fillvalue="")]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _stack(place: Place, pile: Pile) -> str:
+    if not pile:
+        return _EMPTY
+    if place.counted_in > 1:
+        return str(len(pile) // place.counted_in)
+    top = " ".join(map(str, pile[-place.shows :])) if place.shows else _FACE_DOWN
+    return top if place.alias else f"{top} ({counted(len(pile), 'card')})"
+
+
+_PLAIN = str.maketrans({"→": "->", "−": "-", "–": "-", "“": '"', "”": '"', "…": "...", "×": "x"})
+
+
+def printable(text: str) -> str:
+    """With 7s for 7♠ and so on if standard output needs it, as a redirected one on Windows does."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        plain = plain_suits(text).translate(_PLAIN)
+        return plain.encode(encoding, "backslashreplace").decode(encoding)
+    return text

@@ -21,9 +21,9 @@ from ..puzzles.sets import Keyed, Source, gather
 from ..records.comments import showable
 from ..scheduler import Jobs
 from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
-from ..views.layout import layout
 from ..views.picture import bundled, picture_html
 from ..views.prose import literal
+from ..views.scene import layout
 from ..views.words import counted
 from .base import CardWidget
 from .course_page import refresh_pages

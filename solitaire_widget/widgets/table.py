@@ -31,9 +31,8 @@ from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..scheduler import Jobs, Throttle
 from ..store.saved_games import saved_games
 from ..store.seats import FRONT, seats
-from ..views.layout import layout
 from ..views.picture import bundled, picture_html
-from ..views.table_view import table_view
+from ..views.scene import layout, table_view
 from .base import CardWidget
 
 _COACHING = {

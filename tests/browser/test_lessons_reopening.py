@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from solitaire_widget.cli.notebooks import WIDGET_VIEW
+from solitaire_widget.cli.lessons import WIDGET_VIEW
 from tests.browser.lab import KERNEL, cells, command, kernel_eval, wait_until_live
 from tests.browser.learner import (
     PLAY,

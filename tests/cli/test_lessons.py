@@ -7,8 +7,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from solitaire_widget.cli import main
-from solitaire_widget.cli.lessons import LEDGER
-from solitaire_widget.cli.notebooks import WIDGET_VIEW
+from solitaire_widget.cli.lessons import LEDGER, WIDGET_VIEW
 from solitaire_widget.views.picture import still_html
 
 PICTURE = {"text/html": "<img>"}

@@ -7,7 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis import solver
 from solitaire_widget.cli import main
-from solitaire_widget.cli.deal_files import read_questions
+from solitaire_widget.cli.solve import read_questions
 from tests.analysis.support import hard_game, known_deals, wins
 
 DATA = Path(__file__).parents[1] / "data"

@@ -9,8 +9,7 @@ import nbformat
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.records.comments import comment_parts
-from solitaire_widget.records.tips import TIPS
+from solitaire_widget.records.comments import TIPS, comment_parts
 
 LESSONS = Path(__file__).resolve().parents[2] / "lessons"
 NOTEBOOKS = sorted([*LESSONS.glob("*.ipynb"), *LESSONS.glob("games/*.ipynb")])

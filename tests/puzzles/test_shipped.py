@@ -10,7 +10,7 @@ from solitaire_widget.cli.check import records_in
 from solitaire_widget.puzzles import LEVELS, Exercise, read_puzzle
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.puzzles.lines import BAD, moves_in
-from solitaire_widget.records.tips import TIPS
+from solitaire_widget.records.comments import TIPS
 from tests.puzzles.records import LESSONS
 from tests.soak import sampled
 

@@ -12,9 +12,8 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.views import art
-from solitaire_widget.views.layout import INDEX_HEIGHT, INDEX_WIDTH, layout
 from solitaire_widget.views.picture import picture_svg
-from solitaire_widget.views.scene import scene
+from solitaire_widget.views.scene import INDEX_HEIGHT, INDEX_WIDTH, layout, scene
 from tests.support import (
     ALL_VARIANTS,
     CODES,

@@ -6,7 +6,7 @@ import solitaire_widget as sw
 from solitaire_widget.controllers import ask_expert
 from solitaire_widget.controllers.advice import arrow_for
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.records.tips import TIPS
+from solitaire_widget.records.comments import TIPS
 from tests.soak import sampled
 from tests.store.support import sql
 from tests.support import (

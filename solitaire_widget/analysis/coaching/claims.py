@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 
 from ...engine.cards import Card, the
 from ...engine.moves import Move
-from ...views.terminal import printable
-from ...views.words import counted
+from ...views.words import counted, printable
 
 Kind = Literal[
     "turns",  # the last move of `line` turns a card

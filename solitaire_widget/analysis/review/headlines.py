@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...engine.tree import Node, step_of
-from ...records.tips import TIPS
+from ...records.comments import TIPS
 from ...views.words import counted
 from .choices import coach_move
 from .course import Course

@@ -13,9 +13,9 @@ from typing import Literal
 from ...engine.game import Game, checked
 from ...engine.notes import NO_NOTE
 from ...engine.tree import Node, step_of
-from ...records.tips import TIPS
-from ...views.terminal import printable
+from ...records.comments import TIPS
 from ...views.timeline import in_words
+from ...views.words import printable
 from ..coaching.advice import advise
 from ..loading import sampler_class, search_maker, start_loading, start_loading_sampler
 from ..registry import study_of

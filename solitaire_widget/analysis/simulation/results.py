@@ -9,7 +9,7 @@ from ...engine.errors import listed, quoted
 from ...engine.game import Game
 from ...engine.variants import rules_named
 from ...views.standings import Row, Standings
-from ...views.terminal import printable
+from ...views.words import printable
 from ..intervals import paired, wilson
 from .entries import deal_name
 from .playing import DealName, Played, pasteable

@@ -9,8 +9,7 @@ from difflib import get_close_matches
 from ...engine.cards import Card
 from ...engine.position import Position
 from ...engine.tree import Node
-from ...records.comments import comment_parts
-from ...records.tips import TIPS
+from ...records.comments import TIPS, comment_parts
 from ..marked import Marked, answers
 from ..puzzle import Exercise
 from ..questions import Question

@@ -5,15 +5,27 @@ Put ``definitions()`` in a ``<defs>`` and any number of faces, backs and marks b
 
 import re
 
-from . import courts, glyphs, marks, pips, regalia, reverse
-from .svg import INK, IVORY, PAPER, RED, element, group, placed, use
-
-__all__ = ["HEIGHT", "MARKS", "RADIUS", "WIDTH", "back", "definitions", "face", "mark"]
+from . import courts, symbols
+from .svg import (
+    GOLD,
+    INK,
+    IVORY,
+    PAPER,
+    RED,
+    disc,
+    element,
+    group,
+    line,
+    mirrored,
+    placed,
+    shape,
+    use,
+)
 
 WIDTH = 100
 HEIGHT = 140
 RADIUS = 8
-MARKS = tuple(marks.EMBLEMS)
+MARKS = tuple(symbols.EMBLEMS)
 
 _ID = re.compile(r" id='(sw-[\w-]+)'")
 _REFERENCE = re.compile(r"#(sw-[\w-]+)")
@@ -35,7 +47,50 @@ _BLANKS = [
     group(use("paper"), use("panel", fill=IVORY, stroke="#e9d9ad"), id="blank"),
     *(
         group(use("blank"), placed(suit, 41.5, 14.5, 0.41, fill="currentColor"), id=f"{suit}0")
-        for suit in pips.SUITS
+        for suit in symbols.SUITS
+    ),
+]
+
+# The back is a gold bee on a blue honeycomb.
+_NAVY = "#147"
+_CELL = "l5.3 3.3v7l-5.3 3.3-5.3-3.3v-7z"
+
+
+def _row(left: int, top: float, cells: int) -> str:
+    return f"M{left} {top:g}" + "m12 0".join([_CELL] * cells)
+
+
+_BEE = group(
+    mirrored(
+        "wing",
+        shape("M4-5C14-17 27-11 22-4 19 0 9-1 4-4 22 1 17 13 9 6z", PAPER),
+        line("M1-13q1-6 6-6", GOLD, 1.2),
+    ),
+    shape(disc(0, -11, 3.6) + disc(0, -3, 5.4) + "M0 1C11 2 7 15 0 21-7 15-11 2 0 1z", GOLD),
+    line("M-7 6q7 3 14 0M-6 11q6 3 12 0M-4 16q4 2 8 0", INK, 2),
+    id="bee",
+)
+
+# The comb is not a <pattern>: a browser will not paint one that is defined in a hidden
+# element, such as a notebook in another tab.
+_COMB = group(
+    group(shape(_row(14, 8.2, 7), id="long"), shape(_row(20, 19.2, 6)), id="rows"),
+    *(use("rows", y=22 * pair) for pair in range(1, 5)),
+    use("long", y=110),
+    fill="#26a",
+)
+
+_BACK = [
+    _BEE,
+    group(
+        use("paper"),
+        element("rect", x=3.4, y=3.4, width=93.2, height=133.2, rx=5, fill=_NAVY),
+        element("rect", x=6, y=6, width=88, height=128, rx=3, fill="none", stroke=GOLD),
+        _COMB,
+        shape("M50 33l32 18v38l-32 18-32-18V51z", _NAVY, stroke=GOLD, stroke_width=2),
+        line("M50 37l28.5 16v34L50 103 21.5 87V53z", GOLD, 0.5),
+        placed("bee", 50, 70, 1),
+        id="back",
     ),
 ]
 
@@ -43,25 +98,22 @@ _DEFINITIONS = {
     _ID.findall(definition)[0]: definition
     for definition in (
         *_BLANKS,
-        *glyphs.DEFINITIONS,
-        *pips.DEFINITIONS,
+        *symbols.DEFINITIONS,
         *courts.DEFINITIONS,
-        *regalia.DEFINITIONS,
-        *reverse.DEFINITIONS,
-        *marks.DEFINITIONS,
+        *_BACK,
     )
 }
 
 
 def face(code: str) -> str:
     """Draw the card with this code, such as ``"Th"``. Its suit's colour is ``currentColor``."""
-    if len(code) != 2 or code[0] not in glyphs.RANKS or code[1] not in pips.SUITS:
+    if len(code) != 2 or code[0] not in symbols.RANKS or code[1] not in symbols.SUITS:
         raise ValueError(
-            f"{code!r} is not a card: expected a rank from {glyphs.RANKS} "
-            f"and then a suit from {pips.SUITS}."
+            f"{code!r} is not a card: expected a rank from {symbols.RANKS} "
+            f"and then a suit from {symbols.SUITS}."
         )
     rank, suit = code[0], code[1]
-    middle = courts.court(rank, suit) if rank in courts.RANKS else pips.pips(rank, suit)
+    middle = courts.court(rank, suit) if rank in courts.RANKS else symbols.pips(rank, suit)
     colour = RED if suit in "dh" else INK
     return group(use(f"{suit}0"), use(rank), middle, class_=f"sw-suit-{suit}", color=colour)
 
@@ -75,7 +127,7 @@ def mark(name: str) -> str:
     """Draw one of ``MARKS`` in ``currentColor``, for the middle of an empty pile's place."""
     if name not in MARKS:
         raise ValueError(f"{name!r} is not a mark: expected one of {', '.join(MARKS)}.")
-    return marks.EMBLEMS[name]
+    return symbols.EMBLEMS[name]
 
 
 def definitions(markup: str | None = None) -> str:

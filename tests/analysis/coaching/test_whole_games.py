@@ -14,7 +14,7 @@ from solitaire_widget.analysis.coaching.slips import mistake_in
 from solitaire_widget.analysis.coaching.stock import stock_view
 from solitaire_widget.engine.cards import UNSEEN, symbol
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.records.tips import TIPS
+from solitaire_widget.records.comments import TIPS
 from tests.support import ALL_VARIANTS, positions, wander, with_unseen_shuffled
 
 from . import checks

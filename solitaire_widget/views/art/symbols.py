@@ -1,6 +1,40 @@
-"""The four suits, and their arrangements from the Ace to the ten."""
+"""The ranks, the suits with their arrangements, and the emblems of empty places."""
 
 from .svg import BRONZE, GOLD, beads, disc, group, line, mirrored, placed, shape, use
+
+# Centre lines on a grid 20 wide and 36 tall. Stretching the grid sideways makes the upright
+# strokes heavier than the level ones, as in a printed face.
+_STROKES = {
+    "A": "M1 36 10 0l9 36M4 24h12M-1 36h5m12 0h5",
+    "2": "M1 9C1-3 19-3 19 9 19 20 1 22 1 36h18v-5",
+    "3": "M2 5V0h16L9 14c13-1 14 22 1 22Q3 36 1 30",
+    "4": "M15 36V0h-1L0 25h21M11 36h8",
+    "5": "M17 0H4L2 17c7-7 17-4 17 8C19 38 4 39 1 30",
+    "6": "M17 3C10-4 1 1 1 20v5c0 15 18 15 18 0S1 11 1 25",
+    "7": "M1 6V0h18Q8 18 8 36",
+    "8": "M10 16C-1 16 0 0 10 0s11 16 0 16C-2 16-2 36 10 36s12-20 0-20z",
+    "9": "M3 33c7 7 16 2 16-17v-5C19-4 1-4 1 11s18 14 18 0",
+    "T": "M-2 4 2 0v36M12 12c0-16 14-16 14 0v12c0 16-14 16-14 0z",
+    "J": "M10 0h10M15 0v26C15 39 1 39 1 27",
+    "Q": "M0 15C0-5 19-5 19 15v5C19 40 0 40 0 20zM9 24c6 0 5 13 13 13",
+    "K": "M2 0v36M-1 0h6M-1 36h6M18 0 2 22M9 14l10 22M15 0h6M16 36h6",
+}
+
+RANKS = "".join(_STROKES)
+
+_RANK_DEFINITIONS = [
+    line(
+        strokes,
+        "currentColor",
+        6.4,
+        id=rank,
+        transform="matrix(.7 0 0 .5 9 5.8)",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+    for rank, strokes in _STROKES.items()
+]
+
 
 # Each is centred on the origin and 48 tall.
 _OUTLINES = {
@@ -72,7 +106,37 @@ _ACE_OF_SPADES = group(
 )
 
 DEFINITIONS = [
+    *_RANK_DEFINITIONS,
     *(definition for suit in SUITS for definition in _suit_definitions(suit)),
     beads(disc(50, MIDDLE, 37), GOLD, 2, 4.84, id="ring"),
     _ACE_OF_SPADES,
+    shape("M50 56C34 40 44 34 50 39c6-5 16 1 0 17z", id="petal"),
 ]
+
+
+def _drawn(course: str, width: float) -> str:
+    return line(course, "currentColor", width, stroke_linecap="round", stroke_linejoin="round")
+
+
+# These say what an empty place is for.
+EMBLEMS = {
+    **{
+        suit: placed("A", 24.4, 24, 1.6) + placed(suit, 50, 91, 0.8, fill="currentColor")
+        for suit in SUITS
+    },
+    "king": placed("K", 14, 38, 2.2),
+    "redeal": _drawn("M71 76a22 22 0 1 1-3-18M70 44v16H54", 6),
+    "hive": _drawn(
+        "M22 96h56M27 96C22 34 78 34 73 96M35 58h30M30 70h40M27 83h12m22 0h12"
+        "M43 96v-7a7 7 0 0 1 14 0v7M45 49c-3-11 13-11 10 0",
+        3.5,
+    ),
+    "flower": group(
+        *(use("petal", transform=f"rotate({72 * turn} 50 60)") for turn in range(5)),
+        shape("M49 80h2v17q4-13 18-12-3 14-18 16v5h-2v-5Q34 99 31 85q14-1 18 12z"),
+        fill="currentColor",
+    ),
+    "sets": _drawn(
+        "M56 51l28 10-14 39-28-10zM66 48l-22-3-5 43M39 46l-10 2 6 41M24 52l-8 4 15 36", 3
+    ),
+}
