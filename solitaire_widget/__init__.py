@@ -1,7 +1,7 @@
 """Play and learn Klondike and Beehive solitaire in JupyterLab."""
 
 from . import strategies
-from .analysis.coaching.advice import advise
+from .analysis.coach import advise
 from .analysis.simulation.playing import StrategyError
 from .analysis.simulation.running import measured, simulate
 from .analysis.solver import solve

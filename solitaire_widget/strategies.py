@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from random import Random
 
-from .analysis.coaching import beehive_guide
-from .analysis.coaching.deciding import guide
-from .analysis.coaching.habits import HABITS, GuideWith
-from .analysis.coaching.plan import first_plan
+from .analysis.beehive.guide import NEVER_DECLINING, Garden
+from .analysis.claims import first_plan
+from .analysis.coach import guide
 from .analysis.expert import expert
+from .analysis.klondike.mistakes import HABITS, GuideWith
 from .analysis.registry import study_of
+from .engine.beehive import Beehive
 from .engine.game import Game, position_of
 from .engine.moves import Move
 from .engine.position import Position
@@ -40,7 +41,7 @@ def random(position: Position | Game) -> Move | tuple[Move, ...] | None:
 def take_every_match(position: Position | Game) -> Move | tuple[Move, ...] | None:
     """Play Beehive the traditional way, never declining a match."""
     position = position_of(position)
-    if position.variant != "beehive":
+    if not isinstance(position.rules, Beehive):
         raise ValueError(f"take_every_match plays Beehive, not {position.variant}.")
-    plan = first_plan(beehive_guide.NEVER_DECLINING, beehive_guide.Garden(position))
+    plan = first_plan(NEVER_DECLINING, Garden(position))
     return plan.to_play() if plan else None

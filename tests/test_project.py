@@ -40,7 +40,7 @@ def forbidden_imports(file, source):
         if top in WIDGET_LIBRARIES and layer != "widgets":
             yield name
         elif top == PACKAGE and layer and target not in allowed:
-            shows_itself = (file, target, lazy) == ("engine/showable.py", "views", True)
+            shows_itself = (file, target, lazy) == ("engine/position.py", "views", True)
             if not shows_itself:
                 yield name
 
@@ -61,9 +61,9 @@ def test_each_folder_imports_only_from_those_before_it():
     [
         ("views/art.py", "from ..engine import cards", True),
         ("widgets/table.py", "import anywidget", True),
-        ("engine/showable.py", "def show():\n from ..views import text", True),
-        ("engine/showable.py", "from ..views import text", False),
-        ("engine/showable.py", "def show():\n from .. import widgets", False),
+        ("engine/position.py", "def show():\n from ..views import text", True),
+        ("engine/position.py", "from ..views import text", False),
+        ("engine/position.py", "def show():\n from .. import widgets", False),
         ("engine/game.py", "def show():\n import solitaire_widget.views.text", False),
         ("engine/games/beehive.py", "from ... import records", False),
         ("views/art.py", "import solitaire_widget as sw", False),

@@ -1,1 +1,1 @@
-"""What can be worked out about a game: the solver."""
+"""What can be worked out about a game: coach, solver, expert, review and simulation."""

@@ -11,7 +11,7 @@ from ..engine.cards import PACK
 from ..engine.deals import Deal
 from ..engine.game import Game, position_of
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position, blind
+from ..engine.position import Position, blind, shows_a_card
 from ..engine.rules import STOCK, WASTE
 from ..engine.tree import GameTree
 from .loading import sampler_class
@@ -112,13 +112,6 @@ def _scorer(
         return lambda _seed: 0
     plan = sampler.best_plan(seed, share)
     return lambda seed: sampler.try_out([plan], _NO_LIMIT, _BATCH_SAMPLES, seed)[0] / _BATCH_SAMPLES
-
-
-def shows_a_card(position: Position, move: Move) -> bool:
-    """Whether a legal move brings an unseen card into sight."""
-    after = blind(position, move)
-    places = zip(position.rules.board.places, after.piles, strict=True)
-    return any(not card.seen for at, pile in places if at.shows for card in pile[-at.shows :])
 
 
 def _sampler(position: Position) -> type[Sampler]:

@@ -54,7 +54,10 @@ def sampler_class(rules: Rules, cancelled: Callable[[], bool]) -> type[Sampler] 
 
 def fill_cache() -> list[Path]:
     """Compile all that any game needs. Returns the files that Numba's cache now depends on."""
-    from .search import compiler, visited  # noqa: F401  # it has an entry to ask
+    from .search import (
+        compiler,
+        driver,  # noqa: F401  # it has an entry to ask
+    )
 
     if not compiler.COMPILED or not compiler.ENTRIES[0].stats.cache_path:
         return []  # there would be nothing to keep

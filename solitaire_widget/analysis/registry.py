@@ -9,14 +9,17 @@ from ..engine.beehive import Beehive
 from ..engine.cards import Card
 from ..engine.errors import UnsupportedError
 from ..engine.klondike import Klondike
+from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
-from .coaching import beehive_guide, beehive_reasons, chance, klondike_guide, klondike_reasons
-from .coaching.beehive_guide import NEVER_DECLINING, Garden
-from .coaching.claims import Reason
-from .coaching.habits import HABITS
-from .coaching.plan import Plan, first_plan
-from .coaching.survey import Survey
+from .beehive import guide as beehive_guide
+from .beehive import reasons as beehive_reasons
+from .beehive.guide import NEVER_DECLINING, Garden
+from .claims import Line, Plan, Reason, Slip, first_plan
+from .klondike import guide as klondike_guide
+from .klondike import reasons as klondike_reasons
+from .klondike.mistakes import HABITS, slip_in
+from .klondike.survey import Survey
 
 
 @dataclass(frozen=True)
@@ -26,12 +29,14 @@ class Study:
     decide: Callable[[Position], Plan | None]
     explain: Callable[[Position, Plan], tuple[Reason, Card | None]]
     """The reason for a plan, and the card that was held back if one was."""
-    ways_forward: Callable[[Position], list[chance.Line]]
+    ways_forward: Callable[[Position], list[Line]]
     """Each line that plays a card for good or shows a new one, so any choice ends the game."""
     habits: Callable[[Position], Iterable[Plan | None]]
     """What players with a bad habit would do."""
-    has_slips: bool
-    """Whether `coaching/slips.py` knows its beginner mistakes."""
+    slip_in: Callable[[Position, Move, Position], Slip | None] | None
+    """The beginner mistake in a move between two positions, if the game has such mistakes."""
+    why_worse: Callable[[Position, Move, Line], tuple[str, str]]
+    """The tip and the words for a move that a review found to be worse than a line."""
     looking_is_free: bool
     """Whether the stock can be looked through at no cost."""
     draw_verb: str
@@ -47,23 +52,25 @@ def _klondike_habits(position: Position) -> list[Plan | None]:
 _HOMES = Klondike.goal_piles
 _STUDIES: dict[type[Rules], Study] = {
     Klondike: Study(
-        search=".klondike_search",
+        search=".klondike.search",
         decide=lambda position: first_plan(klondike_guide.RULES, Survey(position)),
         explain=lambda position, plan: klondike_reasons.explain(Survey(position), plan),
-        ways_forward=chance.in_klondike,
+        ways_forward=klondike_guide.ways_forward,
         habits=_klondike_habits,
-        has_slips=True,
+        slip_in=lambda position, move, after: slip_in(Survey(position), move, after),
+        why_worse=klondike_reasons.why_worse,
         looking_is_free=True,
         draw_verb="draw",
         pile_words={"tableau": tuple("1234567"), "foundations": _HOMES, "foundation": _HOMES},
     ),
     Beehive: Study(
-        search=".beehive_search",
+        search=".beehive.search",
         decide=lambda position: first_plan(beehive_guide.RULES, Garden(position)),
         explain=lambda position, plan: beehive_reasons.explain(Garden(position), plan),
-        ways_forward=chance.in_beehive,
+        ways_forward=beehive_guide.ways_forward,
         habits=lambda position: [first_plan(NEVER_DECLINING, Garden(position))],
-        has_slips=False,
+        slip_in=None,
+        why_worse=beehive_reasons.why_worse,
         looking_is_free=False,
         draw_verb="deal",
         pile_words={"garden": tuple("123456"), "beehive": ("hive",), "pack": ("stock",)},
@@ -76,7 +83,7 @@ def is_studied(rules: Rules) -> bool:
 
 
 def has_slips(rules: Rules) -> bool:
-    return is_studied(rules) and study_of(rules).has_slips
+    return is_studied(rules) and study_of(rules).slip_in is not None
 
 
 def study_of(rules: Rules, wanted: str = "coach") -> Study:

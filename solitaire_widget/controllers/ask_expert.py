@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from ..analysis.coaching.deciding import decide
+from ..analysis.coach import decide
 from ..analysis.expert import opinion
 from ..analysis.loading import sampler_class, start_loading_sampler
 from ..analysis.registry import study_of
@@ -78,12 +78,12 @@ def _are_twins(position: Position, one: Move, other: Move) -> bool:
 
     def kind(end: Card | str | None) -> object:
         if isinstance(end, Card):
-            return end.rank, position.variant != "beehive" and end.suit in "dh"
+            return end.rank, position.rules.suits_matter and end.red
         return end == "f"
 
     if one.card is None or other.card is None or "f" in (one.to, other.to):
         return False
-    if position.variant == "beehive":  # a pile joins its match either way round
+    if not position.rules.suits_matter:  # a pile joins its match either way round
         return {one.card, one.to} == {other.card, other.to} or (
             one.card == other.card and kind(one.to) == kind(other.to)
         )

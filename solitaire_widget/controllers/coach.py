@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..analysis.coaching.advice import advise
-from ..analysis.coaching.claims import Advice as Hint
-from ..analysis.coaching.slips import mistake_in
+from ..analysis.claims import Advice as Hint
+from ..analysis.coach import advise, mistake_in
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node

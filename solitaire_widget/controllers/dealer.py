@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from ..analysis.coaching.deciding import guide
+from ..analysis.coach import guide
 from ..analysis.expert import expert
 from ..analysis.loading import sampler_class
 from ..analysis.registry import is_studied

@@ -8,8 +8,7 @@ from typing import Literal
 
 from ..engine.moves import Move
 from ..puzzles import Exercise, Question, Verdict
-from ..puzzles.counted import Counted
-from ..puzzles.goals import Win
+from ..puzzles.goals import Counted, Win
 from ..puzzles.lines import moves_in, recorded
 from ..store.progress import Result
 from . import gestures

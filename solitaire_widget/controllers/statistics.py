@@ -9,7 +9,7 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ..analysis.coaching.slips import mistake_in
+from ..analysis.coach import mistake_in
 from ..analysis.intervals import wilson
 from ..analysis.measured import win_rate
 from ..analysis.registry import has_slips

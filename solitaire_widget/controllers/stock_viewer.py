@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
-from ..analysis.coaching.stock import Group, StockView, stock_view
 from ..engine.cards import Card, symbol, the
 from ..engine.errors import listed
 from ..engine.position import Position
 from ..engine.rules import Rules
+from ..engine.stock import Group, StockView, stock_view
 from ..views.words import aloud, counted
 
 _LEGEND = "Only the last card of each three can be played."

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..analysis.coaching.advice import advise
-from ..analysis.coaching.claims import Advice as Hint
+from ..analysis.claims import Advice as Hint
+from ..analysis.coach import advise
 from ..engine import referee
 from ..engine.cards import Card, the
 from ..engine.game import Game

@@ -66,7 +66,7 @@ def _captions(places: tuple[Place, ...]) -> tuple[Caption, ...]:
 class Beehive(Rules):
     name, title, draw = "beehive", "Beehive", 3
     board = _board()
-    targets = GARDEN
+    targets, suits_matter = GARDEN, False
     goal_key, goal_piles = "Sets", ("sets",)
     nowhere = "The {card} has nowhere to go yet. It needs another garden pile of {rank}s."
     stuck_advice = (

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from .clock import Clock
 from .deals import Deal, read_deal
 from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
 from .notes import NO_NOTE
-from .position import Outcome, Position
+from .position import Outcome, Position, Showable
 from .setups import read_setup_line
-from .showable import Showable
-from .tree import GameTree
+from .tree import Clock, GameTree
 from .variants import DEFAULT_VARIANT, rules_named
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from . import referee
 from .board import Board, Caption, Place, moved
 from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank_name
 from .deals import read_cards
-from .klondike_progress import can_progress
 from .moves import DRAW, TURN_OVER, Move
 from .position import Position
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
@@ -247,3 +248,71 @@ class Klondike(Rules):
         tops = (piles[source][-1] for source in sources if piles[source])
         ready = (top for top in tops if top.rank == len(piles[FOUNDATION_OF[top.suit]]) + 1)
         return sorted(ready, key=lambda card: card.rank)
+
+
+class _State(NamedTuple):
+    face_up: frozenset[Card]
+    bases: frozenset[Card]
+    heights: tuple[int, ...]
+
+
+def can_progress(columns: Sequence[Pile], heights: dict[str, int], drawable: set[Card]) -> bool:
+    """Whether a card can be turned, one of `drawable` played, or the foundations raised.
+
+    Every win passes through one of these, so a winnable game is never called stuck. Short of them,
+    cards only move between columns and foundations. Twins (cards of one rank and colour) keep that
+    search tiny: a run can always hop to its host's bare twin and back, so a state is just the
+    foundation heights and the base (lowest face-up card) of each column.
+    """
+    runs = [[card for card in column if card.seen] for column in columns]
+    covering = {run[0] for run, column in zip(runs, columns, strict=True) if len(run) < len(column)}
+    start = _State(
+        frozenset(card for run in runs for card in run),
+        frozenset(run[0] for run in runs if run),
+        tuple(heights[suit] for suit in SUITS),
+    )
+    found, waiting = {start}, [start]
+    while waiting:
+        table = _Table(waiting.pop(), len(columns))
+        if any(table.has_host(card) or table.is_next(card) for card in drawable):
+            return True
+        if any(table.has_host(card) for card in covering):
+            return True
+        for state in table.successors():
+            if not covering <= state.bases or sum(state.heights) > sum(start.heights):
+                return True
+            if state not in found:
+                found.add(state)
+                waiting.append(state)
+    return False
+
+
+class _Table:
+    """What can be played in one state."""
+
+    def __init__(self, state: _State, column_count: int) -> None:
+        self.state = state
+        self.has_gap = len(state.bases) < column_count
+        self.bare = Counter((card.rank, card.red) for card in state.face_up)
+        self.bare.subtract((card.rank + 1, not card.red) for card in state.face_up - state.bases)
+
+    def has_host(self, card: Card) -> bool:
+        return self.has_gap if card.rank == KING else self.bare[card.rank + 1, not card.red] > 0
+
+    def is_next(self, card: Card) -> bool:
+        return card.rank == self.state.heights[SUITS.index(card.suit)] + 1
+
+    def successors(self) -> Iterator[_State]:
+        face_up, bases, heights = self.state
+        for base in bases:
+            if base.rank != KING and self.has_host(base):  # a King would only change columns
+                yield _State(face_up, bases - {base}, heights)
+        for number, (suit, height) in enumerate(zip(SUITS, heights, strict=True)):
+            before, after = heights[:number], heights[number + 1 :]
+            if height < KING:
+                card = card_of(height + 1, suit)
+                if card in face_up and self.bare[card.rank, card.red] > 0:
+                    yield _State(face_up - {card}, bases - {card}, (*before, height + 1, *after))
+            if height and self.has_host(card := card_of(height, suit)):
+                new_bases = bases | {card} if height == KING else bases
+                yield _State(face_up | {card}, new_bases, (*before, height - 1, *after))

@@ -2,16 +2,37 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from . import referee
 from .cards import Card, Pile, Unseen
 from .moves import Move
-from .rules import Piles, Rules
-from .showable import Showable
+from .rules import WASTE, Piles, Rules
+
+if TYPE_CHECKING:
+    pass
+
+
+class Showable(ABC):
+    """Prints as a diagram and shows as a picture: the one place where the engine calls on views."""
+
+    @abstractmethod
+    def _position(self) -> Position: ...
+
+    def __str__(self) -> str:
+        from ..views.words import diagram
+
+        return diagram(self._position())
+
+    def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
+        from ..views.picture import picture_html
+
+        return {"text/html": picture_html(self._position()), "text/plain": str(self)}
+
 
 Outcome = Literal["playing", "won", "stuck"]
 
@@ -93,3 +114,14 @@ def revealed(rules: Rules, piles: Piles, dealt: Sequence[Card]) -> Position:
             top = (dealt[c.slot] if isinstance(c, Unseen) else c for c in pile[-place.shows :])
             shown[number] = (*pile[: -place.shows], *top)
     return Position(rules, tuple(shown))
+
+
+def shows_a_card(position: Position, move: Move) -> bool:
+    """Whether a legal move brings an unseen card into sight."""
+    after = blind(position, move)
+    places = zip(position.rules.board.places, after.piles, strict=True)
+    return any(not card.seen for at, pile in places if at.shows for card in pile[-at.shows :])
+
+
+def from_waste(position: Position, move: Move) -> bool:
+    return move.card in position.piles[WASTE][-1:]

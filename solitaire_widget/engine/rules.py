@@ -43,6 +43,8 @@ class Rules(ABC):
     """The refusal for a card that fits no pile."""
     stuck_advice: str
     has_safe_moves = False
+    suits_matter = True
+    """If not, cards of one rank are alike, and so are the piles that they can join."""
     redeals = True
     """Whether the waste can be turned over to make a new stock."""
     goal_key = ""

@@ -22,10 +22,9 @@ Nothing loads Numba but `judge(..., search=True)` and a `win` that has left the 
 `Exercise`. The format is in docs/puzzles.md, and `checking.check_game` verifies a record.
 """
 
-from .puzzle import Exercise, Puzzle
-from .questions import Question
+from .goals import Status, Verdict
+from .puzzle import Exercise, Puzzle, Question
 from .reading import LEVELS, THEMES, is_puzzle, read_puzzle
-from .verdicts import Status, Verdict
 
 __all__ = [
     "LEVELS",

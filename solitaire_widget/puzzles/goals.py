@@ -1,18 +1,52 @@
-"""What every goal that is met by moves provides, and the goal `win`."""
+"""The goals that are met by moves: `win`, `reveal 2 in 4`, `play 2h-f in 3` and `marked`."""
 
 from __future__ import annotations
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
+from ..analysis.claims import card_in, doing
 from ..analysis.solver import Solution, solve_position
+from ..engine.cards import the
+from ..engine.errors import listed
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, blind
+from ..engine.rules import WASTE
+from ..engine.stock import Stock
 from ..engine.tree import GameTree, Node, step_of
-from .lines import BAD, recorded, replayed
-from .verdicts import Status, Verdict
-from .words import blame, coach_line, joined
+from ..views.words import capitalised, counted
+from .lines import (
+    BAD,
+    GOOD,
+    SOUND,
+    blame,
+    can_be_reversed,
+    coach_line,
+    counterpart,
+    covered,
+    distinct_moves,
+    joined,
+    praise,
+    recorded,
+    replayed,
+    sense,
+    turnings,
+)
+
+Status = Literal["solved", "go on", "again", "wrong"]
+"""After "again", the last move was sound but is not what was asked: take it back, at no cost."""
+
+
+class Verdict(NamedTuple):
+    status: Status
+    why: str = ""
+    """Why that was right, or what it costs. Only "go on" can leave it empty."""
+    line: tuple[Move, ...] = ()
+    """The consequence: legal moves to play out after the attempt. Often empty."""
+
 
 Attempt = Sequence[Node]
 """The moves made since the start, each with its position, in a tree of their own."""
@@ -84,3 +118,233 @@ class Win(Goal):
 
     def solved(self, position: Position, cancel: threading.Event | None = None) -> Solution:
         return solve_position(self.tree, position, None, _SOLVER_STATES, cancel=cancel)
+
+
+Owed = tuple[Move | None, ...]
+"""What is still to be done. One move can strike out one item at most."""
+QUICK_STATES = 400
+
+
+class OutOfStatesError(Exception):
+    """The search stopped before it had an answer."""
+
+
+class Counted(Goal):
+    owed: Owed
+    limit: int
+
+    @abstractmethod
+    def paid(self, owed: Owed, before: Position, move: Move, after: Position) -> Owed: ...
+
+    @abstractmethod
+    def shortfall(self, owed: Owed) -> str: ...
+
+    def owed_after(self, attempt: Attempt) -> Owed:
+        owed = self.owed
+        for node in attempt[: self.limit]:
+            owed = self.paid(owed, *step_of(node), node.position)
+        return owed
+
+    def judge(self, attempt: Attempt, search: bool = False) -> Verdict:
+        owed, left = self.owed_after(attempt), self.limit - len(attempt)
+        if not owed:
+            return self.told("solved", attempt, f"Done in {counted(len(attempt), 'move')}.")
+        if left <= 0:
+            return self.told("wrong", attempt, f"No move is left to {self.shortfall(owed)}.")
+        try:
+            possible = self.by_the_record(attempt) or self.shortest(attempt, fair=False)
+        except OutOfStatesError:
+            return self.told("go on", attempt)
+        if possible:
+            return self.told("go on", attempt)
+        fact = f"You can no longer {self.shortfall(owed)} in the {counted(left, 'move')} left."
+        return self.told("wrong", attempt, fact)
+
+    def solution(self, attempt: Attempt) -> tuple[Move, ...]:
+        try:
+            return (
+                self.by_the_record(attempt)
+                or self.shortest(attempt, fair=True, states=10 * QUICK_STATES)
+                or self.shortest(attempt, fair=False)
+            )
+        except OutOfStatesError:
+            return ()
+
+    def by_the_record(self, attempt: Attempt) -> tuple[Move, ...]:
+        """The rest of the recorded line, if it meets the goal."""
+        position, owed = self.reached(attempt), self.owed_after(attempt)
+        line = self.rest_of_record(attempt)[: max(self.limit - len(attempt), 0)]
+        for length, move in enumerate(line if owed else (), 1):
+            before, position = position, self.tree.after(position, move)[1]
+            if not (owed := self.paid(owed, before, move, position)):
+                return line[:length]
+        return ()
+
+    def shortest(
+        self, attempt: Attempt, *, fair: bool, states: int = QUICK_STATES
+    ) -> tuple[Move, ...]:
+        """The shortest way to finish, or (). A fair one uses no card that is unseen now."""
+        first, left = (self.reached(attempt), self.owed_after(attempt)), self.limit - len(attempt)
+        queue: deque[tuple[Position, Owed, tuple[Move, ...]]] = deque([(*first, ())])
+        met = set()
+        while queue:
+            position, owed, line = queue.popleft()
+            if not 0 < len(owed) <= left - len(line):
+                continue
+            if (states := states - 1) < 0:
+                raise OutOfStatesError
+            # Twins are the same only to a goal that does not name where a card goes.
+            for move in position.moves if any(owed) else distinct_moves(position):
+                after = blind(position, move) if fair else self.tree.after(position, move)[1]
+                if not (rest := self.paid(owed, position, move, after)):
+                    return (*line, move)
+                if (state := (after.piles, rest)) not in met:
+                    met.add(state)
+                    queue.append((after, rest, (*line, move)))
+        return ()
+
+
+class Reveal(Counted):
+    def __init__(self, tree: GameTree, start: Node, cards: int, limit: int) -> None:
+        super().__init__(tree, start)
+        self.owed, self.limit = (None,) * cards, limit
+        self.task = f"Turn {counted(cards, 'face-down card')} in {counted(limit, 'move')}."
+
+    def paid(self, owed: Owed, before: Position, move: Move, after: Position) -> Owed:
+        return owed[1:] if covered(after) < covered(before) else owed
+
+    def shortfall(self, owed: Owed) -> str:
+        return f"turn {counted(len(owed), 'card' if owed == self.owed else 'more card')}"
+
+
+class Play(Counted):
+    def __init__(self, tree: GameTree, start: Node, moves: Sequence[Move], limit: int) -> None:
+        super().__init__(tree, start)
+        self.owed, self.limit = tuple(moves), limit
+        self.task = f"You have {counted(limit, 'move')}."
+        self.prompt = f"{capitalised(self.shortfall(self.owed))}."
+
+    def paid(self, owed: Owed, before: Position, move: Move, after: Position) -> Owed:
+        for place, wanted in enumerate(owed):
+            if wanted and wanted.card is move.card and _goes(move, wanted):
+                return owed[:place] + owed[place + 1 :]
+        return owed
+
+    def shortfall(self, owed: Owed) -> str:
+        moves = filter(None, owed)
+        return listed([doing(move) if move.to else f"play {the(card_in(move))}" for move in moves])
+
+
+def _goes(move: Move, wanted: Move) -> bool:
+    return wanted.to in (None, move.to) or all(str(each.to).isdigit() for each in (move, wanted))
+
+
+_NOT_ASKED = "That does no harm, but it leaves the question open. Try another move."
+
+
+def options(node: Node) -> Iterator[Node]:
+    """The record's next decisions: moves of a card, and marked turns of the stock."""
+    waiting = node.children[::-1]
+    while waiting:
+        child = waiting.pop()
+        if step_of(child)[1].card or child.note.mark:
+            yield child
+        else:
+            waiting += child.children[::-1]
+
+
+def is_right(node: Node) -> bool:
+    """Whether the move is marked good, or is unmarked and leads to one that is."""
+    waiting = [node]
+    while waiting:
+        if (mark := (each := waiting.pop()).note.mark) in GOOD:
+            return True
+        waiting += () if mark else each.children
+    return False
+
+
+def answers(node: Node) -> list[Node]:
+    return [option for option in options(node) if is_right(option)]
+
+
+def _move_for(position: Position, option: Node) -> Move | None:
+    before, move = step_of(option)
+    if move.card is None and before.piles[WASTE] != position.piles[WASTE]:
+        return None
+    return counterpart(position, option)
+
+
+def option_for(node: Node, position: Position, move: Move) -> Node | None:
+    """The decision after `node` that this move is."""
+    meant = sense(position, move)
+    alike = [
+        option
+        for option in options(node)
+        if (same := _move_for(position, option)) and sense(position, same) == meant
+    ]
+    return max(alike, key=lambda option: (option.move == move, is_right(option)), default=None)
+
+
+def is_free(node: Node, position: Position, move: Move) -> bool:
+    """Whether this turn of the stock keeps every card in reach, or is on the way to an answer."""
+    if move.card:
+        return False
+    after = blind(position, move)
+    fills_a_space = after.piles[WASTE + 1 :] != position.piles[WASTE + 1 :]
+    if {*Stock.of(after).reachable()} == {*Stock.of(position).reachable()} and not fills_a_space:
+        return True
+    on_the_way = (step for answer in answers(node) for step in answer.path()[node.depth : -2])
+    return any(step.position.piles[WASTE] == position.piles[WASTE] for step in on_the_way)
+
+
+class Marked(Goal):
+    """Find the moves that the author marked `!`.
+
+    Turning the stock decides nothing as long as the same cards stay in reach. So unless the author
+    marked it, it is free, and an attempt is matched on its other moves.
+    """
+
+    task = "Find the best play."
+
+    def judge(self, attempt: Attempt, search: bool = False) -> Verdict:
+        return self._follow(attempt)[1]
+
+    def _follow(self, attempt: Attempt) -> tuple[Node, Verdict]:
+        """The last right decision of the attempt, in the record, and what it is told."""
+        node, verdict = self.start, Verdict("go on")
+        for played in attempt:
+            position, move = step_of(played)
+            option = option_for(node, position, move)
+            if option is None and is_free(node, position, move):
+                verdict = Verdict("go on")
+                continue
+            comment, after = option.note.comment if option else "", played.position
+            line = replayed(self.tree, after, option.main_line()[1:]) if option else ()
+            if option and is_right(option):
+                node, verdict = option, Verdict("go on", comment or praise(position, move))
+                if not answers(node):
+                    return node, Verdict("solved", verdict.why or "That is the move.", line)
+            elif option.note.mark == SOUND if option else can_be_reversed(position, move):
+                return node, Verdict("again", comment or _NOT_ASKED)
+            else:
+                known = option and option.note.mark in BAD
+                fact = "That is a mistake." if known else "That is not the play to find here."
+                why = comment or joined(fact, blame(position, move))
+                return node, Verdict("wrong", why, line or coach_line(self.tree, after))
+        return node, verdict
+
+    def solution(self, attempt: Attempt) -> tuple[Move, ...]:
+        (node, verdict), position = self._follow(attempt), self.reached(attempt)
+        line: tuple[Move, ...] = ()
+        while verdict.status == "go on" and (right := answers(node)):
+            ways = (
+                (answer, (*turns, move), turned)
+                for answer in right
+                for turns, turned in turnings(self.tree, position)
+                if (move := _move_for(turned, answer))
+            )
+            if not (way := next(ways, None)):
+                return ()
+            node, steps, turned = way
+            line, position = line + steps, self.tree.after(turned, steps[-1])[1]
+        return line

@@ -1,15 +1,18 @@
-"""Compares an attempt with the lines of a record."""
+"""Compares an attempt with the lines of a record, and finds true words for its moves."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from ..analysis.claims import doing
+from ..analysis.coach import advise, decide, mistake_in
 from ..engine import referee
-from ..engine.cards import Card
-from ..engine.klondike import COLUMNS
-from ..engine.moves import Move
+from ..engine.cards import Card, the
+from ..engine.moves import DRAW, Move
 from ..engine.position import Position, blind
+from ..engine.rules import STOCK
 from ..engine.tree import GameTree, Node, step_of
+from ..views.words import capitalised
 
 GOOD, BAD, SOUND = ("!", "!!"), ("?", "??"), "!?"
 
@@ -22,7 +25,7 @@ def sense(position: Position, move: Move) -> Hashable:
     """Equal for moves that differ only in which twin, empty column or garden pile they choose."""
     if move.card is None:
         return move
-    if position.variant == "beehive":
+    if not position.rules.suits_matter:
         source = position.rules.board.places[referee.locate(position.piles, move.card)[0]]
         return move.card.rank, "garden" if source.name.isdigit() else source.name
     return move.card, "f" if move.to == "f" else isinstance(move.to, Card)
@@ -89,5 +92,62 @@ def can_be_reversed(position: Position, move: Move) -> bool:
 
 
 def covered(position: Position) -> int:
-    """How many of Klondike's face-down cards are still to be turned."""
-    return sum(not card.seen for pile in position.piles[COLUMNS[0] :] for card in pile[:-1])
+    """How many face-down cards lie under others in the piles that are played on."""
+    return sum(not card.seen for at in position.rules.targets for card in position.piles[at][:-1])
+
+
+_CARD_MOVES_SHOWN, _MOVES_SHOWN = 2, 8
+_SLIPS = {
+    "early-draw": "You went to the stock while a move on the table would turn a card.",
+    "empty-without-king": "That empties a column, and no King is ready to fill it.",
+    "rush-foundations": "That went up too soon: it turned nothing, and a lower card may need it.",
+    "ignore-big-columns": "That turns a card, but you could dig in a deeper column.",
+    "first-legal-move": "That turns nothing, while another move would turn a card.",
+}
+
+
+def praise(position: Position, move: Move) -> str:
+    """The coach's reason, if it would have played the same."""
+    advice = advise(position)
+    agrees = advice and sense(position, advice.move) == sense(position, move)
+    return f"{advice.reason} #{advice.tip}" if advice and agrees else ""
+
+
+def blame(position: Position, move: Move) -> str:
+    """What is wrong with a move. It names no better one: the learner may try again."""
+    if slip := mistake_in(position, move):
+        return f"{_SLIPS[slip.mistake]} #{slip.mistake}"
+    hidden = covered(position)
+    if move.card and hidden and covered(blind(position, move)) == hidden:
+        return f"Moving {the(move.card)} turns no card."
+    return ""
+
+
+def coach_line(tree: GameTree, position: Position) -> tuple[Move, ...]:
+    """How the coach would go on, stopping short of any card that is still unseen."""
+    line: list[Move] = []
+    while len(line) < _MOVES_SHOWN and (plan := decide(position)):
+        after = tree.after(position, plan.first)[1]
+        if after != blind(position, plan.first):
+            break
+        position = after
+        line.append(plan.first)
+        if sum(move.card is not None for move in line) == _CARD_MOVES_SHOWN:
+            break
+    while line and line[-1].card is None:
+        line.pop()
+    return tuple(line)
+
+
+def hints_for(position: Position, move: Move) -> tuple[str, ...]:
+    """Where to look, then what to do."""
+    places = position.rules.board.places
+    if move.card is None:
+        act = "Draw" if move == DRAW else "Turn the pile over"
+        return f"The next step is not on the table. Look to {places[STOCK].label}.", f"{act}."
+    place = places[referee.locate(position.piles, move.card)[0]]
+    return f"Look at {place.label}. What can you do there?", f"{capitalised(doing(move))}."
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

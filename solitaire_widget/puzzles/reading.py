@@ -15,12 +15,9 @@ from ..engine.moves import read_moves
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS
-from .counted import Play, Reveal
-from .goals import Goal, Win
+from .goals import Goal, Marked, Play, Reveal, Win, answers
 from .lines import covered, moves_in
-from .marked import Marked, answers
-from .puzzle import Exercise
-from .questions import Question, pile_names
+from .puzzle import Exercise, Question, pile_names
 
 LEVELS = ("easy", "medium", "hard")
 RULES = tuple(f"rule-{number}" for number in range(1, 8))
@@ -112,9 +109,9 @@ def _goal(headers: _Headers, tree: GameTree, start: Node, verb: str, rest: str) 
             raise _fault(headers, "goal", "No move after the start is marked !.")
         return Marked(tree, start)
     if verb == "reveal" and (match := _REVEAL.fullmatch(rest)):
-        if start.position.variant == "beehive":
-            raise _fault(headers, "goal", "Beehive has no columns with cards to turn.")
         cards, hidden = int(match[1]), covered(start.position)
+        if not hidden:
+            raise _fault(headers, "goal", "There are no columns with cards to turn.")
         if not 1 <= cards <= hidden:
             reason = f"Ask for at least 1 card, and no more than the {hidden} face down."
             raise _fault(headers, "goal", reason)

@@ -10,8 +10,7 @@ from typing import Any
 
 import traitlets
 
-from ..analysis.review.headlines import NOTHING_STOOD_OUT
-from ..analysis.review.report import Review
+from ..analysis.review.report import NOTHING_STOOD_OUT, Review
 from ..analysis.review.retrying import Feedback, assess
 from ..controllers.gestures import Gesture, GestureError
 from ..controllers.practice import Practice

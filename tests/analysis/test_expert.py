@@ -6,8 +6,9 @@ from statistics import fmean
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.expert import opinion, shows_a_card, weigh
+from solitaire_widget.analysis.expert import opinion, weigh
 from solitaire_widget.engine.moves import DRAW, read_moves
+from solitaire_widget.engine.position import shows_a_card
 from tests.soak import sampled, sized
 from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
 

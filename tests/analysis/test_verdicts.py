@@ -153,10 +153,10 @@ def test_a_stock_of_every_card_and_a_big_one_that_is_no_help():
 
 @pytest.mark.parametrize("variant", KLONDIKES)
 def test_two_word_keys_tell_apart_the_same_states_as_one_word_keys(variant, monkeypatch):
-    from solitaire_widget.analysis.klondike_search import search
+    from solitaire_widget.analysis.klondike.search import solver
 
     games = [sw.Game(variant, cards) for cards, _, _ in known_deals(variant)[:100]]
     narrow = [bare_search(game, 50_000) for game in games]
-    monkeypatch.setattr(search, "TURNED_BITS", 63)  # so that no key seems to fit in a word
-    assert search.KlondikeSearch(games[0].position, games[0].deal.cards, 10**6).visited.wide
+    monkeypatch.setattr(solver, "TURNED_BITS", 63)  # so that no key seems to fit in a word
+    assert solver.KlondikeSearch(games[0].position, games[0].deal.cards, 10**6).visited.wide
     assert [bare_search(game, 50_000) for game in games] == narrow

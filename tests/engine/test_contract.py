@@ -119,7 +119,7 @@ def check_positions_are_values(variant, deal, seed):
 
 def everything_sent(variant, line, moves, hidden):
     """All that reaches the browser in a game played through the page."""
-    with mock.patch("solitaire_widget.engine.clock.monotonic", return_value=0):
+    with mock.patch("solitaire_widget.engine.tree.monotonic", return_value=0):
         game = sw.Game(variant, line, moves=moves[:-15])
         page = Page(game)
         game.play(moves[-15:][:1])

@@ -3,7 +3,7 @@
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine import clock
+from solitaire_widget.engine import tree as clock
 from tests.support import ALL_VARIANTS, klondike, refusal, wander
 
 

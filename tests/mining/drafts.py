@@ -3,12 +3,11 @@
 from statistics import fmean
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.expert import shows_a_card, weigh
+from solitaire_widget.analysis.expert import weigh
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.engine.position import blind
+from solitaire_widget.engine.position import blind, shows_a_card
 from solitaire_widget.puzzles.checking import check_game
-from solitaire_widget.puzzles.lines import turnings
-from solitaire_widget.puzzles.words import blame, coach_line, hints_for, praise
+from solitaire_widget.puzzles.lines import blame, coach_line, hints_for, praise, turnings
 
 GLANCE, PROMISING, MOST_ASIDES = range(100, 103), 0.08, 2
 

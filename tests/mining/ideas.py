@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-from solitaire_widget.analysis.coaching.advice import advise
-from solitaire_widget.analysis.coaching.beehive_guide import Garden
-from solitaire_widget.analysis.coaching.deciding import decide
-from solitaire_widget.analysis.coaching.slips import mistake_in
-from solitaire_widget.analysis.coaching.survey import Survey, fits
+from solitaire_widget.analysis.beehive.guide import Garden
+from solitaire_widget.analysis.coach import advise, decide, mistake_in
+from solitaire_widget.analysis.klondike.survey import Survey, fits
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.klondike import FOUNDATIONS
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import blind
-from solitaire_widget.puzzles.counted import OutOfStatesError, Play, Reveal
-from solitaire_widget.puzzles.goals import Win
+from solitaire_widget.puzzles.goals import OutOfStatesError, Play, Reveal, Win
 from solitaire_widget.puzzles.lines import can_be_reversed, covered, distinct_moves
 
 REVEALS = ((3, 5), (3, 4), (2, 4), (2, 3), (1, 3), (1, 2))

@@ -168,7 +168,7 @@ def test_an_ordinary_game_is_no_puzzle():
 def test_shipped_puzzles_are_judged_without_numba():
     script = """
 import pathlib, sys, solitaire_widget as sw
-from solitaire_widget.analysis.puzzles import read_puzzle
+from solitaire_widget.puzzles import read_puzzle
 for file in pathlib.Path(sys.argv[1]).glob("[ekg]*/*.sol"):
     puzzle = read_puzzle(sw.load(file))
     assert puzzle.judge(puzzle.solution()).status == "solved"

@@ -15,17 +15,16 @@ from ...engine.notes import NO_NOTE
 from ...engine.tree import Node, step_of
 from ...records.comments import TIPS
 from ...views.timeline import in_words
-from ...views.words import printable
-from ..coaching.advice import advise
+from ...views.words import counted, printable
+from ..coach import advise
 from ..loading import sampler_class, search_maker, start_loading, start_loading_sampler
 from ..registry import study_of
 from ..solver import solve_position
-from . import headlines, notes
-from .course import BUDGETS, Course, trace
-from .judging import Stop, judge
-from .lessons import lesson
-from .notable import notable
-from .notes import Note, linked
+from . import notes
+from .corrections import Lesson, act, lesson
+from .judging import Stop, coach_move, judge
+from .notes import Note, linked, notable
+from .turning_point import BUDGETS, Course, trace
 
 Verdict = Literal[
     "won", "still winnable", "lost from the deal", "mistake", "bad luck", "unclear", "undecided"
@@ -109,31 +108,31 @@ class Review:
 
     def _sum_up(self, course: Course) -> tuple[Verdict, str]:
         if self._copy.outcome == "won":
-            return "won", headlines.won(course.moves)
+            return "won", won(course.moves)
         if not course.settled:
-            return "undecided", headlines.undecided(course)
+            return "undecided", undecided(course)
         if course.turning_point:
             return self._judge_turn(self._line[course.turning_point])
         if course.first_lost == 0:
-            return "lost from the deal", headlines.LOST_FROM_THE_DEAL
-        return "still winnable", headlines.still_winnable(course.moves)
+            return "lost from the deal", LOST_FROM_THE_DEAL
+        return "still winnable", still_winnable(course.moves)
 
     def _judge_turn(self, node: Node) -> tuple[Verdict, str]:
         position, move = step_of(node)
         stop = self._start_sampling(_JUDGING_SECONDS)
         if stop is None:
-            return "unclear", headlines.unclear(node)
+            return "unclear", unclear(node)
         self._progress(f"Weighing move {node.depth} on what you could see…")
         judgement = judge(position, move, stop)
         if judgement.better:
             taught = lesson(position, move, judgement.better)
             note = notes.mistake(node, taught, " that lost the game")
             self._turning_notes = [self._with_hindsight(note)]
-            return "mistake", headlines.mistake(node, taught)
+            return "mistake", mistake(node, taught)
         self._turning_notes = [notes.blameless(node, judgement, self._course.winning_line)]
         if judgement.kind == "sound":
-            return "bad luck", headlines.bad_luck(node)
-        return "unclear", headlines.unclear(node)
+            return "bad luck", bad_luck(node)
+        return "unclear", unclear(node)
 
     def _with_hindsight(self, note: Note) -> Note:
         """The better move is the better bet. Say whether it also wins on this deal."""
@@ -152,7 +151,7 @@ class Review:
     def __str__(self) -> str:
         blocks = [fill(self.headline, _WIDTH), fill(in_words(self._course.stretches()), _WIDTH)]
         if not self.notes and len(self._line) > 1:
-            blocks.append(headlines.NOTHING_STOOD_OUT)
+            blocks.append(NOTHING_STOOD_OUT)
         for note in self.notes:
             tip = f" {TIPS[note.tip].title}. {TIPS[note.tip].text}" if note.tip else ""
             words = f"Move {note.number}{note.mark and f' ({note.mark})'}: {note.text}{tip}"
@@ -173,3 +172,60 @@ def _line_played(game: Game) -> Game:
     for new, old in zip(copy.tree.cursor.path(), line, strict=True):
         new.note, new.automatic = old.note, old.automatic
     return copy
+
+
+NOTHING_STOOD_OUT = "No move stood out as good or bad."
+LOST_FROM_THE_DEAL = "This game was lost from the deal: no way of playing it wins."
+
+
+def won(moves: int) -> str:
+    return f"You won in {counted(moves, 'move')}."
+
+
+def still_winnable(moves: int) -> str:
+    if not moves:
+        return "No move has been played, and this deal can be won."
+    return f"The game could still be won when you stopped, after move {moves}."
+
+
+def mistake(node: Node, taught: Lesson) -> str:
+    position, move = step_of(node)
+    what = "subtle mistake" if coach_move(position) == move else "mistake"
+    return (
+        f"A {what} at move {node.depth} lost the game: instead of {act(position, move)}, "
+        f"{taught.instead} ({TIPS[taught.tip].title})."
+    )
+
+
+def bad_luck(node: Node) -> str:
+    return (
+        f"Bad luck at move {node.depth}: {act(*step_of(node))} was reasonable on what you could "
+        "see, but as the cards lay it lost the game."
+    )
+
+
+def unclear(node: Node) -> str:
+    return (
+        f"The game was lost at move {node.depth}, by {act(*step_of(node))}, but it is unclear "
+        "whether that was a mistake or bad luck."
+    )
+
+
+def undecided(course: Course) -> str:
+    low, high = course.last_winnable, course.first_lost
+    if high > course.moves:
+        known = f", though it could {_when(low)}" if low >= 0 else ""
+        return f"Undecided: the solver cannot tell whether the game can still be won{known}."
+    if low < 0:
+        return (
+            f"Undecided: the game was lost by move {high}, but the solver cannot tell whether "
+            "it could ever be won."
+        )
+    return (
+        f"Undecided: the game was lost between moves {low + 1} and {high}, but the solver cannot "
+        "tell at which."
+    )
+
+
+def _when(step: int) -> str:
+    return f"after move {step}" if step else "at the deal"

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 from ...engine.tree import GameTree, Node, step_of
 from ..loading import sampler_class
 from ..solver import solve_position
-from .course import BUDGETS
+from .corrections import lesson
 from .judging import judge
-from .lessons import lesson
+from .turning_point import BUDGETS
 
 _SECONDS = 8
 _PROSPECTS = {

@@ -9,13 +9,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ...engine.errors import MoveError
+from ...engine.deals import Deal, read_deal
+from ...engine.errors import DealError, MoveError
 from ...engine.game import Game
 from ...engine.moves import Move, Moves, read_moves, write_moves
 from ...engine.position import Position
 from ..solver import solve
-from .patience import Overdue, within
 from .seeding import Parcel, seeded
+from .timeout import Overdue, within
 
 Strategy = Callable[[Position], Moves | None]
 DealName = int | str
@@ -44,6 +45,14 @@ class StrategyError(ValueError):
     """A strategy raised, never answered, or gave no legal move. `game` stands where it did."""
 
     game: Game
+
+
+def deal_name(variant: str, deal: Deal | DealName) -> DealName:
+    """The deal's number or, if it has none, its line."""
+    if deal is None:
+        raise DealError("A deal is a whole number or a line of 52 cards, not None.")
+    read = Game(variant, deal).deal if isinstance(deal, str | Deal) else read_deal(deal)
+    return read.number or str(read)
 
 
 def pasteable(variant: str, deal: DealName, moves: str) -> str:

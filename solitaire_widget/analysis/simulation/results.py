@@ -11,8 +11,7 @@ from ...engine.variants import rules_named
 from ...views.standings import Row, Standings
 from ...views.words import printable
 from ..intervals import paired, wilson
-from .entries import deal_name
-from .playing import DealName, Played, pasteable
+from .playing import DealName, Played, deal_name, pasteable
 
 SOLVER = "solver"
 

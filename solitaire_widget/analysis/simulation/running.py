@@ -3,19 +3,33 @@
 from __future__ import annotations
 
 import numbers
+import random
+import sys
 import traceback
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager
+from importlib import import_module
+from itertools import islice
 from pickle import PicklingError
+from typing import Any
 
 from ...engine.deals import Deal
-from ...engine.errors import listed, quoted
+from ...engine.errors import DealError, listed, quoted
 from ...engine.game import Game
 from ...engine.variants import rules_named
 from ..measured import stored
-from .entries import chosen_deals, is_whole, named
-from .playing import DealName, Ending, Fault, Played, Strategy, StrategyError, pasteable, play_batch
-from .progress import progress
+from .playing import (
+    DealName,
+    Ending,
+    Fault,
+    Played,
+    Strategy,
+    StrategyError,
+    deal_name,
+    pasteable,
+    play_batch,
+)
 from .results import SOLVER, Simulation
 from .seeding import Parcel
 
@@ -134,3 +148,102 @@ def _report(variant: str, name: str, deal: DealName, fault: Fault) -> StrategyEr
     )
     error.game = Game(variant, deal, moves=fault.moves)
     return error
+
+
+MOST_DEALS = 100_000
+_LAST_DRAWN = 999_999  # the ready-made strategies were tuned on deals above this
+
+
+def named(strategies: Mapping[str, Strategy] | Strategy) -> dict[str, Strategy]:
+    if callable(strategies):
+        return {getattr(strategies, "__name__", "strategy").strip("<>"): strategies}
+    if not isinstance(strategies, Mapping):
+        raise TypeError(
+            "strategies must be a function, or a dict such as {'mine': my_strategy}, "
+            f"not {type(strategies).__name__}."
+        )
+    for name, strategy in strategies.items():
+        if not (isinstance(name, str) and name.strip() and name.isprintable()):
+            raise ValueError(f"A strategy's name is one line of text, not {name!r}.")
+        if not callable(strategy):
+            raise TypeError(
+                f"The strategy {quoted(name)} must be a function of a position, not "
+                f"{type(strategy).__name__}. Give the function's name without brackets."
+            )
+    return dict(strategies)
+
+
+def is_whole(value: object) -> bool:
+    return isinstance(value, numbers.Integral) and not isinstance(value, bool)
+
+
+def chosen_deals(
+    variant: str, deals: int | Iterable[Deal | DealName], seed: int | None
+) -> list[DealName]:
+    if isinstance(deals, Iterable) and not isinstance(deals, str | bytes):
+        given = list(islice(deals, MOST_DEALS + 1))
+        _check_count(len(given))
+        names: dict[DealName, None] = {}
+        for deal in sorted(given, key=str) if isinstance(deals, Set) else given:
+            if (name := deal_name(variant, deal)) in names:
+                raise DealError(f"Deal {quoted(name)} is listed twice; each can count only once.")
+            names[name] = None
+        return list(names)
+    if not is_whole(deals):
+        raise TypeError(f"deals must be a count, or a list of deals such as [42], not {deals!r}.")
+    count = int(deals)
+    _check_count(count)
+    if seed is None:
+        return list(range(1, count + 1))
+    chance, names = random.Random(f"deals {seed}"), {}
+    while len(names) < count:  # only random() is promised never to change
+        names[1 + int(chance.random() * _LAST_DRAWN)] = None
+    return list(names)
+
+
+def _check_count(count: int) -> None:
+    if not 1 <= count <= MOST_DEALS:
+        raise ValueError(f"A simulation takes from 1 to {MOST_DEALS:,} deals.")
+
+
+_DELAY_SECONDS, _REFRESH_SECONDS = 0.5, 0.25
+
+
+class _NotebookLine:
+    """A file for tqdm that rewrites one output, which starts and ends empty.
+
+    A widget would reopen as an error, and text on a stream would differ from run to run.
+    """
+
+    encoding = "utf-8"
+
+    def __init__(self) -> None:
+        self._output = import_module("IPython.display").display({}, raw=True, display_id=True)
+
+    def write(self, text: str) -> None:
+        line = text.strip()
+        self._output.update({"text/plain": line} if line else {}, raw=True)
+
+    def flush(self) -> None:
+        """Nothing is held back."""
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Callable[[int], object]]:
+    """Yields a function to call with each count of games finished."""
+    from tqdm import tqdm
+
+    ipython = sys.modules.get("IPython")
+    in_notebook = ipython and hasattr(ipython.get_ipython(), "kernel")
+    # With disable=None, tqdm keeps out of a log file or a pipe.
+    where: dict[str, Any] = {"file": _NotebookLine(), "ncols": 72} if in_notebook else {}
+    with tqdm(
+        total=games,
+        unit=" games",
+        leave=False,
+        disable=False if in_notebook else None,
+        delay=_DELAY_SECONDS,
+        mininterval=_REFRESH_SECONDS,
+        **where,
+    ) as bar:
+        yield bar.update

@@ -3,9 +3,9 @@
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.coaching.slips import mistake_in
-from solitaire_widget.analysis.coaching.stock import stock_view
+from solitaire_widget.analysis.coach import mistake_in
 from solitaire_widget.engine.moves import read_moves
+from solitaire_widget.engine.stock import stock_view
 
 from .checks import false_claims
 

@@ -9,11 +9,11 @@ from typing import get_args
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.coaching.claims import Kind
-from solitaire_widget.analysis.coaching.slips import mistake_in
-from solitaire_widget.analysis.coaching.stock import stock_view
+from solitaire_widget.analysis.claims import Kind
+from solitaire_widget.analysis.coach import mistake_in
 from solitaire_widget.engine.cards import UNSEEN, symbol
 from solitaire_widget.engine.moves import read_moves
+from solitaire_widget.engine.stock import stock_view
 from solitaire_widget.records.comments import TIPS
 from tests.support import ALL_VARIANTS, positions, wander, with_unseen_shuffled
 

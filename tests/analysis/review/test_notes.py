@@ -5,8 +5,8 @@ from itertools import islice
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.review.corrections import lesson
 from solitaire_widget.analysis.review.judging import judge
-from solitaire_widget.analysis.review.lessons import lesson
 from solitaire_widget.records.comments import comment_parts
 from tests.analysis.review import games
 from tests.analysis.review.games import after, lost_games

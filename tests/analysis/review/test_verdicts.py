@@ -6,7 +6,8 @@ from itertools import islice
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.review import course, headlines, judging
+from solitaire_widget.analysis.review import judging, turning_point
+from solitaire_widget.analysis.review import report as headlines
 from solitaire_widget.analysis.solver import Solution
 from tests.analysis.review import games
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, after, lost_games
@@ -118,9 +119,9 @@ def test_games_that_were_not_lost(variant):
 def test_an_unknown_is_never_a_verdict(monkeypatch, known, words):
     verdicts = {"w": "winnable", "l": "unwinnable", "?": "unknown"}
     monkeypatch.setattr(
-        course, "solve_position", lambda _tree, at, *_, **__: Solution(verdicts[at], (), 1)
+        turning_point, "solve_position", lambda _tree, at, *_, **__: Solution(verdicts[at], (), 1)
     )
-    found = course.trace(None, known, threading.Event())
+    found = turning_point.trace(None, known, threading.Event())
     assert (found.last_winnable, found.first_lost) == (known.rfind("w"), f"{known}l".find("l"))
     if words:
         assert found.turning_point is None

@@ -1,0 +1,1 @@
+"""Beehive's guide, its reasons and its search."""

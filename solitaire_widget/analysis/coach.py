@@ -1,0 +1,60 @@
+"""The guide's next move, its explanation, and the beginner mistakes, in any game that has them."""
+
+from __future__ import annotations
+
+from ..engine import referee
+from ..engine.cards import Card
+from ..engine.game import Game, position_of
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.rules import STOCK
+from .claims import Advice, Plan, Slip
+from .registry import is_studied, study_of
+
+
+def decide(position: Position) -> Plan | None:
+    """The guide's plan, or None if the game is won or nothing useful is left."""
+    return study_of(position.rules).decide(position)
+
+
+def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:
+    """Follow the tips, in any of the games. `sw.advise` explains the same moves.
+
+    The rules are in klondike/guide.py and beehive/guide.py, beside this file.
+    """
+    plan = decide(position_of(position))
+    return plan.to_play() if plan else None
+
+
+def advise(position: Position | Game) -> Advice | None:
+    """What the tips say to do next, or None if the game is won or nothing useful is left.
+
+    It uses only the cards that the player has seen.
+    """
+    position = position_of(position)
+    plan = decide(position)
+    if plan is None:
+        return None
+    reason, held_back = study_of(position.rules).explain(position, plan)
+    look, pile = _where_to_look(position, plan.first.card, held_back)
+    return Advice(plan.first, reason.text, reason.tip, look, (pile,), reason.claims)
+
+
+def _where_to_look(
+    position: Position, moved: Card | None, held_back: Card | None
+) -> tuple[str, str]:
+    places, card = position.rules.board.places, moved or held_back
+    if card is None:
+        stock = places[STOCK]
+        return f"Does any move on the table help? If not, look to {stock.label}.", stock.name
+    place = places[referee.locate(position.piles, card)[0]]
+    question = "What can you do there?" if moved else "Is the move there worth making yet?"
+    return f"Look at {place.label}. {question}", place.name
+
+
+def mistake_in(position: Position, move: Move) -> Slip | None:
+    """The beginner mistake that `move` would be, if any. Raises MoveError if it is not legal."""
+    rules = position.rules
+    move, piles = referee.make(rules, position.piles, move)
+    slip_in = study_of(rules).slip_in if is_studied(rules) else None
+    return slip_in(position, move, Position(rules, piles)) if slip_in else None

@@ -1,1 +1,0 @@
-"""Fair play by the tips: the guide, its hints, and the mistakes it can name."""

@@ -1,0 +1,1 @@
+"""Klondike's guide, its reasons, its beginner mistakes and its search."""

@@ -1,0 +1,107 @@
+"""The stock and the waste as one row of cards, and which of them can be reached."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .cards import Card, Pile
+from .moves import DRAW, TURN_OVER, Move
+from .position import Position
+from .rules import STOCK, WASTE
+
+
+class Stock(NamedTuple):
+    """`cards` are in the order they are turned; the first `turned` of them are the waste."""
+
+    cards: Pile
+    turned: int
+    draw: int
+
+    @classmethod
+    def of(cls, position: Position) -> Stock:
+        piles = position.piles
+        return cls(piles[WASTE] + piles[STOCK][::-1], len(piles[WASTE]), position.rules.draw)
+
+    def tops_after(self, turned: int) -> list[int]:
+        """The places that further draws bring to the top, once this many cards are turned."""
+        size = len(self.cards)
+        return [*range(turned + self.draw - 1, size - 1, self.draw), size - 1] * (turned < size)
+
+    def reachable(self) -> list[int]:
+        """The places that come to the top if nothing is played, soonest first."""
+        now = [self.turned - 1] if self.turned else []
+        return list(dict.fromkeys(now + self.tops_after(self.turned) + self.tops_after(0)))
+
+    def reachable_cards(self) -> list[Card]:
+        return [self.cards[place] for place in self.reachable()]
+
+    def comes_back(self, place: int) -> bool:
+        """Whether the next pass brings this card to the top, if nothing is played."""
+        return (place + 1) % self.draw == 0 or place == len(self.cards) - 1
+
+    def without(self, place: int) -> Stock:
+        """The stock just after this card has been played."""
+        return Stock(self.cards[:place] + self.cards[place + 1 :], place, self.draw)
+
+    def turns_to(self, place: int) -> tuple[Move, ...]:
+        """The moves that bring up a reachable card, stopping early at an unseen one."""
+        turns, turned = [], self.turned
+        while turned != place + 1:
+            if turned == len(self.cards):
+                turns.append(TURN_OVER)
+                turned = 0
+            turns.append(DRAW)
+            turned = min(turned + self.draw, len(self.cards))
+            if not self.cards[turned - 1].seen:
+                break
+        return tuple(turns)
+
+
+Group = tuple[Card | None, ...]
+"""The cards of one draw in turning order, None if unseen. Only the last can be played."""
+
+
+@dataclass(frozen=True)
+class StockView:
+    waste: Group
+    """The cards turned so far. The last is on top."""
+    this_pass: tuple[Group, ...]
+    """The draws still to come before the waste is turned over."""
+    next_pass: tuple[Group, ...]
+    """The whole of the next pass, if nothing is played."""
+    reachable: tuple[Card, ...]
+    """The seen cards that can be on top if nothing is played, soonest first."""
+    if_played: tuple[Group, ...] | None
+    """The next pass if the top waste card alone leaves; None if the waste is empty."""
+    gained: tuple[Card, ...]
+    """Seen cards that are on top in `if_played` and not in `next_pass`."""
+    lost: tuple[Card, ...]
+    """The reverse, leaving out the card played."""
+
+
+def stock_view(position: Position) -> StockView:
+    """The stock in its groups, as far as the player has seen it."""
+    stock = Stock.of(position)
+    known = tuple(card if card.seen else None for card in stock.cards)
+    waste, to_come = known[: stock.turned], known[stock.turned :]
+    next_pass = _groups(known, stock.draw)
+    if_played = _groups(waste[:-1] + to_come, stock.draw) if waste else None
+    before, after = _tops(next_pass), _tops(next_pass if if_played is None else if_played)
+    return StockView(
+        waste=waste,
+        this_pass=_groups(to_come, stock.draw),
+        next_pass=next_pass,
+        reachable=tuple(card for card in stock.reachable_cards() if card.seen),
+        if_played=if_played,
+        gained=tuple(card for card in after if card not in before),
+        lost=tuple(card for card in before if card not in after and card not in waste[-1:]),
+    )
+
+
+def _groups(cards: Group, size: int) -> tuple[Group, ...]:
+    return tuple(cards[start : start + size] for start in range(0, len(cards), size))
+
+
+def _tops(groups: tuple[Group, ...]) -> list[Card]:
+    return [top for *_, top in groups if top]

@@ -1,0 +1,337 @@
+"""`check_game`: is what a record says true, and is its puzzle fair?
+
+Budgets are counted in samples and states, so a record gets the same findings every time.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from statistics import fmean
+from typing import NamedTuple
+
+from ..analysis.expert import expert, weigh
+from ..analysis.intervals import mean_lead
+from ..analysis.review.judging import judge, nothing_hidden
+from ..analysis.solver import solve_position
+from ..engine.cards import Card
+from ..engine.deals import Deal
+from ..engine.errors import MoveError, RecordError, UnsupportedError
+from ..engine.game import Game
+from ..engine.moves import Move, write_moves
+from ..engine.position import Position, blind
+from ..engine.tree import GameTree, Node, step_of
+from ..records.comments import TIPS, comment_parts
+from .goals import (
+    Attempt,
+    Counted,
+    Marked,
+    OutOfStatesError,
+    Win,
+    answers,
+    is_free,
+    is_right,
+    option_for,
+)
+from .lines import BAD, GOOD, SOUND, can_be_reversed, distinct_moves, moves_in, sense, turnings
+from .puzzle import Exercise, Question
+from .reading import RULES, is_puzzle, read_puzzle
+
+Judged = Callable[[Node], object]
+"""Told of each recorded move whose mark has been checked against the puzzle's own goal."""
+
+
+class Finding(NamedTuple):
+    text: str
+    number: int = 0
+    """The move's number, from 1; 0 if the finding is about the whole record."""
+    move: str = ""
+    """With its mark, and with any turns of the stock that the record lacks before it."""
+
+    def __str__(self) -> str:
+        return f"move {self.number} ({self.move}): {self.text}" if self.number else self.text
+
+
+def at(node: Node, text: str) -> Finding:
+    move: Move | str = node.move or ""
+    return Finding(text, node.depth, f"{move}{node.note.mark}")
+
+
+def check_game(game: Game) -> list[Finding]:
+    """Everything that is wrong with a record. Marks and most goals load Numba."""
+    findings = [*check_comments(game.tree.root)]
+    try:
+        puzzle = read_puzzle(game) if is_puzzle(game) else None
+    except RecordError as error:
+        return [*findings, Finding(str(error))]
+    if puzzle:
+        findings += check_wording(puzzle, game.headers)
+    try:
+        findings += _check_play(game, puzzle)
+    except UnsupportedError as error:
+        findings.append(Finding(f"{error} So the marks cannot be checked."))
+    return [*dict.fromkeys(findings)]
+
+
+def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Finding]:
+    if not isinstance(puzzle, Exercise):
+        yield from check_marks(game.tree, game.tree.root.descendants())
+        return
+    goal = puzzle.goal
+    weighed: set[Node] = set()
+    judged = weighed.add
+    if isinstance(goal, Marked):
+        yield from check_answers(goal, judged)
+    elif isinstance(goal, Counted):
+        yield from check_counted(puzzle, goal, judged)
+    elif isinstance(goal, Win):
+        yield from check_win(puzzle, goal)
+    yield from check_marks(goal.tree, (n for n in goal.tree.root.descendants() if n not in weighed))
+
+
+_CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
+
+
+def check_comments(root: Node) -> Iterator[Finding]:
+    for node in root.descendants():
+        for fault in _faults(node.note.comment, node.position) if node.note.comment else ():
+            yield at(node, f"The comment {fault}")
+
+
+def check_wording(puzzle: Exercise | Question, headers: Mapping[str, str]) -> Iterator[Finding]:
+    for key, text in headers.items():
+        if re.fullmatch(r"prompt|hint[ -]?[0-9]*|if .*", key, re.IGNORECASE):
+            yield from (Finding(f"{key}: {fault}") for fault in _faults(text, puzzle.start))
+    if isinstance(puzzle, Question):
+        for number in puzzle.answers if puzzle.choices else ():
+            faults = _faults(puzzle.choices[int(number) - 1], puzzle.start)
+            yield from (Finding(f"The right choice {fault}") for fault in faults)
+    elif isinstance(puzzle.goal, Marked):
+        arrows = {part.move for part in comment_parts(f"{puzzle.title} {puzzle.prompt}")}
+        right = {answer.move for answer in answers(puzzle.goal.start)}
+        if (shown := {move for move in arrows if move and move.to}) and shown <= right:
+            yield Finding("The title or prompt shows the answer, and no other move beside it.")
+
+
+def _faults(text: str, position: Position) -> Iterator[str]:
+    for name in _CITATION.findall(text):
+        if name.lower() not in TIPS:
+            close = get_close_matches(name.lower(), TIPS, n=1)
+            yield f"cites #{name}, which is no tip." + "".join(f" Is it #{c}?" for c in close)
+    seen = {card for pile in position.piles for card in pile}
+    for part in comment_parts(text):
+        for card in (part.move.card, part.move.to) if part.move else ():
+            if isinstance(card, Card) and card not in seen:
+                yield f"shows [{card}], which has not been seen at that point."
+
+
+_BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
+_EXACT_STATES = 100_000
+
+
+class Scores:
+    """Some moves' scores on the same reshuffles; or 1 and 0 by the solver, if nothing is hidden."""
+
+    def __init__(self, tree: GameTree, position: Position, moves: Sequence[Move]) -> None:
+        if nothing_hidden(position):
+            self._worth = {move: _exactly(tree, position, move) for move in moves}
+        else:
+            self._worth = weigh(position, moves, _BATCHES)
+
+    def of(self, move: Move) -> float:
+        return fmean(self._worth[move])
+
+    def beats(self, one: Move, other: Move) -> bool:
+        """Whether `one` is clearly better."""
+        return mean_lead(self._worth[one], self._worth[other], -_ERRORS) > _MARGIN
+
+
+def _exactly(tree: GameTree, position: Position, move: Move) -> list[float]:
+    verdict = solve_position(tree, tree.after(position, move)[1], None, _EXACT_STATES).verdict
+    # Scores that could be either can neither beat a move nor be beaten.
+    return {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}[verdict]
+
+
+_TIE = 0.01
+
+
+def check_marks(tree: GameTree, nodes: Iterable[Node]) -> Iterator[Finding]:
+    for node in nodes:
+        if node.note.mark in BAD and _is_as_good_as_any(tree, node):
+            yield at(node, "This is about as good as any move here. Mark a bad habit ?! instead.")
+        if node.note.mark in GOOD and (better := judge(*step_of(node)).better):
+            yield at(node, f"On the cards seen, {better} is clearly better.")
+
+
+def _is_as_good_as_any(tree: GameTree, node: Node) -> bool:
+    position, move = step_of(node)
+    if (kind := judge(position, move).kind) != "unclear":
+        return kind == "sound"
+    # A close call is left to the author, unless no move even scores higher.
+    moves = [*dict.fromkeys([move, *distinct_moves(position)])]
+    scores = Scores(tree, position, moves)
+    return max(map(scores.of, moves)) - scores.of(move) < _TIE
+
+
+_TO_ACCEPT = "Mark it ! to accept it, or !? if it only puts the question off."
+
+
+def check_answers(goal: Marked, judged: Judged) -> Iterator[Finding]:
+    waiting, can_fail = [goal.start], False
+    while waiting:
+        node = waiting.pop()
+        waiting += filter(answers, answers(node))
+        for turns, position, moves in decisions(goal.tree, node):
+            options = {move: option_for(node, position, move) for move in moves}
+            for option in {*filter(None, options.values())}:
+                judged(option)
+            can_fail |= not all(each and _is_accepted(each) for each in options.values())
+            yield from _check_decisions(goal.tree, node, turns, position, options)
+    if not can_fail:
+        yield Finding("No move is wrong here, so there is nothing to solve.")
+
+
+def decisions(
+    tree: GameTree, node: Node
+) -> Iterator[tuple[tuple[Move, ...], Position, list[Move]]]:
+    """Where free turns of the stock lead, and the moves that first become possible there."""
+    met: set[Hashable] = set()
+    for turns, position in turnings(tree, node.position):
+        moves, goes_on = [], False
+        for move in distinct_moves(position):
+            option = option_for(node, position, move)
+            if option is None and is_free(node, position, move):
+                goes_on = True
+            elif (meant := option or sense(position, move)) not in met:
+                met.add(meant)
+                moves += [move] if option or not can_be_reversed(position, move) else []
+        if moves:
+            yield turns, position, moves
+        if not goes_on:
+            return
+
+
+def _is_accepted(option: Node) -> bool:
+    return is_right(option) or option.note.mark == SOUND
+
+
+def _check_decisions(
+    tree: GameTree,
+    node: Node,
+    turns: tuple[Move, ...],
+    position: Position,
+    options: dict[Move, Node | None],
+) -> Iterator[Finding]:
+    here = ((move, option_for(node, position, move)) for move in distinct_moves(position))
+    # If no answer can be played yet, turning on towards one stands for it.
+    right = [move for move, each in here if each and is_right(each)] or [position.moves[-1]]
+    rivals = [*options, *(move for move in position.moves[-1:] if not move.card)]
+    scores = Scores(tree, position, [*dict.fromkeys([*right, *rivals])])
+    answer = max(right, key=scores.of)
+    wanted = step_of(answers(node)[0])[1]
+    for move, option in options.items():
+        if option and _is_accepted(option):
+            if better := next((m for m in (answer, *rivals) if scores.beats(m, move)), None):
+                yield at(option, f"On the cards seen, {better} is clearly better.")
+        elif not scores.beats(answer, move):
+            text = f"On the cards seen, this is not clearly worse than {wanted}."
+            if option and option.note.mark in BAD:
+                yield at(option, text)
+            else:
+                line = write_moves([*turns, move])
+                yield Finding(f"{text} {_TO_ACCEPT}", node.depth + 1, line)
+
+
+_STATES = 20_000
+_RESHUFFLES, _WINS_NEEDED = 8, 7
+_NO_WRONG_MOVE = Finding("No move along the solution is wrong, so there is nothing to solve.")
+
+
+def check_counted(puzzle: Exercise, goal: Counted, judged: Judged) -> Iterator[Finding]:
+    try:
+        yield from _check_counted(puzzle, goal, judged)
+    except OutOfStatesError:
+        yield Finding("The search ran out before it could check the goal. Allow fewer moves.")
+
+
+def _check_counted(puzzle: Exercise, goal: Counted, judged: Judged) -> Iterator[Finding]:
+    if not _can_finish_fairly(goal, ()):
+        lucky = goal.shortest((), fair=False, states=_STATES)
+        how = "only with cards that have not been seen" if lucky else "by no line of play"
+        yield Finding(f"The goal is met {how}.")
+        return
+    if (line := goal.by_the_record(())) and not _is_fair(goal.start.position, line):
+        yield Finding("The recorded solution counts on a card that has not been seen.")
+    for node in goal.start.descendants():
+        attempt = node.path()[goal.start.depth + 1 :]
+        if not attempt or node.note.mark not in GOOD + BAD or not goal.owed_after(attempt[:-1]):
+            continue
+        judged(node)
+        works = not goal.owed_after(attempt) or _can_finish_fairly(goal, attempt)
+        if works != (node.note.mark in GOOD):
+            yield at(node, f"The goal can {'still' if works else 'no longer'} be met after this.")
+    if not _can_go_wrong(puzzle, puzzle.solution()):
+        yield _NO_WRONG_MOVE
+
+
+def _can_finish_fairly(goal: Counted, attempt: Attempt) -> bool:
+    line = goal.by_the_record(attempt)
+    if line and _is_fair(goal.reached(attempt), line):
+        return True
+    return bool(goal.shortest(attempt, fair=True, states=_STATES))
+
+
+def _is_fair(position: Position, line: tuple[Move, ...]) -> bool:
+    """Whether the line can be played however the unseen cards lie."""
+    try:
+        for move in line:
+            position = blind(position, move)
+    except MoveError:
+        return False
+    return True
+
+
+def _can_go_wrong(puzzle: Exercise, solution: tuple[Move, ...]) -> bool:
+    attempt = puzzle.attempt(solution)
+    return any(
+        puzzle.judge([*moves_in(attempt[:length]), move], search=True).status == "wrong"
+        for length, node in enumerate(attempt)
+        for move in distinct_moves(step_of(node)[0])
+    )
+
+
+def check_win(puzzle: Exercise, goal: Win) -> Iterator[Finding]:
+    start = goal.start.position
+    if not (solution := puzzle.solution()):
+        lost = goal.solved(start).verdict == "unwinnable"
+        unknown = "The solver found no win in time. Put a winning line in the record."
+        yield Finding("The game cannot be won from the start." if lost else unknown)
+        return
+    for node in goal.start.descendants():
+        is_bad = node is not goal.start and node.note.mark in BAD
+        if is_bad and goal.solved(node.position).verdict != "unwinnable":
+            yield at(node, "This ends an attempt, but the game is not proved lost. Mark it ?!.")
+    if not nothing_hidden(start):
+        wins = sum(_fair_play_wins(goal, seed) for seed in range(_RESHUFFLES))
+        if wins < _WINS_NEEDED:
+            yield Finding(
+                "The win depends on unseen cards: with them reshuffled, good play wins "
+                f"{wins} times in {_RESHUFFLES}."
+            )
+    # An exercise on a rule may ask for a win that cannot be missed.
+    if puzzle.theme not in RULES and not _can_go_wrong(puzzle, solution):
+        yield _NO_WRONG_MOVE
+
+
+def _fair_play_wins(goal: Win, seed: int) -> bool:
+    from ..analysis.search.sampler import imagined_deal  # it loads Numba
+
+    position = goal.start.position
+    tree = GameTree(goal.tree.rules, Deal(tuple(imagined_deal(position, seed))))
+    met = set()
+    while position not in met and (moves := expert(position)):
+        met.add(position)
+        for move in moves:
+            position = tree.after(position, move)[1]
+    return position.outcome == "won"
