@@ -1,17 +1,16 @@
-"""The Options sheet. Each of the table's options is a trait; the page draws whatever is listed."""
+"""The Options sheet: a table's own options, and how all cards look. The page draws what is listed."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from traitlets import HasTraits
-
 from ..analysis.registry import has_slips, is_studied
 from ..engine.errors import quoted
 from ..engine.rules import Rules
 from ..store.database import StoreError
 from ..store.preferences import Choice, preferences
+from ..views.deck import deck
 from . import stock_viewer
 from .gestures import Gesture, GestureError, text_in
 
@@ -72,11 +71,38 @@ OPTIONS = {
 }
 
 
-def for_page(table: HasTraits, rules: Rules) -> list[dict[str, object]]:
+APPEARANCE = {
+    "four_colour": Option(
+        "Suit colours",
+        "With four, clubs are blue and diamonds orange. The two black suits get a dark band.",
+        {"Two colours": False, "Four colours": True},
+    ),
+    "large_indices": Option(
+        "Indices",
+        "Large ranks and suits, in place of the pips and portraits.",
+        {"Standard": False, "Large": True},
+    ),
+    "left_handed": Option(
+        "Layout",
+        "The left-handed table is a mirror image.",
+        {"Right-handed": False, "Left-handed": True},
+    ),
+}
+
+
+def for_page(chosen: Mapping[str, Choice], rules: Rules) -> list[dict[str, object]]:
     return [
-        option.for_page(name, getattr(table, name), applies=option.applies(rules))
+        option.for_page(name, chosen[name], applies=option.applies(rules))
         for name, option in OPTIONS.items()
     ]
+
+
+def appearance() -> dict[str, object]:
+    """What a widget publishes to show the cards as last chosen."""
+    stored = preferences().read()
+    chosen = {name: stored.get(name) is True for name in APPEARANCE}
+    listed = [APPEARANCE[name].for_page(name, value) for name, value in chosen.items()]
+    return {"_deck": deck(**chosen), "_appearance": listed}
 
 
 def choice_in(gesture: Gesture, offered: Mapping[str, Option]) -> tuple[str, Choice]:
@@ -84,13 +110,6 @@ def choice_in(gesture: Gesture, offered: Mapping[str, Option]) -> tuple[str, Cho
     if name not in offered or choice not in offered[name].choices:
         raise GestureError(f"The table has no option {quoted(name)} with choice {quoted(choice)}.")
     return name, offered[name].choices[choice]
-
-
-def choose(table: HasTraits, gesture: Gesture, remembering: Collection[str]) -> None:
-    name, value = choice_in(gesture, OPTIONS)
-    setattr(table, name, value)
-    if name in remembering:
-        remember(name, value)
 
 
 def remember(name: str, value: Choice) -> None:
@@ -103,9 +122,10 @@ def remember(name: str, value: Choice) -> None:
 
 
 def remembered(names: Collection[str]) -> dict[str, Choice]:
-    """The values last chosen for these traits. One from a later release is passed over."""
-    return {
-        name: value
-        for name, value in preferences().read().items()
-        if name in names and value in OPTIONS[name].choices.values()
-    }
+    """Each option as last chosen if it is among `names`, and otherwise its first choice."""
+    stored, chosen = preferences().read(), {}
+    for name, option in OPTIONS.items():
+        values = list(option.choices.values())
+        is_known = name in names and stored.get(name) in values  # it may be a later release's
+        chosen[name] = stored[name] if is_known else values[0]
+    return chosen

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from ..controllers import appearance
+from ..controllers import options
 from ..controllers.gestures import Gesture, GestureError, StaleGestureError, is_text, text_in
 from ..engine.errors import DealError, MoveError, RecordError, UnsupportedError
 from ..views.picture import still_html
@@ -28,7 +28,7 @@ class CardWidget(Stowable, anywidget.AnyWidget):
     """Carries the card art and a picture fallback, and answers each gesture from the page."""
 
     _deck = traitlets.Dict().tag(sync=True)
-    _look = traitlets.List(traitlets.Dict()).tag(sync=True)
+    _appearance = traitlets.List(traitlets.Dict()).tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
     """The cards that can be played now."""
     _version = 0
@@ -39,8 +39,7 @@ class CardWidget(Stowable, anywidget.AnyWidget):
     def __init__(self, **traits: Any) -> None:
         self._answers: deque[dict[str, object]] = deque(maxlen=_ANSWERS_KEPT)
         self._answering = threading.RLock()
-        super().__init__(**appearance.current(), **traits)
-        appearance.follow(self)
+        super().__init__(**options.appearance(), **traits)
         self.on_msg(self._on_gesture)
 
     def _picture(self) -> str:
@@ -70,9 +69,6 @@ class CardWidget(Stowable, anywidget.AnyWidget):
     def _answer(self, gesture: Gesture) -> dict[str, object]:
         try:
             action = text_in(gesture, "action")
-            if action == "look":
-                appearance.choose(gesture)
-                return {}
             result = self._handle(action, gesture)
         except StaleGestureError as error:
             return {"refusal": str(error), "stale": True}
@@ -92,9 +88,9 @@ class CardWidget(Stowable, anywidget.AnyWidget):
         if refused := [key for key in sync_data if key not in allowed and key in self.keys]:
             self.send_state(refused)
 
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+    def _repr_mimebundle_(self, **more: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         self._note_display()
-        bundle = anywidget.AnyWidget._repr_mimebundle_(self, **options)
+        bundle = anywidget.AnyWidget._repr_mimebundle_(self, **more)
         if bundle is not None:
             bundle[0]["text/html"] = still_html(self._picture())
             bundle[0]["text/plain"] = repr(self)

@@ -10,9 +10,9 @@ import type { Shell } from "./shell";
 export class OptionsSheet extends Sheet {
   constructor(model: AnyModel, shell: Shell, play: Play) {
     super("Options");
-    const options = (): Option[] => [...(model.get("_options") ?? []), ...model.get("_look")];
+    const options = (): Option[] => [...(model.get("_options") ?? []), ...model.get("_appearance")];
     const action = (option: Option) =>
-      model.get("_look").some(({ name }: Option) => name === option.name) ? "look" : "option";
+      model.get("_appearance").some(({ name }: Option) => name === option.name) ? "appearance" : "option";
     const groups = options().map((option) =>
       radioGroup(option, (choice) =>
         play.request({ action: action(option), name: option.name, choice }, ({ refusal }) => {
@@ -30,7 +30,7 @@ export class OptionsSheet extends Sheet {
     };
     this.body.append(...groups);
     shell.watch("_options", update);
-    shell.watch("_look", update);
+    shell.watch("_appearance", update);
     update();
   }
 }

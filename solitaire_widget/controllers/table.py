@@ -1,0 +1,350 @@
+"""A table: its game, what each gesture does there, and which answer the player is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ..engine.errors import DealError
+from ..engine.game import Game, checked
+from ..engine.tree import Node
+from ..engine.variants import VARIANTS, rules_named
+from ..records import dumps, file_name
+from ..scheduler import Throttle
+from ..store.saved_games import saved_games
+from ..views.layout import layout
+from ..views.picture import picture_html
+from ..views.table_view import table_view
+from . import ask_expert, can_win, games_sheet, gestures, options, reviewer, stock_viewer, tour
+from .advice import Advice
+from .base import CardController, action
+from .coach import Coach
+from .dealer import Dealer, deal_at_once, deal_of_the_day, level_for_page
+from .gestures import Gesture, text_in
+from .resuming import News, Seat
+from .statistics import statistics
+
+_QUESTIONS = (can_win.KIND, ask_expert.KIND, reviewer.KIND)
+
+
+class TableController(CardController):
+    settable = ("game", "variant", *options.OPTIONS)
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        variant: str | None = None,
+        *,
+        resume: bool = False,
+        welcome: bool = False,
+    ) -> None:
+        super().__init__()
+        rules = None if variant is None else rules_named(variant)
+        if game is not None and rules not in (checked(game).tree.rules, None):
+            raise DealError(f"That game is {game.variant}, not {variant}.")
+        self._welcomes, self._news = welcome, News()
+        self._seat = Seat(game if resume else None, self._news)
+        # At a lesson's table, the other options are the lesson's to choose.
+        self._remembers = options.OPTIONS if game is None else ["deals"] if resume else []
+        if game is None:
+            self.game = self._seat.open(rules and rules.name, welcome=welcome)
+        else:
+            self.game = self._seat.open_lesson() if resume else game
+        self.tree = self.game.tree
+        self._is_random = not (game or self._news.next_remark or self._tour_step())
+        self._games_shown = 0
+        self._publisher = Throttle(self._publish_view)
+        self._advice_publisher = Throttle(self._publish_advice)
+        self._dealer, self._reviewer = Dealer(self.jobs), reviewer.Reviewer(self.jobs)
+        games = {name: {"layout": layout(r), "help": r.help} for name, r in VARIANTS.items()}
+        self.publish(_games=games, **options.remembered(self._remembers))
+        self._show(self.game)
+
+    def deal_by_level(self) -> None:
+        """Call once the options are set: a random first deal must be of the chosen level."""
+        if self._is_random and self.shown["deals"] != "any":
+            self._deal(self.game.variant)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The game's lock, though another thread may replace the game during the wait."""
+        while True:
+            with (tree := self.tree).lock:
+                if tree is self.tree:
+                    yield
+                    return
+
+    def set(self, name: str, value: Any) -> None:
+        if name == "game":
+            self._show(value)
+        elif name == "variant":
+            self._deal(value)
+        else:
+            self.publish(**{name: value})
+            self._publish_options()
+            if name == "deals" and self._dealer.variant:
+                self._deal(self._dealer.variant)
+
+    def picture(self) -> str:
+        return picture_html(self.game.position)
+
+    def lose_page(self) -> None:
+        super().lose_page()
+        self._reviewer.close()
+        self._publish_game()
+
+    def close(self) -> None:
+        super().close()
+        self.tree.unwatch(self._follow_change)
+
+    # Which game is on the table
+
+    def _show(self, game: Game) -> None:
+        with self.locked(), game.tree.lock:
+            self.tree.unwatch(self._follow_change)
+            self.jobs.drop_all()
+            self.game, self.tree, self._coach = game, game.tree, Coach(game.tree)
+            self._on_page: Node | None = None
+            self._games_shown += 1
+            self._news.move_on()
+            self._seat.take(game)
+            self.tree.watch(self._follow_change)
+            self.refresh()
+
+    def _take_up(self, game: Game, remark: str = "") -> None:
+        """Show a game that the player has asked for, and make it the one that resumes."""
+        self._dealer.stop()
+        self._seat.take(game)
+        saved_games().put_in_play(game.tree)
+        self._news.next_remark = remark
+        if game is self.game:
+            self._follow_change()
+        else:
+            self._show(game)
+
+    def _deal(self, variant: str) -> None:
+        """Deal at random: at once, or when a deal of the chosen level has been found."""
+        with self.locked():
+            if found := deal_at_once(variant, self.shown["deals"]):
+                self._take_up(*found)
+            else:
+                self.jobs.drop_all()
+                self._coach.dismiss()
+                self._dealer.find(variant, self.shown["deals"])
+                self.follow_jobs()
+
+    @action("deal")
+    def _new_deal(self, gesture: Gesture) -> None:
+        if "number" in gesture:
+            self._take_up(Game(text_in(gesture, "variant"), text_in(gesture, "number")))
+        else:
+            self._deal(text_in(gesture, "variant"))
+
+    @action("switch")
+    def _switch_variant(self, gesture: Gesture) -> None:
+        variant = rules_named(text_in(gesture, "variant")).name
+        if found := self._seat.unfinished(variant):
+            self._take_up(*found)
+        else:
+            self._deal(variant)
+
+    @action("daily")
+    def _daily_deal(self, gesture: Gesture) -> None:
+        game, remark = deal_of_the_day(self.game, gesture)
+        self._take_up(*self._seat.first_try_at(game, remark))
+
+    @action("resume")
+    def _resume(self, gesture: Gesture) -> None:
+        self._take_up(*self._seat.saved(gestures.number_in(gesture, "row")))
+
+    @action("open")
+    def _open_record(self, gesture: Gesture) -> None:
+        game = self._seat.played_before(games_sheet.record_in(gesture, self.game.variant))
+        self._take_up(game, f"Opened the record at move {game.tree.cursor.depth}.")
+
+    @action(Seat.BACK)
+    def _back_to_lesson(self, _gesture: Gesture) -> None:
+        self._take_up(self._seat.back_to_lesson(), "This is the lesson's position.")
+
+    # Playing
+
+    def act(self, name: str, gesture: Gesture) -> object:
+        try:
+            self._news.dismiss()
+            self._dealer.dismiss_error()
+            return super().act(name, gesture)
+        finally:
+            self._publisher.flush()
+            self._publish_advice()
+
+    @action(*gestures.PLAYING, on_position=True)
+    def _play(self, gesture: Gesture) -> None:
+        auto_play = self.shown["auto_play"]
+        if gesture["action"] == "move" and self.shown["coach"]:
+            self._coach.oversee(gesture, ask_expert.advice(self.jobs), auto_play=auto_play)
+        else:
+            gestures.perform(self.tree, text_in(gesture, "action"), gesture, auto_play=auto_play)
+
+    @action("option")
+    def _choose_option(self, gesture: Gesture) -> None:
+        name, value = options.choice_in(gesture, options.OPTIONS)
+        if value != self.shown[name]:
+            self.set(name, value)
+        if name in self._remembers:
+            options.remember(name, value)
+
+    @action(tour.END)
+    def _end_tour(self, _gesture: Gesture) -> None:
+        tour.end(self.tree)
+        saved_games().put_in_play(self.tree)
+
+    # Questions. Each replaces any earlier answer.
+
+    @action("hint", on_position=True)
+    def _hint(self, _gesture: Gesture) -> None:
+        self._coach.hint()
+        self._keep_only(None)
+        if not self._tour_step():  # the tour asks for that one
+            saved_games().note_aid(self.tree, "hint")
+
+    @action("take-back", on_position=True)
+    def _take_back(self, _gesture: Gesture) -> None:
+        self._coach.take_back()
+
+    @action("watch", on_position=True)
+    def _watch(self, _gesture: Gesture) -> object:
+        self._coach.watch()
+        self._keep_only(None)
+        return self._coach.pace()
+
+    @action("play-on")
+    def _play_on(self, _gesture: Gesture) -> object:
+        self._coach.play_on()
+        return self._coach.pace()
+
+    @action("dismiss", on_position=True)
+    def _dismiss(self, _gesture: Gesture) -> None:
+        self._coach.dismiss()
+
+    @action(can_win.KIND, on_position=True)
+    def _ask_solver(self, _gesture: Gesture) -> None:
+        can_win.ask(self.jobs, self.tree)
+        self._keep_only(can_win.KIND)
+        saved_games().note_aid(self.tree, "solver")
+
+    @action("show-win", on_position=True)
+    def _show_win(self, _gesture: Gesture) -> object:
+        return can_win.winning_replay(self.jobs, self.tree)
+
+    @action(ask_expert.KIND, on_position=True)
+    def _ask_expert(self, _gesture: Gesture) -> None:
+        ask_expert.ask(self.jobs, self.tree)
+        self._keep_only(ask_expert.KIND)
+        saved_games().note_aid(self.tree, "expert")
+
+    @action(reviewer.KIND, reviewer.SHOW, on_position=True)
+    def _review(self, _gesture: Gesture) -> object:
+        replay = self._reviewer.ask(self.game)
+        self._keep_only(reviewer.KIND)
+        return replay
+
+    @action("stop")
+    def _stop(self, _gesture: Gesture) -> None:
+        self.jobs.drop_all()
+        self.follow_jobs()
+
+    def _keep_only(self, kept: str | None) -> None:
+        """The answer of that job, or with None the coach's."""
+        if kept:
+            self._coach.dismiss()
+        for kind in _QUESTIONS:
+            if kind != kept:
+                self.jobs.drop(kind)
+
+    # The Games sheet
+
+    @action("history")
+    def _history(self, gesture: Gesture) -> object:
+        return games_sheet.history_page(self.game, gestures.number_in(gesture, "first"))
+
+    @action("replay")
+    def _replay(self, gesture: Gesture) -> object:
+        return games_sheet.replay_package(saved_games().load(gestures.number_in(gesture, "row")))
+
+    @action("download")
+    def _download(self, _gesture: Gesture) -> object:
+        return {"name": file_name(self.game), "text": dumps(self.game)}
+
+    @action("statistics")
+    def _statistics(self, _gesture: Gesture) -> str:
+        return statistics()._repr_html_()
+
+    # What the page and the widget are told
+
+    def _follow_change(self) -> None:
+        if not self._tour_step():
+            tour.end(self.tree)
+        saved_games().save(self.tree)  # before the page is told that the move is made
+        self._news.move_on()
+        self._reviewer.follow(self.tree)
+        self.refresh()
+
+    def follow_jobs(self) -> None:
+        with self.locked():
+            if found := self._dealer.take():
+                self._take_up(*found)
+            else:
+                self._advice_publisher.request()
+                self._publish_game()
+
+    def refresh(self) -> None:
+        """The page goes first, so that an observer's error cannot strand it."""
+        self.version += 1
+        self.jobs.move_to(self.tree.cursor)
+        self._coach.follow()
+        if self.has_page:
+            self._publisher.request()
+        self._publish_game()
+
+    def _publish_game(self) -> None:
+        node = self.tree.cursor
+        self.publish(
+            game=self.game,
+            variant=self._dealer.variant or self.game.variant,
+            position=node.position,
+            outcome=node.position.outcome,
+            move_count=node.depth,
+        )
+
+    def _publish_view(self) -> None:
+        with self.locked():
+            view = table_view(self.tree, self._on_page)
+            self._on_page = self.tree.cursor
+            view.update(version=self.version, game=self._games_shown)
+            self.publish(_view={**view, **level_for_page(self.tree), **self._news.for_page()})
+            self._publish_options()
+            self._publish_advice()  # last, since it points at cards and speaks after the move
+
+    def _publish_options(self) -> None:
+        rules, position = self.tree.rules, self.tree.cursor.position
+        shows_stock = self.shown["stock_viewer"] and stock_viewer.applies(rules)
+        self.publish(_options=options.for_page(self.shown, rules))
+        self.publish(_stock=stock_viewer.for_page(position) if shows_stock else {})
+
+    def _publish_advice(self) -> None:
+        with self.locked():
+            advice = (
+                self._coach.advice()
+                or ask_expert.advice(self.jobs)
+                or self._dealer.advice()
+                or can_win.advice(self.jobs, self.tree)
+                or self._reviewer.advice(self.tree)
+                or self._seat.advice()
+                or self._tour_step()
+                or Advice()
+            )
+            self.publish(_advice={**advice.for_page(), "dealing": self._dealer.variant})
+
+    def _tour_step(self) -> Advice | None:
+        return tour.advice(self.tree) if self._welcomes else None
