@@ -20,6 +20,7 @@ Handler = TypeVar("Handler", bound=Callable[[Any, Gesture], object])
 
 _REFUSALS = (MoveError, DealError, RecordError, GestureError, UnsupportedError)
 _ANSWERS_KEPT = 8  # each view of a widget waits for one answer at most
+_living: WeakSet[Controller] = WeakSet()
 _log = logging.getLogger(__name__)
 
 
@@ -57,6 +58,7 @@ class Controller:
         self._lock = threading.RLock()
         self._answering = threading.RLock()
         self._answers: deque[Answer] = deque(maxlen=_ANSWERS_KEPT)
+        _living.add(self)
 
     def locked(self) -> AbstractContextManager[object]:
         """Held for each change, since gestures and jobs may come on other threads."""
@@ -73,6 +75,14 @@ class Controller:
 
     def follow_jobs(self) -> None:
         """Called when a job has news."""
+
+    def follow_progress(self) -> None:
+        """Called when a puzzle's result or a lesson's tick may have changed."""
+
+    def announce_progress(self) -> None:
+        for controller in list(_living):
+            if controller.has_page and controller.shown:
+                controller.follow_progress()
 
     def refresh(self) -> None:
         """Publish everything afresh."""
@@ -135,12 +145,9 @@ class Controller:
 class CardController(Controller):
     """One that shows cards. A choice of how they look serves all such, and is remembered."""
 
-    _living: ClassVar[WeakSet[CardController]] = WeakSet()
-
     def __init__(self) -> None:
         super().__init__()
         self.publish(**options.appearance())
-        self._living.add(self)
 
     def picture(self) -> str:
         """The HTML shown where the widget cannot run."""
@@ -152,5 +159,6 @@ class CardController(Controller):
             options.remember(*options.choice_in(gesture, options.APPEARANCE))
         finally:
             chosen = options.appearance()
-            for controller in list(self._living):
-                controller.publish(**chosen)
+            for controller in list(_living):
+                if isinstance(controller, CardController):
+                    controller.publish(**chosen)

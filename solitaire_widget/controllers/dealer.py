@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date, datetime
 from functools import partial
+from pathlib import Path
 
 from ..analysis.coach import guide
 from ..analysis.expert import expert
@@ -17,12 +20,13 @@ from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..engine.variants import rules_named
 from ..scheduler import Job, Jobs
-from ..store.aids import aids_of
-from . import daily
+from ..store.circumstances import WON, aids_of
 from .advice import Advice, prepare_solver
-from .gestures import Gesture, GestureError
+from .gestures import GestureError
 
 KIND = "deal"
+DAILY_FILE = Path(__file__).with_name("daily.json")
+FIRST_DAY, DAYS, _FIRST_NUMBER = date(2026, 1, 1), 1461, 700_000
 # A deal that is slow to decide is passed over.
 _STATES_A_DEAL, _MEGABYTES = 100_000, 32
 Search = Job[Game | None]
@@ -38,7 +42,8 @@ class Level:
     remark: str
 
     def given(self, game: Game) -> Game:
-        aids_of(game.tree).update({"winnable-deal", self.aid})
+        if WON not in aids_of(game.tree):
+            aids_of(game.tree).update({"winnable-deal", self.aid})
         return game
 
 
@@ -117,13 +122,26 @@ def deal_at_once(variant: str, choice: str) -> tuple[Game, str] | None:
     return EASY.given(game), EASY.remark
 
 
-def deal_of_the_day(current: Game, _gesture: Gesture) -> tuple[Game, str]:
-    """If it is on the table already, the player keeps their place."""
-    number = daily.daily_number(current.variant, daily.today())
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
+def daily_number(variant: str, day: date) -> int | None:
+    """None for a game that has no deal of the day. It must never change between releases.
+
+    Each day of a four-year cycle owns ten deal numbers. The file holds, for each game, a digit a
+    day: the last of one that the solver has won. It is stored as a later solver may decide others.
+    """
+    digits = json.loads(DAILY_FILE.read_bytes()).get(variant)
+    index = (day - FIRST_DAY).days % DAYS
+    return _FIRST_NUMBER + 10 * index + int(digits[index]) if digits else None
+
+
+def deal_of_the_day(variant: str) -> Game:
+    number = daily_number(variant, today())
     if number is None:
         raise GestureError("This game has no deal of the day.")
-    game = current if current.deal.number == number else Game(current.variant, number)
-    return DAILY.given(game), DAILY.remark
+    return Game(variant, number)
 
 
 class Dealer:

@@ -33,6 +33,13 @@ def text_in(gesture: Gesture, key: str) -> str:
     return value
 
 
+def number_in(gesture: Gesture, key: str) -> int:
+    value = gesture.get(key)
+    if type(value) is not int or not 0 <= value < 2**53:
+        raise GestureError(f"The table's message has no number for {key!r}.")
+    return value
+
+
 def is_text(value: object) -> bool:
     """JavaScript can send half a character, which the kernel could not send back."""
     return isinstance(value, str) and not _HALF_CHARACTER.search(value)
@@ -115,6 +122,7 @@ _COMMANDS: dict[str, Callable[[GameTree], object]] = {
     "redo": redo,
     "restart": lambda tree: tree.go_to(tree.root),
 }
+PLAYING = ("move", *_COMMANDS)
 
 
 def perform(tree: GameTree, action: str, gesture: Gesture, *, auto_play: bool = False) -> None:
@@ -125,4 +133,4 @@ def perform(tree: GameTree, action: str, gesture: Gesture, *, auto_play: bool = 
         elif action in _COMMANDS:
             _COMMANDS[action](tree)
         else:
-            raise GestureError(f"The table has no action {quoted(action)}.")
+            raise GestureError(f"There is no action {quoted(action)} here.")

@@ -14,12 +14,13 @@ from typing import NamedTuple, overload
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.variants import VARIANTS
+from ..store.circumstances import WON
 from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games
 
 _RESULTS = {"won": "Won", "stuck": "Stuck", "playing": "Unfinished"}
 _HEADINGS = ("", "Game", "Deal", "When", "Moves", "Result", "Title")
-_MOST_SHOWN = 20
+PAGE_LENGTH, _MOST_SHOWN = 8, 20
 _LONGEST_TITLE = 80
 
 
@@ -40,8 +41,8 @@ def entries(games: SavedGames, first: int = 0, most: int = -1) -> tuple[list[Ent
 
     def query(connection: Connection) -> tuple[list[Entry], int]:
         found = connection.execute(
-            "SELECT id, variant, number, updated, moves, outcome, headers FROM games"
-            " WHERE played ORDER BY turn DESC LIMIT ? OFFSET ?",
+            "SELECT id, variant, number, updated, moves, outcome, headers, aids FROM games"
+            " WHERE played ORDER BY updated DESC, turn DESC LIMIT ? OFFSET ?",
             (most, first),
         )
         listed = [_entry(row, *map(str, rest)) for row, *rest in found]
@@ -55,9 +56,24 @@ def entries(games: SavedGames, first: int = 0, most: int = -1) -> tuple[list[Ent
         raise RecordError(f"The saved games cannot be read: {error}.") from error
 
 
-def _entry(
-    row: int, variant: str, number: str, when: str, moves: str, outcome: str, headers: str
-) -> Entry:
+def page_from(first: int, current: Game) -> dict[str, object]:
+    """One page of the table's Games sheet."""
+    games = saved_games()
+    heard = len(games.database.news)
+    listed, total = entries(games, first, PAGE_LENGTH)
+    stored = games.stored_as(current.tree)
+    return {
+        "entries": [entry._asdict() for entry in listed],
+        "first": first,
+        "length": PAGE_LENGTH,
+        "total": total,
+        "current": stored and stored[0],
+        "news": " ".join(games.database.news[heard:]),
+    }
+
+
+def _entry(row: int, *columns: str) -> Entry:
+    variant, number, when, moves, outcome, headers, aids = columns
     title = ""
     with suppress(ValueError, AttributeError):  # one bad row must not hide the others
         titles = (text for key, text in json.loads(headers).items() if key.lower() == "title")
@@ -65,7 +81,7 @@ def _entry(
     if len(title) > _LONGEST_TITLE:
         title = title[:_LONGEST_TITLE] + "…"
     game = VARIANTS[variant].title if variant in VARIANTS else variant
-    result = _RESULTS.get(outcome, outcome)
+    result = _RESULTS["won"] if WON in aids.split() else _RESULTS.get(outcome, outcome)
     return Entry(row, game, number, when, moves, result, title.encode(errors="replace").decode())
 
 

@@ -1,4 +1,4 @@
-"""The Options sheet: a table's own options, and how all cards look. The page draws what is listed."""
+"""The Options sheet: a table's own options, and how all cards look."""
 
 from __future__ import annotations
 

@@ -1,20 +1,24 @@
-"""Which game a new table shows, and what the player is told about saving."""
+"""Which game a table shows, and what the player is told about saving."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ..engine.deals import Deal
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..engine.tree import Node
-from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
+from ..engine.notes import NO_NOTE
+from ..engine.tree import GameTree, Node
+from ..engine.variants import DEFAULT_VARIANT, VARIANTS
+from ..store.circumstances import FRONT, RECORD, aids_of, seat_for, seats
 from ..store.saved_games import InPlay, saved_games
-from ..store.seats import seat_for
 from . import tour
 from .advice import Advice
 from .gestures import GestureError
+
+_UNREADABLE = "is kept but cannot be read"
 
 
 class News:
@@ -51,83 +55,144 @@ def _unsaved(fault: str) -> str:
 
 def resumed(game: Game) -> str:
     moves = game.tree.cursor.depth
+    if game.outcome == "won":
+        return "You won this game."
     return f"Resumed your game at move {moves}." if moves else "Resumed your deal."
 
 
-def game_in_play(variant: str | None, news: News, *, welcome: bool) -> Game:
-    """The game last in play outside the lessons, or else a new one of its kind."""
-    name = None if variant is None else rules_named(variant).name
-    games = saved_games()
-    last = games.last_in_play(name)
-    if last is None:
-        return tour.first_game() if welcome and not name else Game(name or DEFAULT_VARIANT)
-    row, name, outcome = last
-    fresh = Game(name if name in VARIANTS else DEFAULT_VARIANT)
-    if outcome == "won":
-        return fresh
-    try:
-        game = games.load(row)
-    except RecordError:
-        news.warnings.append("Your last game is kept but cannot be read, so this is a new deal.")
-        games.put_in_play(fresh.tree)
-        return fresh
-    news.remark = resumed(game)
-    return game
+class Seat:
+    """Finds a table's earlier games, so that none is dealt twice or left behind by accident.
 
-
-class SetPosition:
-    """The position that a lesson sets, and the way back to it from the game that resumed there."""
+    A lesson's table has a seat of its own, and a way back to the position that the lesson sets.
+    """
 
     BACK = "back-to-lesson"
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.seat = seat_for(game)
+    def __init__(self, lesson_game: Game | None, news: News) -> None:
+        self._lesson_game, self._news = lesson_game, news
+        self._name = seat_for(lesson_game) if lesson_game else FRONT
+        self._latest: dict[str, Game] = {}
+        """Of each variant, ending with the one on the table. The database may be out of reach."""
         self._away: Node | None = None
-        """Where the game resumed, if that is not the set position."""
+        """Where a lesson's game resumed, if that is not the set position."""
 
-    def resume(self, news: News) -> Game:
+    def take(self, game: Game) -> None:
+        seats[game.tree] = self._name
+        self._latest.pop(game.variant, None)
+        self._latest[game.variant] = game
+
+    def open(self, variant: str | None, *, welcome: bool) -> Game:
+        """The game last in play outside the lessons, or else a new one of its kind."""
+        last = saved_games().last_in_play(variant)
+        if last is None:
+            is_new_here = welcome and not variant
+            return tour.first_game() if is_new_here else Game(variant or DEFAULT_VARIANT)
+        if game := self._unfinished(last):
+            self._news.next_remark = resumed(game)
+            return game
+        fresh = Game(last.variant if last.variant in VARIANTS else DEFAULT_VARIANT)
+        if last.outcome != "won":
+            self._news.warnings.append(f"Your last game {_UNREADABLE}, so this is a new deal.")
+            saved_games().put_in_play(fresh.tree)
+        return fresh
+
+    def open_lesson(self, lesson_game: Game) -> Game:
         """A win stays in the history as it is, and the position is set afresh."""
-        last = saved_games().last_in_play(None, self.seat)
-        game = _unfinished(last)
-        if game is None:
-            if last and last.outcome == "won":
-                news.remark = "You won your last game here. It is kept under Games."
-            elif last:
-                news.warnings.append("Your last game here is kept but cannot be read.")
-            return self._game
-        if (game.variant, game.deal, game.history) != self._as_set():
+        last = saved_games().last_in_play(None, self._name)
+        game = self._unfinished(last)
+        if game and _place(game) != _place(lesson_game):
             self._away = game.tree.cursor
-        return game
+        elif last and last.outcome == "won":
+            self._news.next_remark = "You won your last game here. It is kept under Games."
+        elif last and not game:
+            self._news.warnings.append(f"Your last game here {_UNREADABLE}.")
+        return game or lesson_game
 
     def advice(self, game: Game) -> Advice | None:
         if game.tree.cursor is not self._away:
             return None
-        text = f"{resumed(game)} This is not the position that the lesson sets."
-        return Advice(text, "unsure", ("Go back to it", self.BACK))
+        text = f"{resumed(game)} The lesson starts from another position."
+        return Advice(text, "unsure", ("Set the lesson's position", self.BACK))
 
-    def go_back(self, current: Game) -> Game:
+    def back_to_lesson(self, current: Game) -> Game:
         """Within the unfinished game on these cards, if any, so that the history has it once."""
-        if self.advice(current) is None:
+        if self._lesson_game is None or self.advice(current) is None:
             raise GestureError("The game has moved on. Undo or Restart takes moves back.")
-        variant, deal, moves = self._as_set()
+        variant, deal, moves = _place(self._lesson_game)
         game: Game | None = current
         if (current.variant, current.deal) != (variant, deal):
-            game = _unfinished(saved_games().last_in_play(None, self.seat, self._game.tree))
+            last = saved_games().last_in_play(None, self._name, self._lesson_game.tree)
+            game = self._unfinished(last)
         self._away = None
         if game is None:
-            return self._game
+            return self._lesson_game
         tree = game.tree
         with tree.changing():
             tree.go_to([tree.root, *tree.grow(tree.root, moves)][-1])
         return game
 
-    def _as_set(self) -> tuple[str, Deal, tuple[Move, ...]]:
-        return self._game.variant, self._game.deal, self._game.history
+    def in_play(self, variant: str) -> Game | None:
+        """The game of that kind that was left here unfinished."""
+        games, held = saved_games(), self._latest.get(variant)
+        last = games.last_in_play(variant, self._name)
+        if held and held.outcome != "won" and (games.fault or not games.stored_as(held.tree)):
+            return held
+        return self._unfinished(last)
+
+    def saved(self, row: int, *, as_left: bool = False) -> Game:
+        """One that this table holds is itself, so that its Redo and its clock go on."""
+        games = saved_games()
+        game = games.load(row, as_left=as_left)
+        held = self._latest.get(game.variant)
+        is_held = held and games.stored_as(held.tree) == games.stored_as(game.tree)
+        return held if held and is_held and held.history == game.history else game
+
+    def first_try_at(self, fresh: Game) -> Game:
+        """The game already begun on these cards, if there is one."""
+        held = self._latest.get(fresh.variant)
+        return held if held and held.deal == fresh.deal else next(self._played_on(fresh), fresh)
+
+    def opened(self, record: Game) -> Game:
+        """A record of a game that was played here is that game, with any notes that it adds."""
+        if not record.tree.root.children:
+            return record
+        for game in self._played_on(record):
+            if twins := _twins(record.tree, game.tree):
+                with game.tree.changing():
+                    for node, twin in twins.items():
+                        if node.note not in (NO_NOTE, twin.note):
+                            game.tree.annotate(twin, node.note)
+                    game.tree.headers |= record.tree.headers
+                    game.tree.go_to(twins[record.tree.cursor])
+                return game
+        aids_of(record.tree).add(RECORD)
+        return record
+
+    def _played_on(self, like: Game) -> Iterator[Game]:
+        for found in saved_games().played_on(like.tree):
+            with suppress(RecordError):
+                yield self.saved(found.row)
+
+    def _unfinished(self, last: InPlay | None) -> Game | None:
+        if last and last.outcome != "won":
+            with suppress(RecordError):
+                return self.saved(last.row, as_left=True)
+        return None
 
 
-def _unfinished(last: InPlay | None) -> Game | None:
-    if last and last.outcome != "won":
-        with suppress(RecordError):
-            return saved_games().load(last.row)
-    return None
+def _place(game: Game) -> tuple[str, Deal, tuple[Move, ...]]:
+    return game.variant, game.deal, game.history
+
+
+def _twins(record: GameTree, game: GameTree) -> dict[Node, Node] | None:
+    """The game's node for each of the record's. None if it lacks a move, or two notes clash."""
+    twins: dict[Node, Node] = {}
+    names = {node.note.name.casefold(): node for node in game.root.descendants() if node.note.name}
+    for node in record.root.descendants():
+        twin = twins[node.parent].child(node.move) if node.parent and node.move else game.root
+        if twin is None or len({node.note, twin.note} - {NO_NOTE}) > 1:
+            return None
+        if names.get(node.note.name.casefold(), twin) is not twin:
+            return None
+        twins[node] = twin
+    return twins

@@ -16,7 +16,7 @@ from ..analysis.registry import has_slips
 from ..engine.errors import RecordError
 from ..engine.variants import VARIANTS
 from ..records.comments import TIPS
-from ..store.aids import HELP, RECORD, UNDO, UNKNOWN
+from ..store.circumstances import HELP, RECORD, UNDO, UNKNOWN, WON
 from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games
 from ..views.tables import Block, Line, as_html, as_text
@@ -135,12 +135,14 @@ def _played(games: SavedGames) -> list[_Played]:
             " FROM games ORDER BY turn DESC"
         )
         played = []
-        resumable: dict[str, int] = {}
+        resumable: dict[tuple[str, str], int] = {}
         for row, revision, variant, outcome, aids, seat, counts in found:
-            in_play = resumable.setdefault(seat or variant, row) == row and outcome == "playing"
+            words = frozenset(str(aids).split())
+            won = outcome == "won" or WON in words
+            is_latest = resumable.setdefault((seat, variant), row) == row
+            in_play = is_latest and outcome == "playing" and not won
             if counts:
-                words = frozenset(str(aids).split())
-                played.append(_Played(row, revision, variant, outcome == "won", in_play, words))
+                played.append(_Played(row, revision, variant, won, in_play, words))
         return played
 
     games.catch_up()

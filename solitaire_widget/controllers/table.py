@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine.errors import DealError
+from ..engine.errors import DealError, RecordError
 from ..engine.game import Game, checked
 from ..engine.tree import Node
 from ..engine.variants import VARIANTS, rules_named
-from ..records import dumps, file_name
+from ..export.web_page import replay_package
+from ..records import dumps, file_name, loads
 from ..scheduler import Throttle
 from ..store.saved_games import saved_games
-from ..views.layout import layout
 from ..views.picture import picture_html
-from ..views.table_view import table_view
-from . import ask_expert, can_win, games_sheet, gestures, options, reviewer, stock_viewer, tour
+from ..views.scene import layout, table_view
+from . import ask_expert, can_win, gestures, history, options, reviewer, stock_viewer, tour
 from .advice import Advice
 from .base import CardController, action
 from .coach import Coach
-from .dealer import Dealer, deal_at_once, deal_of_the_day, level_for_page
-from .gestures import Gesture, text_in
-from .resuming import News, Seat
+from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day, level_for_page
+from .gestures import Gesture, GestureError, text_in
+from .resuming import News, Seat, resumed
 from .statistics import statistics
 
 _QUESTIONS = (can_win.KIND, ask_expert.KIND, reviewer.KIND)
@@ -40,17 +41,17 @@ class TableController(CardController):
         welcome: bool = False,
     ) -> None:
         super().__init__()
-        rules = None if variant is None else rules_named(variant)
-        if game is not None and rules not in (checked(game).tree.rules, None):
+        variant = None if variant is None else rules_named(variant).name
+        if game is not None and variant not in (checked(game).variant, None):
             raise DealError(f"That game is {game.variant}, not {variant}.")
         self._welcomes, self._news = welcome, News()
         self._seat = Seat(game if resume else None, self._news)
         # At a lesson's table, the other options are the lesson's to choose.
         self._remembers = options.OPTIONS if game is None else ["deals"] if resume else []
         if game is None:
-            self.game = self._seat.open(rules and rules.name, welcome=welcome)
+            self.game = self._seat.open(variant, welcome=welcome)
         else:
-            self.game = self._seat.open_lesson() if resume else game
+            self.game = self._seat.open_lesson(game) if resume else game
         self.tree = self.game.tree
         self._is_random = not (game or self._news.next_remark or self._tour_step())
         self._games_shown = 0
@@ -116,7 +117,8 @@ class TableController(CardController):
         """Show a game that the player has asked for, and make it the one that resumes."""
         self._dealer.stop()
         self._seat.take(game)
-        saved_games().put_in_play(game.tree)
+        if game.outcome != "won" or not saved_games().stored_as(game.tree):
+            saved_games().put_in_play(game.tree)  # a look at an old win abandons no game
         self._news.next_remark = remark
         if game is self.game:
             self._follow_change()
@@ -144,28 +146,30 @@ class TableController(CardController):
     @action("switch")
     def _switch_variant(self, gesture: Gesture) -> None:
         variant = rules_named(text_in(gesture, "variant")).name
-        if found := self._seat.unfinished(variant):
-            self._take_up(*found)
+        if game := self._seat.in_play(variant):
+            self._take_up(game, resumed(game))
         else:
             self._deal(variant)
 
     @action("daily")
-    def _daily_deal(self, gesture: Gesture) -> None:
-        game, remark = deal_of_the_day(self.game, gesture)
-        self._take_up(*self._seat.first_try_at(game, remark))
+    def _daily_deal(self, _gesture: Gesture) -> None:
+        game = self._seat.first_try_at(deal_of_the_day(self.game.variant))
+        begun = f" {resumed(game)}" if game.history else ""
+        self._take_up(DAILY.given(game), DAILY.remark + begun)
 
     @action("resume")
     def _resume(self, gesture: Gesture) -> None:
-        self._take_up(*self._seat.saved(gestures.number_in(gesture, "row")))
+        game = self._seat.saved(gestures.number_in(gesture, "row"))
+        self._take_up(game, resumed(game))
 
     @action("open")
     def _open_record(self, gesture: Gesture) -> None:
-        game = self._seat.played_before(games_sheet.record_in(gesture, self.game.variant))
+        game = self._seat.opened(_record_in(gesture, self.game.variant))
         self._take_up(game, f"Opened the record at move {game.tree.cursor.depth}.")
 
     @action(Seat.BACK)
     def _back_to_lesson(self, _gesture: Gesture) -> None:
-        self._take_up(self._seat.back_to_lesson(), "This is the lesson's position.")
+        self._take_up(self._seat.back_to_lesson(self.game), "This is the lesson's position.")
 
     # Playing
 
@@ -266,11 +270,11 @@ class TableController(CardController):
 
     @action("history")
     def _history(self, gesture: Gesture) -> object:
-        return games_sheet.history_page(self.game, gestures.number_in(gesture, "first"))
+        return history.page_from(gestures.number_in(gesture, "first"), self.game)
 
     @action("replay")
     def _replay(self, gesture: Gesture) -> object:
-        return games_sheet.replay_package(saved_games().load(gestures.number_in(gesture, "row")))
+        return replay_package(saved_games().load(gestures.number_in(gesture, "row")))
 
     @action("download")
     def _download(self, _gesture: Gesture) -> object:
@@ -340,7 +344,7 @@ class TableController(CardController):
                 or self._dealer.advice()
                 or can_win.advice(self.jobs, self.tree)
                 or self._reviewer.advice(self.tree)
-                or self._seat.advice()
+                or self._seat.advice(self.game)
                 or self._tour_step()
                 or Advice()
             )
@@ -348,3 +352,15 @@ class TableController(CardController):
 
     def _tour_step(self) -> Advice | None:
         return tour.advice(self.tree) if self._welcomes else None
+
+
+def _record_in(gesture: Gesture, variant: str) -> Game:
+    encoded = text_in(gesture, "base64")
+    try:
+        data = b64decode(encoded, validate=True)
+    except ValueError:
+        raise GestureError("The file did not arrive whole. Please open it again.") from None
+    try:
+        return loads(data, variant=variant)
+    except RecordError:
+        return loads(data)  # it may be of another game

@@ -15,7 +15,7 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.tree import GameTree
-from ..store.aids import TOUR, aids_of
+from ..store.circumstances import TOUR, aids_of
 from .advice import Advice, arrow_for
 
 END = "end-tour"

@@ -5,19 +5,23 @@ from __future__ import annotations
 import json
 import secrets
 from collections import ChainMap
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from enum import IntEnum
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.moves import read_word
-from ..engine.notes import Note
+from ..engine.notes import NO_NOTE, Note
 from ..engine.tree import GameTree, Node
 from ..records import dumps, loads
-from .aids import aids_of
-from .seats import FRONT, seats
+from .circumstances import FRONT, WON, aids_of, seats
+
+_REMOVED = -1
+"""The place of a node whose line was removed. Its row stays, so that no number is used twice."""
 
 
 class State(NamedTuple):
@@ -35,6 +39,21 @@ class State(NamedTuple):
         return cls(tree.cursor, json.dumps(headers), tree.clock.seconds, aids)
 
 
+class Stored(NamedTuple):
+    """A node as it was last written or read."""
+
+    number: int
+    place: int | None = None
+    automatic: bool = False
+    note: Note = NO_NOTE
+
+
+class Change(IntEnum):
+    """Why a game is written. Each includes those before it."""
+
+    NOTES, IN_PLAY, PLAYED = range(3)
+
+
 @dataclass(frozen=True)
 class Link:
     """Where a tree is stored, and what was last written there."""
@@ -42,7 +61,7 @@ class Link:
     row: int
     revision: int
     state: State
-    numbers: dict[Node, int] = field(repr=False)
+    nodes: dict[Node, Stored] = field(repr=False)
 
 
 def is_changed(tree: GameTree, link: Link) -> bool:
@@ -50,52 +69,109 @@ def is_changed(tree: GameTree, link: Link) -> bool:
 
 
 def write(
-    connection: Connection, tree: GameTree, link: Link | None, *, played: bool
-) -> tuple[Link, dict[Node, int]]:
-    """Store a tree. Returns its link, and the numbers to add to that once this is committed.
+    connection: Connection, tree: GameTree, link: Link | None, change: Change
+) -> tuple[Link, dict[Node, Stored]]:
+    """Store a tree. Returns its link, and the nodes to add to that once this is committed.
 
-    If someone else has changed or removed its row, the tree gets a row of its own.
+    Notes join the row whoever is playing it. If someone else has played on in it, or it is gone,
+    a game in play gets a row of its own.
     """
-    seat = seats.get(tree, FRONT)
-    same = "SELECT 1 FROM games WHERE id = ? AND revision = ?"
-    if link and connection.execute(same, (link.row, link.revision)).fetchone():
-        link = replace(link, revision=link.revision + is_changed(tree, link), state=State.of(tree))
-        families = (node.parent.children if node.parent else [node] for node in tree.touched)
+    found = link and connection.execute("SELECT revision FROM games WHERE id = ?", (link.row,))
+    revision = found and found.fetchone()
+    if link and revision and (change is Change.NOTES or revision == (link.revision,)):
+        families = ([node, *(node.parent.children if node.parent else ())] for node in tree.touched)
         nodes = sorted({node for family in families for node in family}, key=lambda n: n.depth)
+        if change is not Change.NOTES:
+            moved = is_changed(tree, link)
+            link = replace(link, revision=link.revision + moved, state=State.of(tree))
+        is_new = False
     else:
-        link = Link(_insert(connection, tree, seat), 0, State.of(tree), {})
-        nodes = list(tree.root.descendants())
-    unnumbered = (node for node in nodes if node not in link.numbers)
-    added = {node: number for number, node in enumerate(unnumbered, len(link.numbers))}
-    numbers = ChainMap(added, link.numbers)
-    connection.executemany(
-        "INSERT OR REPLACE INTO nodes (game, node, parent, place, move, automatic, comment, mark,"
-        " name) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        ((link.row, *_node_row(node, numbers)) for node in nodes),
-    )
+        link = Link(_insert(connection, tree), 0, State.of(tree), {})
+        nodes, is_new = list(tree.root.descendants()), True
+    written: dict[Node, Stored] = {}
+    known = ChainMap(written, link.nodes)
+    for node in nodes:
+        _write_node(connection, link.row, node, known)
+    if is_new or change is not Change.NOTES:
+        _write_state(connection, link, known[tree.cursor].number)
+    if change is not Change.NOTES:
+        connection.execute(
+            "UPDATE games SET turn = (SELECT max(turn) + 1 FROM games), seat = ? WHERE id = ?",
+            (seats.get(tree, FRONT), link.row),
+        )
+    if change is Change.PLAYED:  # only a move or a note, not a look, changes the date
+        connection.execute(
+            "UPDATE games SET played = 1, updated = ? WHERE id = ? AND (? OR NOT played)",
+            (_now(), link.row, bool(tree.touched)),
+        )
+    return link, written
+
+
+def _write_state(connection: Connection, link: Link, cursor_number: int) -> None:
     cursor, headers, seconds, aids = link.state
-    shown = numbers[cursor], cursor.depth, cursor.position.outcome
+    outcome = cursor.position.outcome
+    # The length of a win stays in the history while its cards are played again.
+    moves = None if outcome != "won" and WON in aids.split() else cursor.depth
     connection.execute(
-        "UPDATE games SET turn = (SELECT max(turn) + 1 FROM games), played = max(played, ?),"
-        " revision = ?, updated = ?, headers = ?, seconds = ?, cursor = ?, moves = ?, outcome = ?,"
-        " aids = ?, seat = ? WHERE id = ?",
-        (played, link.revision, _now(), headers, seconds, *shown, aids, seat, link.row),
+        "UPDATE games SET revision = ?, headers = ?, seconds = ?, cursor = ?, aids = ?,"
+        " moves = coalesce(?, moves), outcome = ? WHERE id = ?",
+        (link.revision, headers, seconds, cursor_number, aids, moves, outcome, link.row),
     )
-    return link, added
 
 
-def _insert(connection: Connection, tree: GameTree, seat: str) -> int:
+def _write_node(
+    connection: Connection, row: int, node: Node, known: MutableMapping[Node, Stored]
+) -> None:
+    """Only what this tree has changed, since another may be adding notes to the same game."""
+    parent = node.parent
+    if parent and (
+        node not in parent.children or parent not in known or known[parent].place == _REMOVED
+    ):
+        for gone in filter(known.__contains__, node.descendants()):
+            known[gone] = known[gone]._replace(place=_REMOVED)
+            query = "UPDATE nodes SET place = ? WHERE game = ? AND node = ?"
+            connection.execute(query, (_REMOVED, row, known[gone].number))
+        return
+    above = known[parent].number if parent else None
+    old = known.get(node) or _find_or_add(connection, row, node, above)
+    place, note = parent.children.index(node) if parent else 0, node.note
+    new = known[node] = Stored(old.number, place, node.automatic, note)
+    if (new.place, new.automatic) != (old.place, old.automatic):
+        query = "UPDATE nodes SET place = ?, automatic = ? WHERE game = ? AND node = ?"
+        connection.execute(query, (place, node.automatic, row, old.number))
+    if note != old.note:
+        query = "UPDATE nodes SET comment = ?, mark = ?, name = ? WHERE game = ? AND node = ?"
+        connection.execute(query, (_storable(note.comment), note.mark, note.name, row, old.number))
+
+
+def _find_or_add(connection: Connection, row: int, node: Node, parent: int | None) -> Stored:
+    move = node.move and str(node.move)
+    same = "SELECT node FROM nodes WHERE game = ? AND node > ? AND parent = ? AND move = ?"
+    found = connection.execute(f"{same} AND place >= 0", (row, parent, parent, move)).fetchone()
+    if found:
+        return Stored(found[0])
+    following = "SELECT coalesce(max(node) + 1, 0) FROM nodes WHERE game = ?"
+    (number,) = connection.execute(following, (row,)).fetchone()
+    connection.execute(
+        "INSERT INTO nodes (game, node, parent, place, move, automatic, comment, mark, name)"
+        " VALUES (?, ?, ?, 0, ?, 0, '', '', '')",
+        (row, number, parent, move),
+    )
+    return Stored(number, 0)
+
+
+def _insert(connection: Connection, tree: GameTree) -> int:
     """A new row, which replaces any unplayed deal of its variant at its seat."""
-    variant = tree.rules.name
+    variant, seat = tree.rules.name, seats.get(tree, FRONT)
     waiting = "FROM games WHERE NOT played AND variant = ? AND seat = ?"
     connection.execute(f"DELETE FROM nodes WHERE game IN (SELECT id {waiting})", (variant, seat))
     connection.execute(f"DELETE {waiting}", (variant, seat))
     row = secrets.randbits(53)  # so that an id from a replaced file names no other game
     connection.execute(
         "INSERT INTO games (id, variant, number, start, started, updated, turn, revision, played,"
-        " headers, cursor, moves, outcome, seconds)"
-        " VALUES (?, ?, ?, ?, ?, '', 0, 0, 0, '{}', 0, 0, '', 0)",
-        (row, variant, str(tree.deal.number or ""), start_record(tree), _now()),
+        " headers, cursor, moves, outcome, seconds, seat)"
+        " VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, '{}', 0, 0, '', 0, ?)",
+        (row, variant, str(tree.deal.number or ""), start_record(tree), _now(), _now(), seat),
     )
     return row
 
@@ -103,13 +179,6 @@ def _insert(connection: Connection, tree: GameTree, seat: str) -> int:
 def start_record(tree: GameTree) -> str:
     """All 52 cards and no moves."""
     return dumps(Game(tree.rules.name, tree.deal))
-
-
-def _node_row(node: Node, numbers: ChainMap[Node, int]) -> tuple[object, ...]:
-    parent, note = node.parent, node.note
-    place = (numbers[parent], parent.children.index(node), str(node.move)) if parent else None
-    notes = _storable(note.comment), note.mark, note.name
-    return numbers[node], *(place or (None, 0, None)), node.automatic, *notes
 
 
 def _storable(text: str) -> str | bytes:
@@ -146,12 +215,12 @@ def rebuild(fetched: Fetched) -> tuple[Game, Link]:
     try:
         game = loads(start)
         tree = game.tree
-        nodes = _grow(tree, node_rows)
-        tree.cursor, tree.headers = nodes[cursor], dict(json.loads(headers))
+        stored = _grow(tree, node_rows, cursor)
+        tree.headers = dict(json.loads(headers))
         tree.clock.seconds = float(seconds)
         tree.clock.reading()  # refuses an endless time
         aids_of(tree).update(str(aids).split())
-        link = Link(row, revision + 0, State.of(tree), {node: n for n, node in nodes.items()})
+        link = Link(row, revision + 0, State.of(tree), stored)
     except (ValueError, TypeError, LookupError, OverflowError) as error:
         cause = "A move is missing." if isinstance(error, LookupError) else error
         raise RecordError(f"That saved game is damaged. {cause}") from error
@@ -159,16 +228,26 @@ def rebuild(fetched: Fetched) -> tuple[Game, Link]:
     return game, link
 
 
-def _grow(tree: GameTree, node_rows: list[tuple[Any, ...]]) -> dict[int, Node]:
+def _grow(tree: GameTree, node_rows: list[tuple[Any, ...]], cursor: int) -> dict[Node, Stored]:
+    """Removed lines are left out, unless somebody has played on in one."""
+    parents = {number: parent for number, parent, *_ in node_rows}
+    played = {cursor}
+    for number in reversed(parents):
+        if number in played:
+            played.add(parents[number])
     nodes: dict[int, Node] = {}
-    places: dict[Node, int] = {}
-    for number, parent, place, move, automatic, comment, mark, name in node_rows:
-        (node,) = tree.grow(nodes[parent], read_word(str(move))) if nodes else [tree.root]
-        if number != len(nodes) or node in places:
+    stored: dict[Node, Stored] = {}
+    for count, node_row in enumerate(node_rows):
+        number, parent, place, move, automatic, comment, mark, name = node_row
+        if number != count or (count and not 0 <= parent < count):
             raise LookupError(number)
+        if number not in played and (place == _REMOVED or parent not in nodes):
+            continue
+        (node,) = tree.grow(nodes[parent], read_word(str(move))) if nodes else [tree.root]
         text = comment.decode("utf-8", "surrogatepass") if isinstance(comment, bytes) else comment
         node.note, node.automatic = Note(text, mark, name), bool(automatic)
-        nodes[number], places[node] = node, place
-    for node in places:
-        node.children.sort(key=places.__getitem__)
-    return nodes
+        nodes[number], stored[node] = node, Stored(number, max(place, 0), node.automatic, node.note)
+    for node in stored:
+        node.children.sort(key=lambda n: (stored[n].place, stored[n].number not in played))
+    tree.cursor = nodes[cursor]
+    return stored

@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import threading
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -14,9 +15,9 @@ from ..engine.game import Game
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree
 from . import rows
-from .aids import UNDO, Aid, aids_of
+from .circumstances import FRONT, UNDO, WON, Aid, aids_of
 from .database import PATIENCE, Database, StoreError, database_path
-from .seats import FRONT
+from .rows import Change
 
 RETRY_SECONDS = 3.0
 _MOST_NODES_RETRIED_IN_A_MOVE = 100
@@ -36,8 +37,7 @@ class SavedGames:
         self.database = Database(path)
         self.fault = ""
         """Why games are not being saved, while they are not."""
-        self._waiting: dict[GameTree, bool] = {}
-        """Each tree to be written, and whether it has been played."""
+        self._waiting: dict[GameTree, Change] = {}
         self._lock = threading.RLock()
         self._retry: threading.Timer | None = None
         self._slow_to_fail = False
@@ -45,29 +45,41 @@ class SavedGames:
     def save(self, tree: GameTree) -> None:
         """Store a game that has just changed at a table."""
         with tree.lock, self._lock:
-            if link := _links.get(tree):
-                if tree.cursor.depth < link.state.cursor.depth:
-                    aids_of(tree).add(UNDO)
-                if rows.is_changed(tree, link):
-                    self._queue(tree, played=True)
-            elif tree.root.children or tree.root.note != NO_NOTE:
-                self._queue(tree, played=True)
+            link, aids = _links.get(tree), aids_of(tree)
+            before = link.state.cursor if link else tree.cursor
+            if "won" in (before.position.outcome, tree.cursor.position.outcome):
+                aids.add(WON)
+            if tree.cursor.depth < before.depth and WON not in aids:
+                aids.add(UNDO)
+            is_begun = tree.root.children or tree.root.note != NO_NOTE
+            if rows.is_changed(tree, link) if link else is_begun:
+                self._queue(tree, Change.PLAYED)
+
+    def save_notes(self, tree: GameTree) -> None:
+        """Store a game's notes and lines, but not its cursor, date or being the game in play.
+
+        To remove a line, take its first node from its parent and put it in `tree.touched`. A game
+        that is not stored yet stays out of the history, and needs a seat of its own to be kept.
+        """
+        with tree.lock, self._lock:
+            self._queue(tree, Change.NOTES)
 
     def note_aid(self, tree: GameTree, aid: Aid) -> None:
         """Record that a game had this aid. That alone does not add it to the history."""
         with tree.lock, self._lock:
-            if aid not in aids_of(tree):
+            if not aids_of(tree) & {aid, WON}:
                 aids_of(tree).add(aid)
                 if link := _links.get(tree):
-                    self._queue(tree, played=tree.cursor is not link.state.cursor)
+                    moved = tree.cursor is not link.state.cursor
+                    self._queue(tree, Change.PLAYED if moved else Change.IN_PLAY)
 
     def put_in_play(self, tree: GameTree) -> None:
         """Make this the game that resumes, without adding it to the history."""
         with tree.lock, self._lock:
-            self._queue(tree, played=False)
+            self._queue(tree, Change.IN_PLAY)
 
-    def load(self, row: int) -> Game:
-        """A saved game. Played on at a table, it stays the same entry in the history."""
+    def load(self, row: int, *, as_left: bool = False) -> Game:
+        """A saved game, at its win if it has one. Played on, it stays one entry in the history."""
         try:
             fetched = self.database.read(lambda connection: rows.fetch(connection, row), None)
         except StoreError as error:
@@ -76,24 +88,36 @@ class SavedGames:
             raise RecordError("That game is no longer among the saved games.")
         game, link = rows.rebuild(fetched)
         _links[game.tree] = link
+        if WON in aids_of(game.tree) and game.outcome != "won" and not as_left:
+            _return_to_win(game.tree)
         return game
 
     def last_in_play(
         self, variant: str | None, seat: str = FRONT, dealt_as: GameTree | None = None
     ) -> InPlay | None:
         """A seat's latest game: of any kind, of one variant, or on the cards of another game."""
+        return next(iter(self._latest(variant, seat, dealt_as, 1)), None)
+
+    def played_on(self, tree: GameTree) -> list[InPlay]:
+        """The games in the history that began with the same cards, latest first."""
+        return self._latest(None, None, tree, -1)
+
+    def _latest(
+        self, variant: str | None, seat: str | None, dealt_as: GameTree | None, most: int
+    ) -> list[InPlay]:
         self.catch_up()
         query = (
             "SELECT id, variant, outcome FROM games WHERE variant = coalesce(?, variant)"
-            " AND seat = ? AND start = coalesce(?, start) ORDER BY turn DESC LIMIT 1"
+            " AND coalesce(seat = ?, played) AND start = coalesce(?, start)"
+            " ORDER BY turn DESC LIMIT ?"
         )
-        wanted = variant, seat, dealt_as and rows.start_record(dealt_as)
+        wanted = variant, seat, dealt_as and rows.start_record(dealt_as), most
         try:
-            found = self.database.read(lambda c: c.execute(query, wanted).fetchone(), None)
+            found = self.database.read(lambda c: c.execute(query, wanted).fetchall(), None)
         except StoreError as error:
             self.fault = str(error)
-            return None
-        return InPlay(*found) if found else None
+            return []
+        return [InPlay(*each) for each in found or ()]
 
     def stored_as(self, tree: GameTree) -> tuple[int, int] | None:
         """The row and revision that a tree was last written as or read from."""
@@ -103,11 +127,11 @@ class SavedGames:
     def catch_up(self) -> None:
         """Write whatever is waiting, if that can be done."""
         with self._lock:
-            for tree, played in list(self._waiting.items()):
+            for tree, change in list(self._waiting.items()):
                 # Never wait for a tree: its thread may be waiting for this lock.
                 if tree.lock.acquire(blocking=False):
                     try:
-                        self._write(tree, played=played)
+                        self._write(tree, change)
                     except StoreError as error:
                         self.fault = str(error)
                         break
@@ -119,8 +143,8 @@ class SavedGames:
                 with suppress(RuntimeError):  # no thread can start while Python exits
                     self._retry.start()
 
-    def _queue(self, tree: GameTree, *, played: bool) -> None:
-        self._waiting[tree] = self._waiting.pop(tree, False) or played
+    def _queue(self, tree: GameTree, change: Change) -> None:
+        self._waiting[tree] = max(self._waiting.pop(tree, change), change)
         if not (self._slow_to_fail and self._retry):
             self.catch_up()
 
@@ -129,19 +153,29 @@ class SavedGames:
             self._retry = None
             self.catch_up()
 
-    def _write(self, tree: GameTree, *, played: bool) -> None:
+    def _write(self, tree: GameTree, change: Change) -> None:
         known = _links.get(tree)
         # Until it succeeds, a long write is left to the timer, so that moves stay quick.
         self._slow_to_fail = len(tree.touched) > _MOST_NODES_RETRIED_IN_A_MOVE
-        link, numbers = self.database.write(
-            lambda connection: rows.write(connection, tree, known, played=played),
+        link, written = self.database.write(
+            lambda connection: rows.write(connection, tree, known, change),
             0 if self.fault else PATIENCE,
         )
-        link.numbers.update(numbers)
+        link.nodes.update(written)
         _links[tree] = link
         tree.touched.clear()
         del self._waiting[tree]
         self.fault, self._slow_to_fail = "", False
+
+
+def _return_to_win(tree: GameTree) -> None:
+    if win := next((n for n in tree.root.descendants() if n.position.outcome == "won"), None):
+        for parent, node in pairwise(win.path()):
+            if parent.children[0] is not node:
+                parent.children.remove(node)
+                parent.children.insert(0, node)
+                tree.touched.add(node)
+        tree.cursor = win
 
 
 _opened: dict[Path, SavedGames] = {}

@@ -35,7 +35,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) WITHOUT ROWID""",
     ),
     (
-        # The words of aids.py, parted by spaces.
+        # The words of circumstances.py, parted by spaces.
         "ALTER TABLE games ADD COLUMN aids TEXT NOT NULL DEFAULT ''",
         "UPDATE games SET aids = 'unknown' WHERE played",
         """CREATE TABLE puzzles (
@@ -51,7 +51,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) WITHOUT ROWID""",
     ),
     (
-        # The lesson's table at which it was last played, or ''. See seats.py.
+        # The lesson's table at which it was last played, or ''. See circumstances.py.
         "ALTER TABLE games ADD COLUMN seat TEXT NOT NULL DEFAULT ''",
     ),
 ]

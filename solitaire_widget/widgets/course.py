@@ -1,33 +1,20 @@
-"""The map of a course with practice on what was missed, and the foot of each lesson."""
+"""A course's map, with any practice below it, or the foot of one lesson."""
 
 from __future__ import annotations
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import ipywidgets  # type: ignore[import-untyped]
+import traitlets
 
-from ..controllers.gestures import Gesture
-from ..controllers.puzzle_view import theme_title
-from ..controllers.syllabus import Lesson, course_of, read_course
-from ..engine.errors import listed
-from ..puzzles.sets import Keyed
-from ..records.comments import showable
-from ..store.database import StoreError
-from ..store.preferences import preferences
-from ..store.progress import Standings, progress
-from ..views.course_map import CourseMap, Foot, Stop, text
-from ..views.words import counted
-from .course_page import CoursePage
-from .lifetime import Stowable, descendants
+from ..controllers.course import NOTHING_MISSED, CourseController
+from ..controllers.puzzles import PuzzlesController
+from ..views.course_map import text
+from ..views.picture import bundled
+from .adapter import Adapter, CellWidget
 from .puzzle import PracticeSet, Puzzle
-
-_NOTHING_MISSED = (
-    "Nothing to practise just now. When you miss a puzzle in a lesson, "
-    "others on the same idea will wait for you here."
-)
 
 
 class Remark:
@@ -43,131 +30,35 @@ class Remark:
         return f"<p>{text(self._sentence)}</p>"
 
 
-class Course(Stowable, ipywidgets.VBox):  # type: ignore[misc]
+class CoursePage(Adapter[CourseController]):
+    _esm = bundled("course.js")
+    _css = bundled("course.css")
+
+    practice = traitlets.Instance(PuzzlesController, allow_none=True)
+
+
+class Course(CellWidget, ipywidgets.VBox):  # type: ignore[misc]
     """The lessons in a course.toml, or in the one in a folder, with your progress as it is now.
 
     Given the path of one of its notebooks, it is that lesson's foot: a tick, and the way on.
     """
 
     def __init__(self, path: str | os.PathLike[str] = ".") -> None:
-        self._here: Lesson | None = None
-        if Path(path).suffix == ".ipynb":
-            self._syllabus, self._here = course_of(Path(path))
-        else:
-            self._syllabus = read_course(Path(path))
-        self._all = [*self._syllabus.lessons, *self._syllabus.games]
-        self._practice: PracticeSet | None = None
-        self._tick_fault = ""
-        self._page = CoursePage(self._describe, self._act)
+        self._controller = CourseController(Path(path))
+        self._page = CoursePage(self._controller)
+        self._page.observe(self._show_practice, "practice")
         super().__init__([self._page])
-        self._parts = list(descendants(self))
 
     def practice(self) -> Puzzle | Remark:
         """Other puzzles on the themes that you missed, or a sentence if there are none."""
-        puzzles = self._to_practise()
-        return PracticeSet(puzzles) if puzzles else Remark(_NOTHING_MISSED)
+        puzzles = self._controller.new_practice()
+        return PracticeSet(puzzles) if puzzles else Remark(NOTHING_MISSED)
 
-    def _to_practise(self) -> list[Keyed]:
-        return self._syllabus.practice(progress().standings())
-
-    def _act(self, gesture: Gesture) -> None:
-        action, done = gesture.get("action"), gesture.get("done")
-        if action == "mark" and isinstance(done, bool):
-            for lesson in self._all:
-                if _stop(lesson).href == gesture.get("link"):
-                    self._mark(lesson, done=done)
-        elif action == "practise" and self._has_new_practice():
-            self._show_practice(PracticeSet(self._to_practise()))
-        elif action == "close":
-            self._show_practice(None)
-
-    def _mark(self, lesson: Lesson, *, done: bool) -> None:
-        self._tick_fault = ""
-        try:
-            lesson.mark(progress().standings(), done=done)
-        except StoreError as error:
-            self._tick_fault = str(error)
-
-    def _has_new_practice(self) -> bool:
-        """Whether a theme is owed that the puzzles on show cannot settle."""
-        covered = self._practice.open_themes() if self._practice else set()
-        return any(item.puzzle.theme not in covered for item in self._to_practise())
-
-    def _show_practice(self, puzzles: PracticeSet | None) -> None:
-        """Only ever at the learner's asking, so that no puzzle in progress is taken away."""
-        earlier, self._practice = self._practice, puzzles
-        self.children = [self._page, puzzles] if puzzles else [self._page]
-        self._parts = list(descendants(self))
-        if earlier:
-            earlier.close()
-
-    def _describe(self) -> dict[str, object]:
-        view = self._shown().for_page()
-        fault = progress().fault or self._tick_fault
-        view["warning"] = fault and f"Your progress is not being kept: {fault}."
-        if not self._here:
-            view["practice"] = self._about_practice()
-        return view
-
-    def _about_practice(self) -> dict[str, object]:
-        owed = _ideas(self._to_practise())
-        offer = None
-        if self._has_new_practice():
-            offer = {"action": "practise", "label": "New puzzles" if self._practice else "Practise"}
-        elif self._practice:
-            offer = {"action": "close", "label": "Close"}
-        about = f"Waiting for you: {owed}. Solve one at first try, and its idea leaves this list."
-        return {"text": showable(about) if owed else _NOTHING_MISSED, "offer": offer}
-
-    def _shown(self) -> CourseMap | Foot:
-        standings = progress().standings()
-        return self._foot(self._here, standings) if self._here else self._map(standings)
-
-    def _map(self, standings: Standings) -> CourseMap:
-        course, choices = self._syllabus, preferences().read()
-        done = {lesson for lesson in self._all if lesson.is_done(standings, choices)}
-        coming = course.next_lesson(done)
-
-        def stop(lesson: Lesson) -> Stop:
-            solved, total = len(lesson.solved(standings)), len(lesson.puzzles)
-            return _stop(lesson)._replace(
-                score=f"{solved} of {total} solved" if total else "",
-                state="done" if lesson in done else "next" if lesson is coming else "",
-            )
-
-        total = len({item.key for lesson in course.lessons for item in lesson.puzzles})
-        solved = len({item.key for lesson in course.lessons for item in lesson.solved(standings)})
-        finished = len(done.intersection(course.lessons))
-        lessons, puzzles = counted(len(course.lessons), "lesson"), counted(total, "puzzle")
-        headline = f"{lessons} and {puzzles}."
-        if solved or finished:
-            headline = f"{finished} of {lessons} done, and {solved} of {puzzles} solved."
-        owed = _ideas(course.practice(standings))
-        return CourseMap(
-            course.title,
-            headline,
-            finished / len(course.lessons),
-            [*map(stop, course.lessons)],
-            [*map(stop, course.games)],
-            [f"To practise: {owed}."] if owed else [],
-        )
-
-    def _foot(self, lesson: Lesson, standings: Standings) -> Foot:
-        done, left = lesson.is_done(standings, preferences().read()), lesson.ideas_left(standings)
-        about = "Tick it when you have finished."
-        if lesson.is_earned(standings):
-            about = "You have solved a puzzle on each of its ideas."
-        elif done:
-            about = "You ticked it yourself."
-        elif left:
-            about = f"Tick it yourself, or solve a puzzle on each idea left: {_ideas(left)}."
-        place = self._all.index(lesson)
-        return Foot(
-            _stop(lesson)._replace(state="done" if done else ""),
-            about,
-            next(map(_stop, self._all[place + 1 :]), None),
-            _stop(self._all[0]) if place else None,
-        )
+    def _show_practice(self, change: dict[str, Any]) -> None:
+        earlier: list[Puzzle] = self.children[1:]  # type: ignore[has-type]
+        self.children = [self._page, *([PracticeSet(change["new"])] if change["new"] else [])]
+        for puzzles in earlier:
+            puzzles.close()
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         self._note_display()
@@ -175,29 +66,7 @@ class Course(Stowable, ipywidgets.VBox):  # type: ignore[misc]
         return {**super()._repr_mimebundle_(**options), **html}
 
     def __repr__(self) -> str:
-        return self._shown().as_text()
+        return self._controller.described().as_text()
 
     def _repr_html_(self) -> str:
-        return self._shown().as_html()
-
-
-def _stop(lesson: Lesson) -> Stop:
-    return Stop(
-        lesson.title,
-        _from_here(lesson.file),
-        f"{lesson.summary} {lesson.fault}".strip(),
-        f"{lesson.minutes} min" if lesson.minutes else "",
-    )
-
-
-def _ideas(puzzles: list[Keyed]) -> str:
-    """Their themes in words, or "" for none."""
-    names = (theme_title(p.theme) or p.title or "Untitled puzzle" for _, p in puzzles)
-    return listed([f"“{name}”" for name in dict.fromkeys(names)]) if puzzles else ""
-
-
-def _from_here(file: Path) -> str:
-    """A notebook's links start from its own folder, which is where its kernel runs."""
-    with suppress(ValueError):  # on another drive
-        return Path(os.path.relpath(file)).as_posix()
-    return file.as_posix()
+        return self._controller.described().as_html()

@@ -9,12 +9,12 @@ import pytest
 from traitlets import TraitError
 
 import solitaire_widget as sw
-from solitaire_widget.controllers import daily, dealer
+from solitaire_widget.controllers import dealer
 from tests.soak import sized
 from tests.support import ALL_VARIANTS, Page
 from tests.widgets.waiting import until
 
-CYCLE = [daily.FIRST_DAY + timedelta(days) for days in range(daily.DAYS)]
+CYCLE = [dealer.FIRST_DAY + timedelta(days) for days in range(dealer.DAYS)]
 
 
 def wins(strategy, game):
@@ -65,7 +65,7 @@ def test_an_unknown_level_is_refused_with_the_choices():
 
 
 def test_the_deal_of_the_day_follows_the_date_and_keeps_your_place(monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 1))
+    monkeypatch.setattr(dealer, "today", lambda: date(2027, 3, 1))
     page = Page(variant="klondike-3")
     page.gesture("daily")
     game = page.table.game
@@ -74,7 +74,7 @@ def test_the_deal_of_the_day_follows_the_date_and_keeps_your_place(monkeypatch):
     game.play("d")
     page.gesture("daily")
     assert page.table.move_count == 1
-    monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 2))
+    monkeypatch.setattr(dealer, "today", lambda: date(2027, 3, 2))
     page.gesture("daily")
     assert page.table.game.deal.number // 10 == 70425
 
@@ -83,12 +83,12 @@ def test_the_deal_of_the_day_follows_the_date_and_keeps_your_place(monkeypatch):
 @sized("step", 200, 40)
 def test_deals_of_the_day_are_winnable(variant, step):
     for day in [date.min, *CYCLE[::step], date.max]:
-        game = sw.Game(variant, daily.daily_number(variant, day))
+        game = sw.Game(variant, dealer.daily_number(variant, day))
         assert sw.solve(game, megabytes=16).verdict == "winnable"
 
 
 def test_no_deal_of_the_day_ever_changes():
     numbers = [
-        daily.daily_number(variant, day) for variant in sorted(ALL_VARIANTS) for day in CYCLE
+        dealer.daily_number(variant, day) for variant in sorted(ALL_VARIANTS) for day in CYCLE
     ]
     assert hashlib.sha256(repr(numbers).encode()).hexdigest()[:16] == "715159bd29703354"

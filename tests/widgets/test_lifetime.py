@@ -14,7 +14,7 @@ from ipywidgets.widgets.widget import _instances
 import solitaire_widget as sw
 from solitaire_widget.controllers import ask_expert, can_win, dealer, reviewer
 from solitaire_widget.puzzles import goals
-from solitaire_widget.widgets import lifetime, review
+from solitaire_widget.widgets import adapter, lifetime, review
 from tests.soak import sized
 from tests.support import Page, _RecordingComm
 from tests.widgets.puzzle_samples import PUZZLES
@@ -37,6 +37,7 @@ def run(monkeypatch):
     shell, runs = SimpleNamespace(), count()
     shell.events = EventManager(shell, available_events)
     monkeypatch.setattr(lifetime, "get_ipython", lambda: shell)
+    monkeypatch.setattr(adapter, "get_ipython", lambda: shell)
     monkeypatch.setattr("comm.create_comm", _RecordingComm)
 
     def run(cell, *shown):
@@ -48,10 +49,7 @@ def run(monkeypatch):
 
     yield run
     lifetime._displayed.clear()
-
-
-def count_views(page, views):
-    page.post({"method": "update", "state": {"_view_count": views}})
+    adapter._displayed.clear()
 
 
 @pytest.mark.parametrize("kind", MAKERS)
@@ -80,17 +78,18 @@ def test_many_runs_whose_results_are_all_kept_leave_no_comm_or_thread(run, runs)
 
 
 @pytest.mark.parametrize("kind", MAKERS)
-def test_a_widget_that_was_put_away_is_whole_when_shown_again(run, kind):
+def test_a_widget_that_was_disconnected_is_whole_when_shown_again(run, kind):
     held = MAKERS[kind]()
     (old,), registered = run("cell", held), len(_instances)
     run("cell")
     assert old not in _instances
     (new,) = run("other", held)
     assert len(_instances) == registered
-    assert all(part.comm for part in lifetime.descendants(_instances[new]))
+    assert all(part.comm and part.layout.comm for part in [held, *getattr(held, "children", ())])
+    assert new in _instances
 
 
-def test_a_held_table_plays_on_and_is_saved_while_put_away(run):
+def test_a_held_table_plays_on_and_is_saved_while_disconnected(run):
     table = sw.Table(sw.Game(deal=42))
     run("cell", table)
     run("cell")
@@ -106,7 +105,7 @@ def test_a_held_table_plays_on_and_is_saved_while_put_away(run):
     assert table.move_count == 3
 
 
-def test_a_held_replay_follows_its_game_while_put_away(run):
+def test_a_held_replay_follows_its_game_while_disconnected(run):
     replay = sw.Replay(game := sw.Game(deal=42, moves="d"))
     run("cell", replay)
     run("cell")
@@ -125,12 +124,11 @@ def in_an_output(table):
     [
         lambda run, page: run("other", page.table),
         lambda run, page: run(None, page.table),
-        lambda run, page: count_views(page, 1),
         lambda run, page: ipywidgets.VBox([page.table]),
         lambda run, page: ipywidgets.VBox(layout=page.table.layout),
         lambda run, page: in_an_output(page.table),
     ],
-    ids=["a cell", "a callback", "a copied output", "a box", "a shared layout", "an Output"],
+    ids=["a cell", "a callback", "a box", "a shared layout", "an Output"],
 )
 def test_a_table_that_is_shown_elsewhere_stays(run, elsewhere):
     page = Page(sw.Game(deal=42))
@@ -140,16 +138,9 @@ def test_a_table_that_is_shown_elsewhere_stays(run, elsewhere):
     assert "refusal" not in page.gesture("move")
 
 
-def test_a_table_outlasts_its_views_until_its_cell_runs_again(run):
-    page = Page(sw.Game(deal=42))
-    identity = run("cell", page.table)
-    for views in (1, 0, 1):  # the notebook is closed and opened
-        count_views(page, views)
-    assert run("cell", page.table) == identity
-    run("cell")
-    assert page.table.comm
-    count_views(page, 0)
-    assert page.table.comm is None
+def test_a_table_that_its_cell_shows_again_keeps_its_comm(run):
+    table = sw.Table(sw.Game(deal=42))
+    assert run("cell", table) == run("cell", table)
 
 
 def test_a_closed_table_does_not_come_back(run):
@@ -157,7 +148,7 @@ def test_a_closed_table_does_not_come_back(run):
     run("cell", table)
     run("cell")
     table.close()
-    table._bring_back()
+    table._reconnect()
     assert table.comm is None
 
 
@@ -191,9 +182,7 @@ ANALYSES = {
 
 
 @pytest.mark.parametrize("kind", ANALYSES)
-def test_an_analysis_stops_with_the_last_view_and_starts_again_with_the_next(
-    run, monkeypatch, kind
-):
+def test_an_analysis_stops_when_its_cell_runs_again(run, monkeypatch, kind):
     owner, name, start = ANALYSES[kind]
     working = []
 
@@ -205,11 +194,6 @@ def test_an_analysis_stops_with_the_last_view_and_starts_again_with_the_next(
     monkeypatch.setattr(owner, name, endless)
     page = start()
     run("cell", page.table)
-    for views in (1, 0, 1, 0):
-        count_views(page, views)
-        until(lambda views=views: len(working) == views)
-    run("cell")
-    run("cell", page.table)
     until(lambda: working)
-    run("cell")  # with no word from a page
+    run("cell")  # with no word from a page, which may have been reloaded any number of times
     until(lambda: not working)

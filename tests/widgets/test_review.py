@@ -7,7 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.controllers import reviewer
 from solitaire_widget.scheduler import Job
-from solitaire_widget.store.aids import aids_of
+from solitaire_widget.store.circumstances import aids_of
 from solitaire_widget.views.timeline import in_words
 from solitaire_widget.widgets import review
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, drawn_past_the_queen

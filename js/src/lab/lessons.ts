@@ -29,10 +29,6 @@ export function watchForLessons(jupyter: Jupyter, tracker: Tracker): void {
   tracker.forEach(consider);
   tracker.widgetAdded.connect((_, panel) => consider(panel));
   keepMakingRoom(jupyter.app);
-  // Python lets go of a widget only when told that its views are gone. A reload would not tell it.
-  window.addEventListener("pagehide", ({ persisted }) => {
-    for (const { content } of persisted ? [] : lessons) showPictures(content);
-  });
 }
 
 async function open(jupyter: Jupyter, panel: Panel): Promise<void> {

@@ -28,7 +28,7 @@ export class DealPicker {
     for (const [value, { layout }] of Object.entries(games)) {
       this.variant.append(element("option", "", { value }, layout.title));
     }
-    this.variant.addEventListener("change", () => this.newDeal());
+    this.variant.addEventListener("change", () => this.ask("switch"));
     this.number.addEventListener("focus", () => this.number.select());
     this.number.addEventListener("blur", () => this.showDeal());
     this.number.addEventListener("keydown", (event) => {
@@ -50,7 +50,11 @@ export class DealPicker {
   }
 
   newDeal(): void {
-    this.play.request({ action: "deal", variant: this.variant.value }, () => this.showDeal());
+    this.ask("deal");
+  }
+
+  private ask(action: "deal" | "switch"): void {
+    this.play.request({ action, variant: this.variant.value }, () => this.showDeal());
     this.shell.closeSheet();
   }
 

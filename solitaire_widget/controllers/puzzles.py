@@ -1,0 +1,125 @@
+"""A set of puzzles: which is open, how each has gone, and the solver's watch over a whole game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..engine.tree import Node
+from ..puzzles import Exercise, Question
+from ..puzzles.goals import Win
+from ..puzzles.sets import Keyed
+from ..records.comments import showable
+from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
+from ..views.picture import picture_html
+from ..views.prose import literal
+from ..views.scene import layout
+from .base import CardController, action
+from .gestures import Gesture, GestureError, text_in
+from .puzzle_view import plain, sitting_view
+from .sitting import Sitting
+
+_SEARCH = "search"
+
+
+class PuzzlesController(CardController):
+    """Practice starts afresh whatever was solved, and a first try there settles its theme."""
+
+    def __init__(self, puzzles: Sequence[Keyed], *, is_practice: bool = False) -> None:
+        super().__init__()
+        self.puzzles, self._is_practice = puzzles, is_practice
+        earlier = {} if is_practice else progress().standings()
+        self._results = [earlier.get(key, Standing()).result for key, _ in puzzles]
+        self._sittings: dict[int, Sitting] = {}
+        self._warning = ""
+        self._openings = 0
+        self._open(next((n for n, result in enumerate(self._results) if result not in SOLVED), 0))
+        games = {puzzle.start.rules for _, puzzle in puzzles}
+        self.publish(_games={r.name: {"layout": layout(r), "help": r.help} for r in games})
+        self.refresh()
+
+    def open_themes(self) -> set[str]:
+        """Those that still have a puzzle to solve here."""
+        results = zip(self.puzzles, self._results, strict=True)
+        return {item.puzzle.theme for item, result in results if result not in SOLVED}
+
+    def picture(self) -> str:
+        """Always of the first puzzle, so that a saved notebook does not depend on progress."""
+        puzzle = self.puzzles[0].puzzle
+        count = f"Puzzle 1 of {len(self.puzzles)}" if self.puzzles[1:] else "Puzzle"
+        heading = f"{count}: {showable(puzzle.title)}" if puzzle.title else count
+        choices = puzzle.choices if isinstance(puzzle, Question) else ()
+        items = "".join(f"<li>{literal(plain(choice))}</li>" for choice in choices)
+        return (
+            f"<p><strong>{literal(heading)}</strong><br>"
+            f"{literal(plain(puzzle.prompt))} {literal(puzzle.task)}</p>"
+            + (f"<ol>{items}</ol>" if items else "")
+            + picture_html(puzzle.start)
+        )
+
+    @action("open")
+    def _open_another(self, gesture: Gesture) -> None:
+        number = gesture.get("number")
+        if type(number) is not int or not 0 <= number < len(self.puzzles):
+            raise GestureError("This set has no such puzzle.")
+        self._open(number)
+        self.refresh()
+
+    @action("move", "undo", "finish", "answer", "hint", "again", "restart", on_position=True)
+    def _try(self, gesture: Gesture) -> None:
+        self._sitting.act(text_in(gesture, "action"), gesture)
+        self.refresh()
+
+    @action("step")
+    def _step(self, gesture: Gesture) -> None:
+        if self.is_current(gesture):  # each view of the widget asks for the next move
+            self._try(gesture)
+
+    def _open(self, number: int) -> None:
+        if number not in self._sittings:
+            helped = self._results[number] == "missed"  # running the cell again is no first try
+            report = partial(self._note, number)
+            self._sittings[number] = Sitting(self.puzzles[number].puzzle, report, helped=helped)
+        self._number, self._sitting = number, self._sittings[number]
+        self._on_page: Node | None = None
+        self._openings += 1
+
+    def _note(self, number: int, result: Result) -> None:
+        (key, puzzle), results = self.puzzles[number], progress()
+        if result == "missed" and self._results[number] in SOLVED:
+            return  # trying other moves in a solved puzzle costs nothing
+        self._results[number] = max(self._results[number], result, key=RESULTS.index)
+        results.note(Try(key, puzzle.theme, result, self._is_practice))
+        self._warning = results.fault and f"Your results are not being kept: {results.fault}."
+        self.announce_progress()
+
+    def _search(self) -> None:
+        """Once a game to be won has left its record, the solver watches over it."""
+        sitting, puzzle = self._sitting, self._sitting.puzzle
+        self.jobs.drop(_SEARCH)
+        if isinstance(puzzle, Exercise) and isinstance(goal := puzzle.goal, Win):
+            attempt = puzzle.attempt(sitting.moves) if sitting.phase == "trying" else ()
+            if attempt and not goal.rest_of_record(attempt):
+                self.jobs.start(_SEARCH, lambda job: goal.searched(attempt, job.cancel))
+
+    def follow_jobs(self) -> None:
+        with self.locked():
+            job = self.jobs.get(_SEARCH)
+            if job and job.result and job.result.status == "wrong":
+                self._sitting.hear(job.result)
+                self.refresh()
+
+    def refresh(self) -> None:
+        self._search()
+        self.version += 1
+        view = {
+            **sitting_view(self._sitting, self._on_page),
+            "version": self.version,
+            "opening": self._openings,
+            "number": self._number,
+            "results": [*self._results],
+            "warning": self._warning,
+        }
+        self._on_page = self._sitting.tree.cursor
+        self.publish(_view=view)
+        self.publish(solved=sum(result in SOLVED for result in self._results))

@@ -1,0 +1,34 @@
+"""With what help a game is played, and where. These are kept beside it, and not in its record."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+from ..engine.game import Game
+from ..engine.tree import GameTree
+
+Aid = Literal["hint", "coach", "watch", "expert", "solver", "winnable-deal", "undo", "record"]
+HELP = frozenset({"hint", "coach", "watch", "expert", "solver", "winnable-deal"})
+UNDO, RECORD, UNKNOWN = "undo", "record", "unknown"
+TOUR = "tour"
+"""Held only while a newcomer is led through the first moves."""
+WON = "won"
+"""It stays won whatever is then done with its cards, and no later aid counts against it."""
+_aids: WeakKeyDictionary[GameTree, set[str]] = WeakKeyDictionary()
+
+FRONT = ""
+"""The seat of every table that is not a lesson's. Each seat resumes its own games."""
+seats: WeakKeyDictionary[GameTree, str] = WeakKeyDictionary()
+
+
+def aids_of(tree: GameTree) -> set[str]:
+    """The set itself, to add to. It may hold words from a later release."""
+    return _aids.setdefault(tree, set())
+
+
+def seat_for(game: Game) -> str:
+    """That of a table which sets this position. Games are stored under it: it must never change."""
+    words = map(str, [game.tree.rules.name, game.deal, *game.history])
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:32]
