@@ -40,11 +40,12 @@ class TableController(CardController):
         resume: bool = False,
         welcome: bool = False,
     ) -> None:
+        self._news = News()  # first, to hear of any damage that reading the database finds
         super().__init__()
         variant = None if variant is None else rules_named(variant).name
         if game is not None and variant not in (checked(game).variant, None):
             raise DealError(f"That game is {game.variant}, not {variant}.")
-        self._welcomes, self._news = welcome, News()
+        self._welcomes = welcome
         self._seat = Seat(game if resume else None, self._news)
         # At a lesson's table, the other options are the lesson's to choose.
         self._remembers = options.OPTIONS if game is None else ["deals"] if resume else []

@@ -141,6 +141,12 @@ class Adapter(CellWidget, anywidget.AnyWidget, Generic[Control]):
         super().__init__(**traits)
         self.on_msg(lambda _widget, message, _buffers: self.send(controller.answer(message)))
 
+    def __setattr__(self, name: str, value: object) -> None:
+        """A cell may set a trait while a gesture is being answered on another thread."""
+        controller = vars(self).get("_controller")
+        with controller.locked() if controller and name in controller.settable else nullcontext():
+            super().__setattr__(name, value)
+
     def _show(self, values: Mapping[str, object]) -> None:
         # An observer of one may read the others.
         with self.hold_trait_notifications() if len(values) > 1 else nullcontext():

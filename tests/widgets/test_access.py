@@ -62,13 +62,13 @@ def test_a_look_reaches_every_widget_and_the_next_kernel_but_no_picture(tmp_path
     live, page = widgets(), Page(game, widget=sw.Replay)
     before = stills(live)
     for name, choice in EVERY_LOOK.items():
-        assert "refusal" not in page.gesture("look", name=name, choice=choice)
+        assert "refusal" not in page.gesture("appearance", name=name, choice=choice)
     new_kernel()
     later = widgets()
     for widget in live + later:
         assert widget._deck == deck(**dict.fromkeys(EVERY_LOOK, True)) != deck()
     assert stills(live) == stills(later) == before
-    assert "no option" in page.gesture("look", name="coach", choice="On")["refusal"]
+    assert "no option" in page.gesture("appearance", name="coach", choice="On")["refusal"]
 
 
 def test_only_a_plain_table_remembers_its_options_and_arguments_win():
@@ -89,7 +89,7 @@ def test_a_choice_that_cannot_be_kept_still_holds_and_says_so(tmp_path, monkeypa
     (tmp_path / "file").touch()
     monkeypatch.setenv("SOLITAIRE_WIDGET_HOME", str(tmp_path / "file"))
     page = Page(sw.Game(deal=1), widget=sw.Replay)
-    answer = page.gesture("look", name="left_handed", choice="Left-handed")
+    answer = page.gesture("appearance", name="left_handed", choice="Left-handed")
     assert "options are not being kept" in answer["refusal"]
     assert page.table._deck["mirrored"]
     assert sw.Replay(sw.Game(deal=2))._deck["mirrored"]

@@ -112,7 +112,7 @@ def test_the_coach_is_silent_when_off_and_about_good_moves():
     while hint := sw.advise(page.table.game):
         page.play(hint.move)
         assert said(page)["text"] == ""
-    assert aids() == ["", ""]
+    assert aids() == ["", "won"]
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
@@ -222,6 +222,7 @@ def test_the_expert_answers_in_the_background_and_a_later_question_replaces_it()
     page.gesture("hint")
     assert said(page)["text"] == sw.advise(page.table.game).look
     page.gesture("can-win")
-    assert "solver" in said(page)["text"] or said(page)["tone"] in ("working", "bad")
+    until(lambda: said(page)["tone"] != "working")
+    assert (said(page)["tone"], sw.solve(page.table.game).verdict) == ("good", "winnable")
     page.gesture("move")
     assert (said(page)["text"], aids()) == ("", ["expert hint solver"])

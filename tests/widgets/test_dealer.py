@@ -40,7 +40,7 @@ def test_the_hints_win_an_easy_deal_and_its_level_is_resumed(variant):
 def test_easy_and_daily_deals_need_no_numba():
     code = (
         "import sys, solitaire_widget as sw; from solitaire_widget.controllers import dealer;"
-        "dealer.deal_of_the_day(sw.Table(deals='easy').game, {}); assert 'numba' not in sys.modules"
+        "dealer.deal_of_the_day(sw.Table(deals='easy').variant); assert 'numba' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
 

@@ -18,7 +18,7 @@ def test_a_review_opens_without_a_widget_where_none_may_be_made(monkeypatch):
     monkeypatch.setattr(reviewer, "ReviewReplay", refuse)
     page = Page(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
     page.gesture("review")
-    until(lambda: page.table._jobs.get("review").done)
+    until(lambda: page.table._controller.jobs.get("review").done)
     package = page.gesture("show-review")["result"]
     assert "widget" not in package
     assert package["state"]["step"] == 1

@@ -13,7 +13,7 @@ def lesson():
 
 
 def take_the_way_back(page):
-    assert "not the position that the lesson sets" in page.table._advice["text"]
+    assert "The lesson starts from another position" in page.table._advice["text"]
     page.gesture(page.table._advice["offer"]["action"])
     assert repr(page.table.game) == "Game('klondike-3', deal=42, moves='Ac-f d')"
     assert page.table._advice["text"] == ""

@@ -85,8 +85,8 @@ def test_a_widget_that_was_disconnected_is_whole_when_shown_again(run, kind):
     assert old not in _instances
     (new,) = run("other", held)
     assert len(_instances) == registered
-    assert all(part.comm and part.layout.comm for part in [held, *getattr(held, "children", ())])
-    assert new in _instances
+    whole = _instances[new]
+    assert all(part.comm and part.layout.comm for part in [whole, *getattr(whole, "children", ())])
 
 
 def test_a_held_table_plays_on_and_is_saved_while_disconnected(run):

@@ -18,7 +18,8 @@ from tests.widgets.puzzle_samples import PUZZLES
 WORDS = sorted(
     {
         word
-        for module in (files("solitaire_widget") / "widgets").iterdir()
+        for folder in ("controllers", "widgets")
+        for module in (files("solitaire_widget") / folder).iterdir()
         if module.name.endswith(".py")
         for word in re.findall(r'"([a-z][a-z-]{2,15})"', module.read_text(encoding="utf-8"))
     }
@@ -66,7 +67,9 @@ def state(page):
 
 def check(page, message):
     """Return whether it was refused."""
-    with page.table._locked():  # so that no background job changes anything meanwhile
+    widget = page.table
+    locked = widget._controller.locked if hasattr(widget, "_controller") else widget._locked
+    with locked():  # so that no background job changes anything meanwhile
         before, already = state(page), len(page.received)
         answer = page.send(message)
         json.dumps(page.received[already:], ensure_ascii=False).encode()  # as the kernel must

@@ -37,9 +37,10 @@ def test_stuck_unwinnable_and_undecided_each_have_their_own_words():
         assert [about for about, text in told.items() if word.lower() in text.lower()] == [word]
 
 
-def test_hints_and_undo_add_nothing_to_the_moves_or_the_time():
+def test_hints_and_undo_add_nothing_to_the_moves_or_the_time(monkeypatch):
+    monkeypatch.setattr("solitaire_widget.engine.clock.monotonic", lambda: 0)
     page = Page(sw.loads(TWO_LEFT))
     for action in ["hint", "finish", "undo"] * 5 + ["finish"]:
         assert "refusal" not in page.gesture(action)
     assert (page.view["outcome"], page.view["moves"]) == ("won", 2)
-    assert page.view["seconds"] < 10
+    assert page.view["seconds"] == 0

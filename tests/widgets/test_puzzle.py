@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
+from solitaire_widget.store.progress import progress
 from tests.support import ALL_VARIANTS, Page, wander, with_unseen_shuffled
 from tests.widgets.puzzle_samples import NINES, PUZZLES, SEVENS, write_puzzles
 from tests.widgets.waiting import until
@@ -193,12 +194,12 @@ def test_a_question_does_not_say_where_cards_may_go():
 def test_the_picture_is_text_safe_and_the_same_whatever_is_solved():
     record = f"{NINES}Goal: tap stock\nTitle: <b>$1$\nPrompt: <script> or [7s]?"
     page = sit(record, "play")
-    picture = page.table._picture()
+    picture = page.table._controller.picture()
     assert "&#60;script&#62; or 7♠?" in picture
     assert "<b>" not in picture
     page.gesture("answer", name="stock")
     later = sit(record, "play")
-    assert (later.view["number"], later.table._picture()) == (1, picture)
+    assert (later.view["number"], later.table._controller.picture()) == (1, picture)
 
 
 @pytest.mark.parametrize("name", ["marked", "tap", "choose"])
@@ -224,10 +225,10 @@ def test_the_picture_is_text_safe_and_the_same_whatever_is_solved():
 )
 def test_a_malformed_gesture_is_refused_and_changes_nothing(name, gesture):
     page = sit(name)
-    refusal = page.send({"id": "1", "version": 0, **gesture})["refusal"]
+    refusal = page.send({"id": "1", "version": page.view["version"], **gesture})["refusal"]
     assert "Python raised" not in refusal
     assert len(page.views) == 1
-    assert page.table._new_view()["results"] == [""]
+    assert not progress().standings()
 
 
 def test_two_views_that_ask_for_the_same_step_get_one():

@@ -26,7 +26,7 @@ def overtaken(monkeypatch, owner, name, by):
 
 def test_a_gesture_never_lands_on_a_game_that_a_cell_has_just_dealt(monkeypatch):
     page, new = Page(old := sw.Game(deal=1)), sw.Game(deal=2)
-    rival = overtaken(monkeypatch, sw.Table, "_act_here", lambda: setattr(page.table, "game", new))
+    rival = overtaken(monkeypatch, gestures, "perform", lambda: setattr(page.table, "game", new))
     page.gesture("move")
     rival.join()
     assert (len(old.history), len(new.history), page.view["moves"]) == (1, 0, 0)
@@ -50,7 +50,7 @@ def test_gestures_and_a_cell_share_a_game_and_each_move_counts_once():
 
     def cell():
         for _ in range(200):
-            with page.table._locked():
+            with page.table._controller.locked():
                 game.play(game.position.moves[-1])
 
     with ThreadPoolExecutor() as pool:

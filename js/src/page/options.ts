@@ -12,7 +12,9 @@ export class OptionsSheet extends Sheet {
     super("Options");
     const options = (): Option[] => [...(model.get("_options") ?? []), ...model.get("_appearance")];
     const action = (option: Option) =>
-      model.get("_appearance").some(({ name }: Option) => name === option.name) ? "appearance" : "option";
+      model.get("_appearance").some(({ name }: Option) => name === option.name)
+        ? "appearance"
+        : "option";
     const groups = options().map((option) =>
       radioGroup(option, (choice) =>
         play.request({ action: action(option), name: option.name, choice }, ({ refusal }) => {

@@ -1,0 +1,158 @@
+"""A game is one thing through its life, whoever writes to it and however it comes back."""
+
+from base64 import b64encode
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.engine.moves import read_moves
+from solitaire_widget.store import rows
+from solitaire_widget.store.saved_games import saved_games
+from tests.support import Page
+
+DEAL = 98
+
+
+def win(game):
+    with game.tree.changing():
+        while game.outcome != "won":
+            game.play(sw.strategies.guide(game.position))
+
+
+def figures():
+    rates = sw.statistics().rates
+    return {r.player: (r.wins, r.games) for r in rates if r.player not in ("guide", "expert")}
+
+
+def moves_of(game):
+    return " ".join(sw.dumps(game).partition("\n\n")[2].split())
+
+
+def listed(page):
+    return page.gesture("history", first=0)["result"]["entries"]
+
+
+def reopen(page, text):
+    answer = page.gesture("open", base64=b64encode(text.encode()).decode())
+    assert "refusal" not in answer
+
+
+CLEAN_WIN = dict.fromkeys(("all", "without-help", "without-help-or-undo"), (1, 1))
+
+
+@pytest.mark.parametrize("after", ["restart", "undo"])
+def test_a_win_stays_whatever_is_done_with_its_cards(after):
+    page = Page(game := sw.Game(deal=DEAL))
+    win(game)
+    won = game.history
+    page.gesture(after)
+    page.gesture("hint")
+    page.gesture("move")
+    assert sw.Table().game.history == game.history  # it resumes as it was left
+    page.gesture("deal", variant="klondike-1")
+    assert figures() == CLEAN_WIN
+    assert [(e["result"], e["moves"]) for e in listed(page)] == [("Won", str(len(won)))]
+    (kept,) = sw.history()
+    assert kept.history == sw.loads(sw.dumps(kept)).history == won
+
+
+def test_a_downloaded_game_that_is_opened_and_won_is_one_win_with_its_time():
+    page = Page(game := sw.Game(deal=DEAL))
+    game.tree.clock.seconds = 100
+    win(whole := sw.Game(deal=DEAL))
+    game.play(whole.history[:30])
+    text = page.gesture("download")["result"]["text"]
+    page.gesture("deal", variant="klondike-1")
+    later = Page()
+    reopen(later, text + " {From the bus.}")
+    win(later.table.game)
+    (kept,) = sw.history()
+    assert figures() == CLEAN_WIN
+    assert kept.tree.clock.seconds >= 100
+    assert "From the bus." in sw.dumps(kept)
+
+
+@pytest.mark.parametrize("moves", ["d d d", "d {Theirs.}"])
+def test_a_record_with_other_moves_or_notes_is_kept_apart_and_only_once(moves):
+    page = Page(sw.loads("Game: klondike-1\nDeal: 5\n\nd {Mine.}"))
+    page.gesture("move")
+    for _ in range(2):
+        reopen(page, f"Game: klondike-1\nDeal: 5\n\n{moves}")
+        page.gesture("move")
+    theirs, mine = map(sw.dumps, sw.history())
+    assert ("Mine." in mine, "Mine." in theirs, "Theirs." in mine) == (True, False, False)
+
+
+def test_the_deal_of_the_day_goes_back_to_the_first_try():
+    page = Page()
+    page.gesture("daily")
+    page.gesture("move")
+    page.gesture("deal", variant="klondike-1")
+    later = Page()
+    later.gesture("daily")
+    assert (later.table.move_count, len(sw.history()), figures()) == (1, 1, {})
+    assert later.view["remark"].endswith("Resumed your game at move 1.")
+
+
+def test_each_kind_of_game_resumes_its_own():
+    page = Page(first := sw.Game(deal=1, moves="d"))
+    page.gesture("move")
+    page.gesture("switch", variant="beehive")
+    page.gesture("move")
+    for table in (page, Page()):
+        for variant, moves in [("klondike-3", 0), ("klondike-1", 2), ("beehive", 1)]:
+            table.gesture("switch", variant=variant)
+            assert (table.table.variant, table.table.move_count) == (variant, moves)
+    assert (len(sw.history()), figures()) == (2, {})
+    page.gesture("switch", variant="klondike-1")
+    assert page.table.game.history == first.history
+
+
+def test_looking_at_an_old_game_changes_no_date_and_abandons_no_game(monkeypatch):
+    monkeypatch.setattr(rows, "_now", lambda: "2020-01-01T00:00:00+00:00")
+    page = Page(sw.Game(deal=DEAL))
+    win(page.table.game)
+    monkeypatch.setattr(rows, "_now", lambda: "2021-01-01T00:00:00+00:00")
+    page.table.game = sw.Game(deal=2)
+    page.table.game.play("d")
+    before = listed(page)
+    page.gesture("resume", row=before[1]["row"])
+    assert page.view["remark"] == "You won this game."
+    assert sw.Table().game.deal.number == 2
+    page.gesture("undo")
+    assert listed(page) == before
+
+
+def notes_on(game, line, comment):
+    tree = game.tree
+    *_, last = tree.add_line(tree.cursor, read_moves(line))
+    tree.annotate(last, last.note.changed(comment, None))
+    saved_games().save_notes(tree)
+    return last
+
+
+def test_notes_made_elsewhere_join_a_game_that_is_still_being_played():
+    page = Page(game := sw.Game(deal=42))
+    page.gesture("move")
+    studied = sw.history()[0]
+    notes_on(studied, "d d", "Too fast.")
+    game.play("Ac-f")
+    notes_on(studied, "d", "Shared.")
+    game.undo()
+    game.play("d")
+    (kept,) = sw.history()
+    assert kept.history == game.history
+    assert moves_of(kept) == "d d {Shared.} (Ac-f) d {Too fast.}"
+
+
+def test_a_removed_line_stays_removed_unless_somebody_is_playing_in_it():
+    page = Page(game := sw.Game(deal=42))
+    game.play("d d d")
+    studied = sw.history()[0]
+    kept = notes_on(studied, "Ac-f", "Gone.")
+    for node in (kept, studied.tree.find(2)):
+        node.parent.children.remove(node)
+        studied.tree.touched.add(node)
+        saved_games().save_notes(studied.tree)
+    page.gesture("move")
+    assert moves_of(sw.history()[0]) == "d d d d"
