@@ -155,4 +155,4 @@ def test_a_removed_line_stays_removed_unless_somebody_is_playing_in_it():
         studied.tree.touched.add(node)
         saved_games().save_notes(studied.tree)
     page.gesture("move")
-    assert moves_of(sw.history()[0]) == "d d d d"
+    assert moves_of(sw.history()[0]) == "d*4"
