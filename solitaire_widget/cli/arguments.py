@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 from typing import NoReturn
 
+from solitaire_widget.files import path_of
+
 PROGRAM = "solitaire-widget"
 
 
@@ -20,10 +22,7 @@ class Parser(argparse.ArgumentParser):
 def path_named(name: str, argument: str) -> Path:
     if not name.strip():
         raise CommandError(f"{argument} needs the name of a file.")
-    try:
-        return Path(name).expanduser()
-    except RuntimeError:  # "~draft.sol" names a file, not somebody's home
-        return Path(name)
+    return path_of(name)
 
 
 def check_output(output: Path, source: Path | None, *, force: bool) -> None:

@@ -1,7 +1,6 @@
 """`check`: verify records, and sum up each one."""
 
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 
 from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, path_named
@@ -9,7 +8,7 @@ from solitaire_widget.engine.errors import DealError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.puzzles import is_puzzle
 from solitaire_widget.puzzles.checking import check_game
-from solitaire_widget.records import load
+from solitaire_widget.records import load, records_in
 from solitaire_widget.views.words import counted, printable
 
 _CARDS_NAMED = 4
@@ -27,7 +26,7 @@ def check(arguments: list[str]) -> int:
         "paths", nargs="+", metavar="FILE_OR_FOLDER", help="a record, or a folder of .sol files"
     )
     names = parser.parse_args(arguments).paths
-    files = dict.fromkeys(file for name in names for file in records_in(name))
+    files = dict.fromkeys(file for name in names for file in _records_named(name))
     kinds: Counter[str] = Counter()
     findings = 0
     for file in files:
@@ -45,22 +44,17 @@ def check(arguments: list[str]) -> int:
     return 1 if findings else 0
 
 
-def records_in(name: str) -> Iterator[Path]:
-    """A file itself, or the records under a folder, but for hidden ones such as checkpoints."""
+def _records_named(name: str) -> list[Path]:
     path = path_named(name, "check")
     try:
         if not path.exists():
             raise CommandError(f"there is no file or folder {path}.")
-        found = [
-            file
-            for file in (path.rglob("*.[sS][oO][lL]") if path.is_dir() else ())
-            if not any(part.startswith(".") for part in file.relative_to(path).parts)
-        ]
+        found = records_in(path) if path.is_dir() else [path]
     except OSError as error:
         raise CommandError(f"cannot read {path} ({error.strerror or error}).") from error
-    if path.is_dir() and not found:
+    if not found:
         raise CommandError(f"there is no .sol file in {path}.")
-    yield from sorted(found) or [path]
+    return found
 
 
 def _examine(file: Path) -> tuple[str, str, list[str]]:

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from solitaire_widget import files
 from solitaire_widget.cli.arguments import CommandError
 from solitaire_widget.controllers.approval import shipped_folder
 from solitaire_widget.views.picture import still_html
@@ -21,6 +22,7 @@ if TYPE_CHECKING:  # nbformat is slow to import, and --help does not need it
 
 # Maps each copied file's name to two hashes: of its bytes, and of what a person writes in it.
 LEDGER = ".solitaire-lessons.json"
+_MOST_BYTES = 100_000_000  # a notebook may be saved with all its widgets
 
 
 @dataclass
@@ -57,28 +59,19 @@ def copy_lessons(source: Path, folder: Path) -> Copied:
         ) from error
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write all of `content` or nothing: half a lesson would later pass for the user's edit."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _copy(source: Path, folder: Path) -> Copied:
     known = _read_ledger(folder / LEDGER)
     ledger, copied = dict(known), Copied()
     for name in _lesson_names(source):
-        path, latest = folder / name, (source / name).read_bytes()
+        path, latest = folder / name, files.read_bytes(source / name, _MOST_BYTES)
         given, theirs = known.get(name, {}), _read_own_file(path)
         unedited = theirs is not None and _writing_hash(theirs) == given.get("writing")
+        unedited &= os.access(path, os.W_OK)  # making it read-only counts as an edit
         outdated = _hash(latest) != given.get("bytes")
         if theirs == latest or not os.path.lexists(path) or (unedited and outdated):
             if theirs != latest:
-                write_whole(path, latest)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                files.write(path, latest)  # half a lesson would later pass for an edit
             ledger[name] = {"bytes": _hash(latest), "writing": _writing_hash(latest)}
             copied.pristine.append(path)
         elif unedited:
@@ -88,32 +81,33 @@ def _copy(source: Path, folder: Path) -> Copied:
             if given and theirs is not None:
                 copied.edited[path] = source / name
     if ledger != known:
-        write_whole(folder / LEDGER, json.dumps(ledger, indent=1).encode())
+        files.write(folder / LEDGER, json.dumps(ledger, indent=1))
     return copied
 
 
 def _lesson_names(source: Path) -> list[str]:
-    files = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
-    return sorted(
-        file.as_posix()
-        for file in files
-        if not any(part.startswith((".", "__pycache__")) for part in file.parts)
-    )
+    names = (path.relative_to(source).as_posix() for path in files.visible_in(source))
+    return sorted(name for name in names if "__pycache__" not in name)
 
 
 def _read_own_file(path: Path) -> bytes | None:
     """None for anything that we cannot have put there, such as a link or a folder."""
     try:
-        return path.read_bytes() if path.is_file() and not path.is_symlink() else None
-    except OSError:
+        return (
+            files.read_bytes(path, _MOST_BYTES)
+            if path.is_file() and not path.is_symlink()
+            else None
+        )
+    except (OSError, files.UnreadableError):
         return None
 
 
 def _read_ledger(path: Path) -> dict[str, dict[str, str]]:
     """A damaged ledger reads as empty, so every file that differs counts as edited."""
     try:
-        return {name: dict(hashes) for name, hashes in json.loads(path.read_bytes()).items()}
-    except (OSError, ValueError, TypeError, AttributeError):
+        ledger = json.loads(files.read_bytes(path, _MOST_BYTES))
+        return {name: dict(hashes) for name, hashes in ledger.items()}
+    except (ValueError, TypeError, AttributeError):
         return {}
 
 
@@ -158,10 +152,10 @@ def _mend(notary: NotebookNotary, path: Path, change: Callable[[NotebookNode], b
     """Trust stays as it was. `change` says whether it did anything."""
     import nbformat
 
-    if notebook := _read_notebook(path):
+    if os.access(path, os.W_OK) and (notebook := _read_notebook(path)):
         was_trusted = notary.check_signature(notebook)
         if change(notebook):
-            write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
+            files.write(path, f"{nbformat.writes(notebook)}\n")
             if was_trusted:
                 notary.sign(notebook)
 
@@ -172,7 +166,9 @@ def _read_notebook(path: Path) -> NotebookNode | None:
     if path.suffix != ".ipynb":
         return None
     try:
-        notebook: NotebookNode = nbformat.read(path, as_version=4)
+        notebook: NotebookNode = nbformat.reads(
+            files.decode(files.read_bytes(path, _MOST_BYTES)), as_version=4
+        )
     except (ValueError, AttributeError, nbformat.ValidationError):
         return None  # Jupyter explains what is wrong if it is opened
     return notebook

@@ -13,12 +13,13 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from solitaire_widget import files
 from solitaire_widget.analysis.loading import fill_cache
-from solitaire_widget.cli.lessons import write_whole
 
 SWITCH = "SOLITAIRE_WIDGET_PRECOMPILE"
 # Low priority does not hold against a browser on every system, so the first page gets a head start.
 HEAD_START_SECONDS = 6
+_LARGEST_RECEIPT = 1_000_000
 
 
 @contextmanager
@@ -52,8 +53,9 @@ def _start() -> subprocess.Popen[bytes]:
 def work() -> None:
     """The other process. Numba replaces each file whole, so a kernel may compile at once too."""
     threading.Thread(target=_end_with_the_command, daemon=True).start()
-    if files := fill_cache():
-        write_whole(_receipt(), json.dumps(_times_changed(map(str, files))).encode())
+    if cached := fill_cache():
+        _receipt().parent.mkdir(parents=True, exist_ok=True)
+        files.write(_receipt(), json.dumps(_times_changed(map(str, cached))))
 
 
 def _end_with_the_command() -> None:
@@ -70,11 +72,11 @@ def _receipt() -> Path:
 
 def _is_done() -> bool:
     try:
-        noted = json.loads(_receipt().read_bytes())
+        noted = json.loads(files.read_bytes(_receipt(), _LARGEST_RECEIPT))
         return bool(noted and noted == _times_changed(noted))
     except (OSError, ValueError, TypeError):
         return False
 
 
-def _times_changed(files: Iterable[str]) -> dict[str, int]:
-    return {file: Path(file).stat().st_mtime_ns for file in files}
+def _times_changed(paths: Iterable[str]) -> dict[str, int]:
+    return {path: Path(path).stat().st_mtime_ns for path in paths}

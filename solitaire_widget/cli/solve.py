@@ -22,6 +22,7 @@ from solitaire_widget.engine.errors import DealError, MoveError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
+from solitaire_widget.files import UnreadableError, read_bytes
 from solitaire_widget.records import loads
 from solitaire_widget.records.text import MOST_BYTES, plain_text
 
@@ -63,8 +64,10 @@ def read_questions(argument: str, variant: str | None) -> Asked:
         is_file = os.path.exists(path)  # noqa: PTH110  # Path.exists raises on a long name
         if _NUMBER.fullmatch(argument.strip()) or (not is_file and _is_cards(argument)):
             return Asked([_question(Game(variant or DEFAULT_VARIANT, argument))])
+        if not is_file:
+            raise CommandError(f"there is no file {path}, and that is not a deal number.")
         return _read_file(path, variant)
-    except (DealError, RecordError) as error:
+    except (DealError, RecordError, UnreadableError) as error:
         raise CommandError(" ".join(str(error).splitlines())) from error
 
 
@@ -78,7 +81,7 @@ def _is_cards(text: str) -> bool:
 
 
 def _read_file(path: Path, variant: str | None) -> Asked:
-    text = plain_suits(plain_text(data := _contents(path)))
+    text = plain_suits(plain_text(data := read_bytes(path, MOST_BYTES)))
     if _RECORD.search(text):
         return _read_record(data, path, variant)
     asked = Asked([], path)
@@ -95,19 +98,6 @@ def _read_file(path: Path, variant: str | None) -> Asked:
             "or head a table's column with the word cards."
         )
     return asked
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
-    except FileNotFoundError:
-        raise CommandError(f"there is no file {path}, and that is not a deal number.") from None
-    except OSError as error:
-        raise CommandError(f"cannot read {path} ({error.strerror or error}).") from error
-    if len(data) > MOST_BYTES:
-        raise CommandError(f"{path} is over {MOST_BYTES // 10**6} MB. Split it into smaller files.")
-    return data
 
 
 def _read_record(data: bytes, path: Path, variant: str | None) -> Asked:

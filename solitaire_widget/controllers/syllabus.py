@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.errors import RecordError, listed, quoted
+from ..files import UnreadableError, decode, read_bytes
 from ..puzzles.sets import Keyed, gather
 from ..records import load
 from ..store.preferences import Choice, preferences
@@ -117,20 +118,13 @@ def read_course(path: Path) -> Syllabus:
     """From a course.toml or its folder. Raises RecordError."""
     file = path / FILE_NAME if path.is_dir() else path
     try:
-        with file.open("rb") as stream:
-            data = stream.read(_MOST_BYTES + 1)
-        if len(data) > _MOST_BYTES:
-            raise RecordError(f"It is longer than {_MOST_BYTES:,} bytes.")
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        data = read_bytes(file, _MOST_BYTES)
+    except UnreadableError as error:
+        raise RecordError(str(error)) from None
+    try:
+        text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
         return _syllabus(tomllib.loads(text), file.parent)
-    except FileNotFoundError:
-        raise RecordError(f"There is no file '{file.absolute()}' to map the course.") from None
-    except OSError as error:
-        raise RecordError(f"'{file}' cannot be read: {error.strerror or error}.") from error
-    except UnicodeDecodeError:
-        raise RecordError(f"'{file}' is not UTF-8 text. Save it again as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
+    except (ValueError, OSError, RecursionError) as error:
         raise RecordError(f"In '{file}': {error}") from None
 
 

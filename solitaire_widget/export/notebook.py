@@ -7,12 +7,12 @@ import os
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
-from pathlib import Path
 from typing import Any
 
-from ..engine.game import Game, checked
+from .. import files
+from ..engine.game import Game
 from ..engine.tree import GameTree, Node
-from ..records import dumps, write_atomically
+from ..records import dumps, game_from
 from ..views.frames import MOST_MOVES, still
 from ..views.passage import Moment, Passage
 from ..views.prose import about_move, literal, paragraphs
@@ -30,18 +30,20 @@ _ENDINGS = {"won": "and is won", "stuck": "and ends stuck", "playing": "and is u
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
-def save_notebook(game: Game, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+def save_notebook(
+    game: Game | files.FilePath, path: files.FilePath, *, overwrite: bool = False
+) -> None:
     """Write a notebook that holds the game and walks through it, with its pictures in place.
 
     Raises FileExistsError if `path` exists, unless `overwrite` is true.
     """
     import nbformat  # slow to import, and playing does not need it
 
-    tree = checked(game).tree
-    if not overwrite and os.path.lexists(Path(path).expanduser()):
+    game = game_from(game)
+    if not overwrite and os.path.lexists(files.path_of(path)):
         reason = "The file exists; pass overwrite=True to replace it"
         raise FileExistsError(errno.EEXIST, reason, os.fspath(path))
-    with tree.lock:
+    with game.tree.lock:
         cells = list(_cells(game))
     for number, cell in enumerate(cells, 1):
         cell["id"] = f"cell-{number}"
@@ -51,7 +53,7 @@ def save_notebook(game: Game, path: str | os.PathLike[str], *, overwrite: bool =
         "nbformat": 4,
         "nbformat_minor": 5,
     }
-    write_atomically(path, nbformat.writes(nbformat.from_dict(notebook)) + "\n")
+    files.write(path, nbformat.writes(nbformat.from_dict(notebook)) + "\n")
 
 
 def _cells(game: Game) -> Iterator[Cell]:

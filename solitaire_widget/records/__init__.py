@@ -1,7 +1,66 @@
-"""Games as text: reading, writing and imported deals."""
+"""Games as text, and records on disk."""
 
-from .files import file_name, game_from, load, save, write_atomically
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from .. import files
+from ..engine.errors import RecordError
+from ..engine.game import Game, checked
+from ..files import FilePath
 from .reading import loads
+from .text import MOST_BYTES
 from .writing import dumps
 
-__all__ = ["dumps", "file_name", "game_from", "load", "loads", "save", "write_atomically"]
+__all__ = ["dumps", "file_name", "game_from", "load", "loads", "records_in", "save"]
+
+_LONGEST_STEM = 60
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
+
+
+def load(path: FilePath, *, variant: str | None = None) -> Game:
+    """The game in a file. Raises RecordError. `variant` is for imported deals, as in `loads`."""
+    if "\n" in str(files.path_of(path)):
+        raise RecordError("That is text, not a file's name. Read a record's text with sw.loads.")
+    try:
+        return loads(files.read_bytes(path, MOST_BYTES), variant=variant)
+    except files.UnreadableError as error:
+        raise RecordError(str(error)) from None
+
+
+def game_from(source: Game | FilePath) -> Game:
+    """The game itself, or the one in a record's file."""
+    return load(source) if isinstance(source, str | os.PathLike) else checked(source)
+
+
+def save(game: Game, path: FilePath) -> None:
+    """Write a game to a file. On RecordError, the file is as it was."""
+    text = dumps(game)
+    try:
+        files.write(path, text)
+    except OSError as error:
+        raise RecordError(f"'{path}' cannot be written: {error.strerror}.") from error
+
+
+def records_in(folder: Path) -> list[Path]:
+    """With those in its subfolders, 2 before 10, and none that is hidden, as checkpoints are."""
+
+    def order(file: Path) -> list[str]:
+        return [re.sub(r"[0-9]+", lambda n: n[0].zfill(12), p.casefold()) for p in file.parts]
+
+    found = (file for file in files.visible_in(folder) if file.suffix.lower() == ".sol")
+    return sorted(found, key=order)
+
+
+def file_name(game: Game, suffix: str = ".sol") -> str:
+    """A name that is safe on any system, from the title or else like 'klondike-1-42.sol'."""
+    title = next((str(v) for k, v in game.headers.items() if str(k).lower() == "title"), "")
+    plain = unicodedata.normalize("NFKC", title[: 10 * _LONGEST_STEM]).lower()
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain)
+    stem = "-".join(kept.split())[:_LONGEST_STEM].strip("-")
+    if not stem or _WINDOWS_DEVICE.fullmatch(stem):
+        stem = f"{game.variant}-{game.deal.number}" if game.deal.number else game.variant
+    return f"{stem}.{suffix.removeprefix('.')}"

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 
 from ..engine.errors import RecordError
+from ..files import UnreadableError, decode
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
@@ -23,15 +23,6 @@ def is_too_large(record: str | bytes) -> bool:
     return isinstance(record, str) and len(record.encode("utf-8", "replace")) > MOST_BYTES
 
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf")
-_NOT_TEXT = "This is not a plain text file. From a word processor, save it as plain text."
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 _ESCAPES = {"\\": r"\\", "{": r"\{", "}": r"\}", "\n": r"\n"}
@@ -47,30 +38,12 @@ def plain_text(record: str | bytes) -> str:
         raise TypeError(f"A record is text or bytes, not {type(record).__name__}.")
     if is_too_large(record):
         raise RecordError(TOO_LARGE)
-    text = record if isinstance(record, str) else _decode(record)
+    try:
+        text = record if isinstance(record, str) else decode(record)
+    except UnreadableError as error:
+        raise RecordError(str(error)) from None
     # A Markdown fence may close it; the one that opens it passes for a title line.
     return _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a").rstrip().removesuffix("```"))
-
-
-def _decode(data: bytes) -> str:
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not data.startswith(_DOCUMENTS):
-            return text
-    raise RecordError(_NOT_TEXT)
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return (encoding,)
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) / 8:  # UTF-16 has a zero beside every ASCII character
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return "utf-8", "cp1252"
 
 
 def escape(text: str) -> str:

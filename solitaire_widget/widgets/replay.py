@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 import traitlets
 
+from .. import files
 from ..controllers import gestures
 from ..controllers.gestures import Gesture, GestureError, text_in
 from ..controllers.practice import Practice
@@ -15,7 +16,7 @@ from ..engine.errors import quoted
 from ..engine.game import Game, checked
 from ..engine.tree import Node
 from ..export.web_page import replay_page
-from ..records import dumps, file_name, load, write_atomically
+from ..records import dumps, file_name, load
 from ..scheduler import Throttle
 from ..views.frames import film, number_nodes, picture_of
 from ..views.passage import Moment, Passage
@@ -87,7 +88,7 @@ class Replay(CardWidget):
 
     def save_html(self, path: str | os.PathLike[str]) -> None:
         """Write one web page that steps through this replay with no kernel and no network."""
-        write_atomically(path, self._web_page())
+        files.write(path, self._web_page())
 
     def _web_page(self) -> str:
         return replay_page(self._passage, self._page_state(), xray=self.xray)

@@ -17,6 +17,8 @@ from ..controllers.practice import Practice
 from ..engine.game import Game
 from ..engine.tree import GameTree, Node
 from ..export.web_page import passage_package
+from ..files import FilePath
+from ..records import game_from
 from ..scheduler import Job, Jobs
 from ..views.frames import MOST_MOVES
 from ..views.passage import Passage
@@ -47,7 +49,7 @@ class Report(Review):
 
 
 def review(
-    game: Game,
+    game: Game | FilePath,
     *,
     progress: Callable[[str], object] | None = None,
     cancel: threading.Event | None = None,
@@ -62,7 +64,7 @@ def review(
         raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function, such as print, not {progress!r}.")
-    return Report(game, cancel or threading.Event(), progress or bool)
+    return Report(game_from(game), cancel or threading.Event(), progress or bool)
 
 
 class ReviewReplay(Replay):

@@ -7,7 +7,8 @@ import stat
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.records import file_name, write_atomically
+from solitaire_widget import files
+from solitaire_widget.records import file_name
 from tests.records.trees import contents
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
@@ -56,11 +57,11 @@ def test_permissions_and_links_are_kept(tmp_path):
     target.touch()
     target.chmod(0o640)
     link.symlink_to(target)
-    write_atomically(link, "é\n")
+    files.write(link, "é\n")
     assert link.is_symlink()
     assert (target.read_bytes(), stat.S_IMODE(target.stat().st_mode)) == ("é\n".encode(), 0o640)
     usual.touch()
-    write_atomically(new, "")
+    files.write(new, "")
     assert new.stat().st_mode == usual.stat().st_mode
 
 
