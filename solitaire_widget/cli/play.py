@@ -1,7 +1,6 @@
 """`play`: a table as a plain page, served by Voila."""
 
 import argparse
-import html
 import logging
 import os
 import secrets
@@ -26,6 +25,7 @@ from solitaire_widget.cli.environment import KERNEL, confine, server_environment
 from solitaire_widget.cli.precompile import compiling_in_background
 from solitaire_widget.engine.errors import DealError
 from solitaire_widget.engine.variants import VARIANTS, rules_named
+from solitaire_widget.views.markup import render
 
 HOST = "127.0.0.1"
 VOILA = "voila>=0.5.8"  # the extra named "play"
@@ -143,15 +143,6 @@ def _set_xsrf_cookie(handler: Any, **_page: Any) -> None:
     _ = handler.xsrf_token
 
 
-_REDIRECT = """\
-<!DOCTYPE html>
-<meta charset="utf-8">
-<meta http-equiv="refresh" content="0;url={address}">
-<title>Solitaire</title>
-<a href="{address}">Go to your table</a>
-"""
-
-
 @contextmanager
 def opened_in_browser(address: str) -> Iterator[None]:
     """The address holds a token. Other users can read a command line, so it goes in a file."""
@@ -163,7 +154,7 @@ def opened_in_browser(address: str) -> Iterator[None]:
     try:
         page.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with secure_write(str(page)) as file:
-            file.write(_REDIRECT.format(address=html.escape(address)))
+            file.write(render("pages.redirect", address))
     except (OSError, RuntimeError) as error:  # the second, on a disk that cannot keep it private
         print(f"Open that address yourself, as {page} cannot be written: {error}", file=sys.stderr)
         yield

@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from html import escape
 from sqlite3 import Connection
 from typing import NamedTuple, overload
 
@@ -17,6 +16,7 @@ from ..engine.variants import VARIANTS
 from ..store.circumstances import WON
 from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games
+from ..views.markup import Block, Line, as_html, as_text
 
 _RESULTS = {"won": "Won", "stuck": "Stuck", "playing": "Unfinished"}
 _HEADINGS = ("", "Game", "Deal", "When", "Moves", "Result", "Title")
@@ -117,35 +117,22 @@ class History(Sequence[Game]):
     def __reversed__(self) -> Iterator[Game]:
         return iter(self[::-1])
 
-    def _cells(self) -> list[tuple[str, ...]]:
-        return [
-            (str(index), e.game, e.deal, _local_time(e.when), e.moves, e.result, e.title)
+    def _blocks(self) -> list[Block]:
+        if not self:
+            return [Block(note="No games have been saved.")]
+        lines = [
+            Line((str(index), e.game, e.deal, _local_time(e.when), e.moves, e.result, e.title))
             for index, e in enumerate(self._entries[:_MOST_SHOWN])
         ]
-
-    def _remark(self) -> str:
-        if len(self) > _MOST_SHOWN:
-            return f"The first {_MOST_SHOWN} of {len(self):,} games. Slice to see others."
-        return "" if self else "No games have been saved."
+        table = Block(headings=_HEADINGS, lines=lines, figures=False)
+        more = Block(note=f"The first {_MOST_SHOWN} of {len(self):,} games. Slice to see others.")
+        return [table, more] if len(self) > _MOST_SHOWN else [table]
 
     def __repr__(self) -> str:
-        table = [_HEADINGS, *self._cells()] if self else []
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        lines = ["  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table]
-        return "\n".join(filter(None, [*lines, self._remark()]))
+        return as_text(self._blocks())
 
     def _repr_html_(self) -> str:
-        def line(tag: str, cells: tuple[str, ...]) -> str:
-            return f"<tr>{''.join(f'<{tag}>{_as_text(cell)}</{tag}>' for cell in cells)}</tr>"
-
-        body = "".join(line("td", cells) for cells in self._cells())
-        table = f"<table><thead>{line('th', _HEADINGS)}</thead><tbody>{body}</tbody></table>"
-        return (table if self else "") + (f"<p>{self._remark()}</p>" if self._remark() else "")
-
-
-def _as_text(text: str) -> str:
-    """Jupyter typesets whatever lies between dollar signs, unless an element parts them."""
-    return "".join(f"<span>{c}</span>" if c in "$\\" else c for c in escape(text))
+        return as_html(self._blocks())
 
 
 def _local_time(when: str) -> str:

@@ -11,8 +11,8 @@ from ..puzzles.goals import Win
 from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
+from ..views.markup import render
 from ..views.picture import picture_html
-from ..views.prose import literal
 from ..views.scene import layout
 from .base import CardController, action
 from .gestures import Gesture, GestureError, text_in
@@ -49,13 +49,8 @@ class PuzzlesController(CardController):
         count = f"Puzzle 1 of {len(self.puzzles)}" if self.puzzles[1:] else "Puzzle"
         heading = f"{count}: {showable(puzzle.title)}" if puzzle.title else count
         choices = puzzle.choices if isinstance(puzzle, Question) else ()
-        items = "".join(f"<li>{literal(plain(choice))}</li>" for choice in choices)
-        return (
-            f"<p><strong>{literal(heading)}</strong><br>"
-            f"{literal(plain(puzzle.prompt))} {literal(puzzle.task)}</p>"
-            + (f"<ol>{items}</ol>" if items else "")
-            + picture_html(puzzle.start)
-        )
+        question, picture = f"{plain(puzzle.prompt)} {puzzle.task}", picture_html(puzzle.start)
+        return render("stills.puzzle", picture, heading, question, [*map(plain, choices)])
 
     @action("open")
     def _open_another(self, gesture: Gesture) -> None:

@@ -19,7 +19,7 @@ from ..records.comments import TIPS
 from ..store.circumstances import HELP, RECORD, UNDO, UNKNOWN, WON
 from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games
-from ..views.tables import Block, Line, as_html, as_text
+from ..views.markup import Block, Line, as_html, as_text
 from ..views.words import counted
 
 RECENT_GAMES = 20

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
@@ -11,20 +12,21 @@ from typing import Any
 
 from .. import files
 from ..engine.game import Game
+from ..engine.moves import DRAW
+from ..engine.notes import MARKS
 from ..engine.tree import GameTree, Node
 from ..records import dumps, game_from
+from ..records.comments import comment_parts
 from ..views.frames import MOST_MOVES, still
+from ..views.markup import render
 from ..views.passage import Moment, Passage
-from ..views.prose import about_move, literal, paragraphs
-from ..views.words import capitalised, counted
+from ..views.words import capitalised, counted, move_sentence
 
 Cell = dict[str, Any]
 
 _HOW_TO_READ = (
     "Step through each passage with **Next** and **Back**. "
-    "Any comments are also written out under it.\n\n"
-    '<p class="sw-not-live">These replays need the <code>solitaire-widget</code> '
-    "package and no other file: the game is in the folded cell below.</p>"
+    "Any comments are also written out under it."
 )
 _ENDINGS = {"won": "and is won", "stuck": "and ends stuck", "playing": "and is unfinished"}
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -59,11 +61,11 @@ def save_notebook(
 def _cells(game: Game) -> Iterator[Cell]:
     tree = game.tree
     line = tree.root.main_line()
-    yield _markdown(*_introduction(tree, line[-1]), _HOW_TO_READ)
+    yield _markdown(*_introduction(tree, line[-1]), _HOW_TO_READ, render("stills.no_other_file"))
     yield _code(_set_up(game), 1, metadata={"jupyter": {"source_hidden": True}})
     for count, passage in enumerate(passages(line), 2):
-        opening = paragraphs(tree.root.note.comment) if passage[0] is tree.root else []
-        prose = [text for node in passage[1:] for text in about_move(node)]
+        opening = _paragraphs(tree.root.note.comment) if passage[0] is tree.root else []
+        prose = [text for node in passage[1:] for text in _about_move(node)]
         start, end = _bounds(passage)
         span = str(Passage(tree, start, end))
         yield _markdown(f"## {_heading(passage[-1], span)}", *opening)
@@ -77,15 +79,39 @@ def _cells(game: Game) -> Iterator[Cell]:
 def _introduction(tree: GameTree, last: Node) -> Iterator[str]:
     number = tree.deal.number
     played = tree.rules.title + (f", deal {number}" if number else "")
-    yield f"<h1>{literal(tree.headers.get('Title', '')) or played}</h1>"
+    yield render("stills.heading", tree.headers.get("Title", "").strip() or played)
     if last.depth:
         ending = _ENDINGS[last.position.outcome]
         yield f"{played}. The game has {counted(last.depth, 'move')} {ending}."
     else:
         yield f"{played}. No move has been played."
-    others = [literal(f"{key}: {value}") for key, value in tree.headers.items() if key != "Title"]
+    others = [f"{key}: {value}" for key, value in tree.headers.items() if key != "Title"]
     if others:
-        yield f"<p>{'<br>'.join(others)}</p>"
+        yield render("stills.paragraph", others)
+
+
+def _about_move(node: Node) -> Iterator[str]:
+    """Paragraphs on a move and its alternatives; none if the record has nothing to say."""
+    others = node.parent.children[1:] if node.parent else []
+    if node.note.comment or node.note.mark or others:
+        yield from _paragraphs(node.note.comment, f"Move {node.depth}: {_in_words(node)}.")
+    for other in others:
+        lead = f"Alternative to move {node.depth}: {_in_words(other)}."
+        yield from _paragraphs(other.note.comment, lead, "em")
+
+
+def _in_words(node: Node) -> str:
+    move = "Draw" if node.move == DRAW else move_sentence(node).partition(".")[0]
+    return f"{move} ({MARKS[node.note.mark]})" if node.note.mark else move
+
+
+def _paragraphs(comment: str, lead: str = "", lead_tag: str = "strong") -> Iterator[str]:
+    """A tip is bracketed, since plain text has no other way to set it apart."""
+    text = "".join(f"({part.text})" if part.tip else part.text for part in comment_parts(comment))
+    first, *rest = (block.splitlines() for block in re.split(r"\n\s*\n", text.strip()))
+    if first or lead:
+        yield render("stills.paragraph", first, lead, lead_tag)
+    yield from (render("stills.paragraph", lines) for lines in rest)
 
 
 def _set_up(game: Game) -> str:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping, Sequence
-from html import escape
 
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -12,27 +10,9 @@ from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree
 from ..views.deck import deck
 from ..views.frames import film, number_nodes, picture_of, title_of
+from ..views.markup import render
 from ..views.passage import Passage
 from ..views.picture import bundled
-
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; script-src 'unsafe-inline' blob:;
-  style-src 'unsafe-inline'; img-src data:">
-<title>{title}</title>
-<style>body {{ max-width: 1300px; margin: 0 auto; padding: 12px; font-family: sans-serif }}</style>
-<main id="replay">{picture}</main>
-<script id="package" type="application/json">{package}</script>
-<script type="module">
-const pack = JSON.parse(document.getElementById("package").textContent);
-const script = URL.createObjectURL(new Blob([pack.script], {{ type: "text/javascript" }}));
-(await import(script)).mount(document.getElementById("replay"), pack);
-</script>
-</html>
-"""
 
 
 def replay_package(game: Game) -> dict[str, object]:
@@ -59,11 +39,9 @@ def replay_page(
     passage: Passage, more_state: Mapping[str, object] | None = None, *, xray: bool
 ) -> str:
     """One self-contained HTML file."""
-    pack = passage_package(passage, more_state, xray=xray)
-    # With every "<" escaped, no comment or title can end the script element.
-    package = json.dumps(pack, separators=(",", ":")).replace("<", "\\u003c")
+    package = passage_package(passage, more_state, xray=xray)
     picture = picture_of(passage, passage.line[0])
-    return _PAGE.format(title=escape(title_of(passage.tree)), picture=picture, package=package)
+    return render("pages.replay", title_of(passage.tree), picture, package)
 
 
 def passage_package(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from html import escape
 from itertools import islice
 
 from ..engine.cards import Pile
@@ -12,6 +11,7 @@ from ..engine.notes import MARKS
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS, Part, comment_parts, move_symbols, showable
+from .markup import render
 from .passage import Moment, Passage
 from .picture import picture_html, still_html
 from .scene import CardView, Pointers, layout, pile_view, pointers
@@ -133,12 +133,9 @@ def number_nodes(passage: Passage, numbers: dict[Node, int]) -> dict[Node, int]:
 def picture_of(passage: Passage, node: Node) -> str:
     """One position of a replay with its comment, as HTML that needs no script."""
     parts = comment_parts(node.note.comment)
-    where = f"after move {node.depth}" if node.depth else "at the start"
-    lines = [f"<b>{escape(title_of(passage.tree))}</b>, {where}"]
-    lines += [escape("".join(part.text for part in parts))] if parts else []
     picture = picture_html(node.position, pointers_of(node, parts))
-    # The classes keep MathJax from typesetting a user's $...$.
-    return f'{picture}<p class="tex2jax_ignore mathjax_ignore">{"<br>".join(lines)}</p>'
+    comment = "".join(part.text for part in parts)
+    return render("stills.replay", picture, title_of(passage.tree), node.depth, comment)
 
 
 def still(game: Game, start: Moment = None, end: Moment = None) -> str:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections import defaultdict
 from functools import cache
-from html import escape
 from importlib.resources import files
 from itertools import zip_longest
 from math import atan2, degrees, hypot
+
+from markupsafe import escape
 
 from ..engine.board import Place
 from ..engine.position import Position
 from . import art
 from .art import HEIGHT, RADIUS, WIDTH
+from .markup import render
 from .scene import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH, PileView, Pointers, scene
 from .words import position_label
 
@@ -58,10 +59,7 @@ def picture_svg(position: Position, pointers: Pointers | None = None) -> str:
 
 
 def picture_html(position: Position, pointers: Pointers | None = None) -> str:
-    """An <img>, since untrusted notebooks hide SVG output and strip inline SVG."""
-    source = b64encode(picture_svg(position, pointers).encode()).decode()
-    alt = escape(position_label(position))
-    return f'<img src="data:image/svg+xml;base64,{source}" alt="{alt}" style="max-width:100%">'
+    return render("stills.image", picture_svg(position, pointers), position_label(position))
 
 
 def _centre(column: float) -> float:
@@ -120,12 +118,6 @@ def _empty_place(mark: str) -> str:
     )
 
 
-NOT_LIVE = (
-    '<p class="sw-not-live"><em>This is only a picture. In JupyterLab, choose Run ▸ Run All Cells '
-    "to bring it to life.</em></p>"
-)
-
-
 @cache
 def bundled(name: str) -> str:
     """A built script or style sheet."""
@@ -133,5 +125,5 @@ def bundled(name: str) -> str:
 
 
 def still_html(picture: str) -> str:
-    """What stands in for a card widget. The JupyterLab extension styles both classes."""
-    return f'<div class="sw-still">{NOT_LIVE}{picture}</div>'
+    """What stands in for a card widget."""
+    return render("stills.still", picture)

@@ -11,7 +11,7 @@ import traitlets
 
 from ..controllers.course import NOTHING_MISSED, CourseController
 from ..controllers.puzzles import PuzzlesController
-from ..views.course_map import text
+from ..views.markup import render
 from ..views.picture import bundled
 from .adapter import Adapter, CellWidget
 from .puzzle import PracticeSet, Puzzle
@@ -27,7 +27,7 @@ class Remark:
         return self._sentence
 
     def _repr_html_(self) -> str:
-        return f"<p>{text(self._sentence)}</p>"
+        return render("stills.paragraph", [self._sentence])
 
 
 class CoursePage(Adapter[CourseController]):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import Any
 
 import traitlets
@@ -21,6 +20,7 @@ from ..files import FilePath
 from ..records import game_from
 from ..scheduler import Job, Jobs
 from ..views.frames import MOST_MOVES
+from ..views.markup import render
 from ..views.passage import Passage
 from ..views.timeline import timeline
 from ..views.words import aloud
@@ -125,8 +125,7 @@ class ReviewReplay(Replay):
         return {"_review": self._review}
 
     def _picture(self) -> str:
-        words = f"<b>{escape(self._headline)}</b><br>{escape(self._review['summary'])}"
-        return f"<p>{words}</p>{super()._picture()}"
+        return render("stills.review", super()._picture(), self._headline, self._review["summary"])
 
     def _rest(self) -> None:
         self._jobs.pause()

@@ -12,8 +12,8 @@ from ..engine.tree import Node
 from ..records import load
 from ..records.comments import move_symbols
 from ..views.frames import picture_of
+from ..views.markup import render
 from ..views.passage import Passage
-from ..views.picture import NOT_LIVE
 from .lifetime import Stowable, descendants
 from .replay import Replay
 
@@ -45,12 +45,7 @@ class SideBySide(Stowable, ipywidgets.Box):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         self._note_display()
-        # An untrusted notebook loses these styles, and the pictures then stand one above the other.
-        ends = "".join(
-            f'<div class="sw-still" style="flex:{_COLUMN};min-width:0">{picture}</div>'
-            for picture in self._pictures
-        )
-        html = f'{NOT_LIVE}<div style="display:flex;flex-wrap:wrap;gap:{_GAP}">{ends}</div>'
+        html = render("stills.side_by_side", self._pictures, _COLUMN, _GAP)
         return {**super()._repr_mimebundle_(**options), "text/html": html}
 
     def __repr__(self) -> str:

@@ -43,7 +43,7 @@ def test_the_history_shows_as_a_table_without_loading_a_game(monkeypatch):
     assert {"Game", "Deal", "When", "Moves", "Result"} < {cell.strip() for cell in heading}
     assert {"Klondike, draw 1", "77", "2", "Unfinished"} < {cell.strip() for cell in newest}
     assert {"Beehive", "Won", str(len(won.history))} < {cell.strip() for cell in oldest}
-    assert "<td>&lt;script&gt;<span>$</span>1 or <span>$</span>2</td>" in sw.history()._repr_html_()
+    assert "&lt;script&gt;<span>&#36;</span>1 or <span>&#36;</span>2" in sw.history()._repr_html_()
 
 
 def test_the_sheet_is_paged():

@@ -1,5 +1,4 @@
 import ast
-import html
 import re
 import subprocess
 import sys
@@ -15,7 +14,6 @@ from IPython.core.inputtransformer2 import TransformerManager
 import solitaire_widget as sw
 from solitaire_widget.export.notebook import MOST_PASSAGES, passages
 from solitaire_widget.records.comments import comment_parts
-from solitaire_widget.views.prose import literal
 
 FIRST_WIN = Path(__file__).resolve().parents[2] / "lessons" / "examples" / "03-first-win.sol"
 SET_UP = "Game: klondike-1\nFoundations: Ah\n1: 7c\n2: x | 8h\nStock: ...\n\n{Only [7c] can move.}"
@@ -174,13 +172,6 @@ def test_any_comment_stays_a_string_in_the_set_up_cell(text, tmp_path_factory):
     source = code_cells(notebook_of(game, tmp_path_factory.getbasetemp()))[0].source
     _, assignment = ast.parse(TransformerManager().transform_cell(source)).body
     assert [ast.literal_eval(argument) for argument in assignment.value.args] == [sw.dumps(game)]
-
-
-@given(st.text(st.characters(exclude_categories=["Cc", "Cs"]) | st.sampled_from("<&$\\`\n;#")))
-def test_literal_text_is_one_line_that_reads_back(text):
-    bare = re.sub(r"<span>(&#\d+;)</span>", r"\1", literal(text))
-    assert not set(bare) & set("<>$\\`\n")
-    assert html.unescape(bare) == " ".join(text.split())
 
 
 def test_the_same_game_gives_the_same_bytes_and_nothing_is_replaced_unasked(tmp_path):

@@ -177,7 +177,7 @@ def test_links_start_from_the_notebook_and_titles_stay_text(folder, monkeypatch)
 
 def test_a_missing_folder_does_not_hide_the_map(folder):
     (folder / "puzzles" / "dig").rename(folder / "elsewhere")
-    assert "puzzles/dig&#x27; is missing" in sw.Course()._repr_html_()
+    assert "puzzles/dig' is missing" in sw.Course()._repr_html_()
     assert lessons()[2].endswith("next)")
 
 
@@ -197,7 +197,7 @@ def test_a_map_saved_on_windows_reads_the_same(encoding):
         ("[[lesson]]\nminutes = 'ten'", "whole number for minutes"),
         ("[[lesson]]\npuzzles = [1]", "a list such as"),
         ("[[lesson]]\ntitel = 'a'", "has 'titel'"),
-        ("#" * 200_000, "longer than 100,000"),
+        ("#" * 200_000, "larger than the limit of 0.1 MB"),
         (None, "There is no file"),
     ],
     ids=range(8),
