@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import os
-import re
 import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from time import monotonic, sleep
 from typing import TypeVar
+from urllib.parse import quote
 
 import platformdirs
 
-from . import schema
+from ..files import path_of
 from .schema import NewerSchemaError, migrate, version_of
 
 FILE_NAME = "games.sqlite"
@@ -26,7 +26,7 @@ _Result = TypeVar("_Result")
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
-_WRONG_TABLES = re.compile("no such (table|column)|has no column|already exists|unsupported file")
+_NO_WAL = (*_UNWRITABLE, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PROTOCOL)
 _CAUSES = {
     **dict.fromkeys(_LOCKED, "another program has locked their file"),
     sqlite3.SQLITE_READONLY: "their file is read-only",
@@ -39,16 +39,14 @@ class StoreError(Exception):
     """Why the saved games are out of reach, as a clause."""
 
 
-class _FailedCheckError(sqlite3.DatabaseError):
+class _DamageError(sqlite3.DatabaseError):
     sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
 def database_path() -> Path:
     home = os.environ.get("SOLITAIRE_WIDGET_HOME")
     folder = home or platformdirs.user_data_dir("solitaire-widget", appauthor=False)
-    with suppress(RuntimeError):  # there may be no home folder for ~ to mean
-        return Path(folder).expanduser().absolute() / FILE_NAME
-    return Path(folder).absolute() / FILE_NAME
+    return path_of(folder).absolute() / FILE_NAME
 
 
 class Database:
@@ -101,7 +99,7 @@ class Database:
                 code = _code(error)
                 if code in _LOCKED and monotonic() < deadline:
                     sleep(0.002)  # SQLite's own wait does not cover every lock
-                elif not replaced and (code in _DAMAGED or _WRONG_TABLES.search(str(error))):
+                elif not replaced and code in _DAMAGED:
                     self._set_aside()
                     replaced = True
                 else:
@@ -118,31 +116,25 @@ class Database:
             return self._connection
         self.close()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = _connect(self.path)
         self._stamp = self._stamp_now()
         try:
-            version_of(connection)
-            if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                raise _FailedCheckError("their file is damaged")
-            # A commit then survives a killed kernel without waiting for the disk.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            migrate(connection)
-        except BaseException:
-            connection.close()
-            raise
-        self._connection = connection
-        return connection
+            self._connection = _open(self.path, wal=True)
+        except sqlite3.Error as error:
+            if _code(error) not in _NO_WAL:
+                raise
+            _leave_wal(self.path)
+            self._connection = _open(self.path, wal=False)
+        return self._connection
 
     def _read_frozen(self, query: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """In a read-only folder SQLite cannot make its lock file, even to read."""
-        with closing(_connect(f"{self.path.as_uri()}?immutable=1")) as connection:
-            if version_of(connection) == len(schema.MIGRATIONS):
-                return query(connection)
-            with closing(_connect(":memory:")) as copy:
-                connection.backup(copy)
-                migrate(copy)
-                return query(copy)
+        with (
+            closing(_connect(_frozen_uri(self.path))) as file,
+            closing(_connect(":memory:")) as copy,
+        ):
+            file.backup(copy)
+            _check(copy)
+            return query(copy)
 
     def _stamp_now(self) -> tuple[int, int, int] | None:
         try:
@@ -168,6 +160,59 @@ class Database:
             f"The saved games were damaged, and are kept as {kept.name}. "
             "Saving goes on in a new file."
         )
+
+
+def _open(path: Path, *, wal: bool) -> sqlite3.Connection:
+    connection = _connect(path)
+    try:
+        if wal and path.stat().st_size == 0:
+            # A commit then survives a killed kernel without waiting for the disk.
+            connection.execute("PRAGMA journal_mode = WAL")
+        _check(connection)
+        connection.execute("PRAGMA synchronous = NORMAL")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _leave_wal(path: Path) -> None:
+    """For good. A write-ahead log needs shared memory, which a network folder may not give."""
+    with closing(_connect(path)) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # this reads the log without it
+        version_of(connection)
+        connection.execute("PRAGMA journal_mode = DELETE")
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    """Bring the tables up to date, or raise if they are damaged."""
+    try:
+        version_of(connection)
+        sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+        if sound:
+            migrate(connection)
+            with closing(_connect(":memory:")) as new:
+                migrate(new)
+                sound = _columns(new) <= _columns(connection)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
+        sound = False
+    except sqlite3.Error as error:
+        if _code(error) != sqlite3.SQLITE_ERROR:  # such as "no such table"
+            raise
+        sound = False
+    if not sound:
+        raise _DamageError("their file is damaged")
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    query = "SELECT t.name, c.* FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+    return set(connection.execute(query))
+
+
+def _frozen_uri(path: PurePath) -> str:
+    """Not `as_uri`, which gives a Windows network path a host. SQLite refuses any."""
+    rooted = "/" + path.as_posix().removeprefix("/")
+    return f"file://{quote(os.fsencode(rooted), safe='/:')}?immutable=1"
 
 
 def _connect(target: Path | str) -> sqlite3.Connection:

@@ -1,13 +1,16 @@
 """Whatever befalls the database, play goes on, the player is told once, and the file is kept."""
 
+import os
 import sqlite3
 import threading
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.store import database, saved_games
+from tests.soak import sized
 from tests.store.support import contents, lines, own_connection, played, quit_kernel, sql
 from tests.support import Page
 
@@ -103,6 +106,8 @@ DAMAGE = {
     "cut short": lambda data: data[:5000],
     "bad last page": lambda data: data[:-4096] + b"\xff" * 4096,
     "tables renamed": lambda data: data.replace(b"nodes", b"other"),
+    "column renamed": lambda data: data.replace(b"mark TEXT", b"dark TEXT"),
+    "not UTF-8": lambda data: data.replace(b"CREATE TABLE nodes", b"CREATE T\xa9BLE nodes"),
 }
 
 
@@ -124,6 +129,67 @@ def test_a_damaged_file_is_kept_and_saving_goes_on_in_a_new_one(path, damage, wh
     again = Page()
     assert contents(again.table.game) == contents(page.table.game)
     assert again.view["warning"] == ""
+
+
+@sized("step", 41, 1)
+def test_after_any_damaged_byte_in_the_schema_saving_goes_on(path, step):
+    played()
+    quit_kernel()
+    sound = path.read_bytes()
+    statements = [text.encode() for (text,) in sql("SELECT sql FROM sqlite_master WHERE sql > ''")]
+    places = [sound.index(text) + n for text in statements for n in range(-20, len(text))]
+    for at in places[::step]:
+        path.write_bytes(sound[:at] + b"\xa9" + sound[at + 1 :])
+        game = played(deal=7, moves="d d")
+        assert contents(sw.history()[0]) == contents(game), sound[at - 20 : at + 20]
+        quit_kernel()
+
+
+@pytest.fixture
+def network_folder(monkeypatch):
+    """Call it, and SQLite has no shared memory from then on."""
+    if os.name != "posix":
+        pytest.skip("needs SQLite's unix-dotfile")
+    connect = sqlite3.connect
+
+    def without_shared_memory(target, **options):
+        if isinstance(target, os.PathLike):
+            target, options["uri"] = f"{target.as_uri()}?vfs=unix-dotfile", True
+        return connect(target, **options)
+
+    return lambda: monkeypatch.setattr(sqlite3, "connect", without_shared_memory)
+
+
+@pytest.mark.parametrize("earlier", [[], ["d"]], ids=["new file", "file with a log"])
+def test_saving_works_without_shared_memory(network_folder, earlier):
+    for moves in earlier:
+        played("beehive", moves=moves)
+    quit_kernel()
+    network_folder()
+    assert warnings_during(Page(sw.Game(deal=1))) == []
+    quit_kernel()
+    assert (lines(), sql("PRAGMA journal_mode")) == (["d d d", *earlier], [("delete",)])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a symbolic link")
+def test_saving_works_where_the_shared_memory_fails_only_when_used(path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.with_name(f"{path.name}-shm").symlink_to("nowhere/at/all")
+    assert warnings_during(Page(sw.Game(deal=1))) == []
+    quit_kernel()
+    assert lines() == ["d d d"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="reads //tmp as /tmp")
+def test_a_windows_network_path_can_be_opened(path):
+    played()
+    quit_kernel()
+    odd = path.rename(path.with_name("50% #1?.sqlite"))
+    share = PureWindowsPath(f"/{odd}")
+    assert share.drive.startswith("\\\\")
+    with closing(sqlite3.connect(database._frozen_uri(share), uri=True)) as connection:
+        assert connection.execute("SELECT moves FROM games").fetchall() == [(1,)]
+    assert database._frozen_uri(PureWindowsPath(r"C:\a b")).startswith("file:///C:/a%20b?")
 
 
 def test_a_deleted_file_is_made_again_with_the_whole_game(path):
