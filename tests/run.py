@@ -23,6 +23,7 @@ CHECKS = {
     "format": "ruff format --check .",
     "types": "mypy",
     "typescript": "npm run --silent check",
+    "page": "npm test --silent",
     "bundle": "npm run --silent check-bundle",
     "unit": f"{PYTEST} --ignore=tests/browser",
     "lessons": f"{PYTEST} -p tests.conftest --nbval --nbval-current-env lessons",
