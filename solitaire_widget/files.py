@@ -58,7 +58,7 @@ def decode(data: bytes) -> str:
     match = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if match is None or "\0" in str(match) or data.startswith(_DOCUMENTS):
         raise UnreadableError(
-            "This is not a plain text file. From a word processor, save it as plain text."
+            "This is not a plain text file. From a word processor, save it as plain text in UTF-8."
         )
     return str(match)
 

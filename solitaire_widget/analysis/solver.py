@@ -10,10 +10,12 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Literal
 
-from ..engine.game import Game, checked
+from ..engine.game import Game
 from ..engine.moves import Move, write_moves
 from ..engine.position import Position
 from ..engine.tree import GameTree
+from ..files import FilePath
+from ..records import game_from
 from .loading import search_maker
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -43,7 +45,7 @@ class Solution:
 
 
 def solve(
-    game: Game,
+    game: Game | FilePath,
     seconds: float | None = DEFAULT_SECONDS,
     states: int | None = None,
     *,
@@ -56,8 +58,10 @@ def solve(
     set. None means no limit of seconds or states. The first call also waits, outside `seconds`,
     for the search to be compiled. The game is not changed.
     """
-    tree = checked(game).tree
-    return solve_position(tree, game.position, seconds, states, megabytes=megabytes, cancel=cancel)
+    game = game_from(game)
+    return solve_position(
+        game.tree, game.position, seconds, states, megabytes=megabytes, cancel=cancel
+    )
 
 
 def solve_position(

@@ -145,7 +145,7 @@ def test_a_deal_in_any_form_that_load_reads():
         ("", "holds no deal"),
         (b"PK\x03\x04\x00", "not a plain text file"),
         pytest.param("1\n" * 100_002, "over 100,000", id="long"),
-        pytest.param("1" * 5_000_001, "over 5 MB", id="large"),
+        pytest.param("1" * 5_000_001, "limit of 5 MB", id="large"),
     ],
 )
 def test_a_bad_file_is_refused_before_any_solving(content, says, capsys):
@@ -161,7 +161,7 @@ def test_a_bad_file_is_refused_before_any_solving(content, says, capsys):
         ("", "DEALS"),
         ("0", "Deal numbers run from 1"),
         ("missing.txt", "there is no file missing.txt"),
-        (".", "cannot read ."),
+        (".", "is a folder"),
         ("1 --variant spider", "no game called 'spider'"),
         ("1 --seconds nan", "--seconds: needs a number above 0"),
         ("1 --states 1.5", "--states: needs a whole number above 0"),

@@ -85,6 +85,30 @@ def test_bad_paths_are_named(game, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "save", [sw.save_notebook, lambda game, path: sw.Replay(game).save_html(path)]
+)
+def test_a_save_into_a_missing_folder_names_the_users_path(game, save, tmp_path):
+    path = tmp_path / "gone" / "mine"
+    with pytest.raises(FileNotFoundError, match=r"There is no folder .*gone'") as caught:
+        save(game, path)
+    assert (caught.value.filename, caught.value.filename2) == (str(path), None)
+
+
+def test_a_path_serves_for_its_game(tmp_path):
+    game, path = sw.Game("beehive", deal=7, moves="d d"), tmp_path / "game.sol"
+    sw.save(game, path)
+    assert sw.review(path).headline == sw.review(game).headline
+    assert sw.solve(str(path)).moves == sw.solve(game).moves
+    for name, source in [("a", game), ("b", path)]:
+        sw.save_notebook(source, tmp_path / name)
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+    with pytest.raises(sw.RecordError, match="There is no file"):
+        sw.review(tmp_path / "gone.sol")
+    with pytest.raises(TypeError, match="Expected a Game"):
+        sw.review(42)
+
+
+@pytest.mark.parametrize(
     ("title", "name"),
     [
         ("", "klondike-1-42.sol"),
