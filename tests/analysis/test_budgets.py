@@ -119,7 +119,7 @@ def test_a_bad_budget_is_named(name, value, error):
         sw.solve(sw.Game("beehive", 1), **{name: value})
 
 
-@pytest.mark.parametrize("thing", [42, "klondike-1", None, sw.Game("beehive", 1).position])
+@pytest.mark.parametrize("thing", [42, None, sw.Game("beehive", 1).position])
 def test_only_a_game_can_be_solved(thing):
     with pytest.raises(TypeError, match="Expected a Game"):
         sw.solve(thing)

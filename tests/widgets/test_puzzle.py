@@ -195,7 +195,7 @@ def test_the_picture_is_text_safe_and_the_same_whatever_is_solved():
     record = f"{NINES}Goal: tap stock\nTitle: <b>$1$\nPrompt: <script> or [7s]?"
     page = sit(record, "play")
     picture = page.table._controller.picture()
-    assert "&#60;script&#62; or 7♠?" in picture
+    assert "&lt;script&gt; or 7♠?" in picture
     assert "<b>" not in picture
     page.gesture("answer", name="stock")
     later = sit(record, "play")
