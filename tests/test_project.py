@@ -2,10 +2,14 @@
 
 import ast
 import json
+import subprocess
+import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
+
+from tests import page_types
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "solitaire_widget"
@@ -95,3 +99,19 @@ def test_lessons_are_committed_without_widgets():
 def test_the_lock_file_names_no_registry():
     packages = json.loads((ROOT / "js" / "package-lock.json").read_bytes())["packages"]
     assert [name for name, entry in packages.items() if "resolved" in entry] == []
+
+
+def test_the_page_has_the_types_of_the_messages_as_they_are_now():
+    written = page_types.TARGET.read_text(encoding="utf-8")
+    assert written == page_types.typescript(), "Run: python -m tests.page_types"
+
+
+def test_importing_the_package_loads_no_widget_library_and_no_database():
+    code = (
+        "import sys, solitaire_widget as sw; sw.loads(sw.dumps(sw.Game(deal=1)))\n"
+        "assert not {'ipywidgets', 'anywidget', 'sqlite3', 'numba'} & set(sys.modules)\n"
+        "assert set(sw.__all__) <= set(dir(sw))\n"
+        "from solitaire_widget import *\n"
+        "assert callable(review) and callable(history) and not hasattr(sw, 'Tabel')"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -2,9 +2,9 @@ import type { RenderProps } from "@anywidget/types";
 import { foot } from "./course/foot";
 import { Host } from "./course/host";
 import { map } from "./course/map";
-import type { View } from "./course/types";
 import { element } from "./dom";
-import { recoverFromSlowStart } from "./page/slow-start";
+import { recoverFromSlowStart } from "./page/private";
+import type { FootView, MapView } from "./types";
 import "./course/course.css";
 
 const NO_PYTHON = "Python is not running, so nothing here can change.";
@@ -14,7 +14,7 @@ function render({ model, el }: RenderProps): () => void {
   const warning = element("div", "swc-warning", { role: "status" });
   const root = element("div", "swc tex2jax_ignore mathjax_ignore");
   const host = new Host(model, el, () => warning.replaceChildren(NO_PYTHON));
-  const first: View = model.get("_view");
+  const first: MapView | FootView = model.get("_view");
   const update = "lessons" in first ? map(root, host, first) : foot(root, host, first);
   const show = () => {
     const view = model.get("_view");

@@ -1,7 +1,14 @@
-/** What Python sends. Lengths are in units of which a card is 100 wide and 140 tall. */
+// Written by `python -m tests.page_types` from views/messages.py.
 
 export const CARD_WIDTH = 100;
+
 export const CARD_HEIGHT = 140;
+
+/** A pile and an index in it; -1 in an empty pile. */
+export type Spot = [number, number];
+
+/** Two spots. The first lies past the top of its pile if the card has just left. */
+export type Arrow = [number, number, number, number];
 
 export interface DeckArt {
   /** What each sign in the markup stands for. */
@@ -26,27 +33,34 @@ export interface Place {
   turns: boolean;
   /** How far to the right its cards can spread. */
   fansAcross: number;
-  /** A column with no pile below it, whose fan the page fits in. */
+  /** A column whose every card must be read, with no pile below it. The page fits it in. */
   fansDown: boolean;
 }
 
-/** One way to lay out the piles. */
+/** One way to lay out the piles. The page chooses how far apart its columns stand. */
 export interface Arrangement {
   columns: number;
   height: number;
-  /** One for each place. */
-  spots: [column: number, y: number][];
-  captions: [text: string, column: number, y: number][];
+  /** The column and y of each place. */
+  spots: [number, number][];
+  captions: [string, number, number][];
 }
 
+/** The part of a game's table that never changes. */
 export interface Layout {
   title: string;
   places: Place[];
   /** The traditional one comes first. */
-  arrangements: [Arrangement, ...Arrangement[]];
+  arrangements: Arrangement[];
+}
+
+export interface GameInfo {
+  layout: Layout;
+  help: string[];
 }
 
 export interface CardView {
+  /** Where the card lay in the deal; it lets the page follow a card, face up or down. */
   id: number;
   x: number;
   y: number;
@@ -56,6 +70,7 @@ export interface CardView {
   xrayed?: boolean;
   /** If the card can be picked up: the index of the lowest card that travels with it. */
   lift?: number;
+  /** The piles that would take it. */
   to?: string[];
 }
 
@@ -63,43 +78,20 @@ export interface PileView {
   label: string;
   count?: number;
   cards: CardView[];
-  /** Under x-ray: the cards that do not show. */
+  /** Under x-ray: the cards that do not show, from the top down. */
   hidden?: string;
 }
 
-/** From one card to another. The first lies past the top of its pile if it has just left. */
-export type Arrow = [pile: number, index: number, toPile: number, toIndex: number];
-
-/** What a hint or a comment points at. */
-export interface Pointers {
-  lit?: [pile: number, index: number][];
-  /** By name. */
-  piles?: string[];
-  arrows?: Arrow[];
-}
-
-export interface GameInfo {
-  layout: Layout;
-  help: string[];
-}
-
-export interface TableView {
-  version: number;
-  /** Changes with each new deal. */
-  game: number;
+/** Cards that can be played. */
+export interface PlayView {
   variant: string;
+  /** The deal's, as text: it may be too large for JavaScript. */
   number: string;
   piles: PileView[];
   /** The cards that were played, in order, when one change holds several moves. */
   order: number[];
   outcome: "playing" | "won" | "stuck";
   notice: string;
-  /** How the game came to the table, and any trouble with saving it. */
-  remark: string;
-  warning: string;
-  /** Empty unless the deal was chosen for its level. */
-  level: string;
-  levelMeaning: string;
   spoken: string;
   moves: number;
   passes: number;
@@ -107,6 +99,25 @@ export interface TableView {
   clockStops: number;
   canRedo: boolean;
   canFinish: boolean;
+}
+
+export interface TableView extends PlayView {
+  version: number;
+  /** Changes with each new deal. */
+  game: number;
+  /** How the game came to the table. */
+  remark: string;
+  /** Any trouble with saving it. */
+  warning: string;
+  /** Empty unless the deal was chosen for its level. */
+  level: string;
+  levelMeaning: string;
+}
+
+/** A button, and the action that it sends. */
+export interface Offer {
+  label: string;
+  action: string;
 }
 
 export type AdviceTone = "plain" | "hint" | "working" | "good" | "bad" | "unsure" | "refusal";
@@ -118,6 +129,7 @@ export interface Advice {
   /** How to do it by keyboard. */
   keys: string;
   tone: AdviceTone;
+  offer: Offer | null;
   /** The piles to light, by name. */
   piles: string[];
   arrows: Arrow[];
@@ -125,7 +137,6 @@ export interface Advice {
   followsMove: boolean;
   /** While the coach is watched: the milliseconds until it plays. */
   wait: number;
-  offer: { label: string; action: string } | null;
   /** The game of which a deal is being looked for. */
   dealing: string;
 }
@@ -139,13 +150,145 @@ export interface Option {
   applies: boolean;
 }
 
-export type Gesture = { action: string } & Record<string, string | number | boolean>;
+export interface StockRow {
+  title: string;
+  /** The cards of each draw, such as "10♥", or "" if unseen. Only the last can be played. */
+  groups: string[][];
+  /** A card may be "top", "gained" or "lost". */
+  marks: Record<string, string>;
+  spoken: string;
+}
 
-/** Called with Python's answer to a gesture. */
-export type Answered = (answer: Pick<Answer, "refusal" | "result">) => void;
+/** Empty when the viewer is hidden. */
+export interface StockView {
+  rows?: StockRow[];
+  summary?: string;
+  spoken?: string;
+}
 
+/** In words, but `when` is ISO 8601. */
+export interface HistoryEntry {
+  row: number;
+  game: string;
+  deal: string;
+  when: string;
+  moves: string;
+  result: string;
+  title: string;
+}
+
+export interface HistoryPage {
+  entries: HistoryEntry[];
+  first: number;
+  length: number;
+  total: number;
+  /** The row of the game on the table. */
+  current: number | null;
+  news: string;
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+export interface Prose {
+  parts: ([string, "" | "cards" | "tip"])[];
+  spoken: string;
+}
+
+export interface Choice extends Prose {
+  mark: "" | "right" | "wrong";
+}
+
+export type Result = "" | "missed" | "helped" | "first-try";
+
+export type PuzzleKind = "move" | "tap" | "choose";
+
+export type PuzzlePhase = "trying" | "wrong" | "solved" | "solution";
+
+export type PuzzleTone = "" | "good" | "bad" | "hint" | "plain";
+
+/** One puzzle, as the learner has it now. */
+export interface SittingView {
+  variant: string;
+  kind: PuzzleKind;
+  phase: PuzzlePhase;
+  piles: PileView[];
+  order: number[];
+  /** What has just happened to the cards, in words. */
+  moved: string;
+  moves: number;
+  won: boolean;
+  canFinish: boolean;
+  title: string;
+  level: string;
+  prompt: Prose;
+  task: string;
+  choices: Choice[];
+  /** Changes whenever the learner is told something. */
+  remark: number;
+  tone: PuzzleTone;
+  heading: string;
+  words: Prose;
+  /** The latest comment in the line being played out. */
+  caption: Prose;
+  tip: string[];
+  hasHint: boolean;
+  /** How many moves are still to be played out. */
+  toPlay: number;
+  stock: StockView;
+  lit: Spot[];
+  arrows: Arrow[];
+  litPiles: string[];
+}
+
+export interface PuzzleView extends SittingView {
+  version: number;
+  /** Changes whenever a puzzle is opened. */
+  opening: number;
+  number: number;
+  results: Result[];
+  warning: string;
+}
+
+/** A lesson or an annotated game. */
+export interface Stop {
+  title: string;
+  /** A relative address, which also names the lesson to Python. */
+  link: string;
+  summary: string;
+  length: string;
+  score: string;
+  state: "done" | "next" | "";
+}
+
+export interface PracticeOffer {
+  text: string;
+  offer: Offer | null;
+}
+
+export interface MapView {
+  title: string;
+  headline: string;
+  share: number;
+  lessons: Stop[];
+  games: Stop[];
+  practice: PracticeOffer;
+  warning: string;
+}
+
+export interface FootView {
+  here: Stop;
+  about: string;
+  following: Stop | null;
+  home: string | null;
+  warning: string;
+}
+
+/** To a gesture. */
 export interface Answer {
-  id: string;
+  id: string | null;
   version: number;
   refusal?: string;
   stale?: boolean;

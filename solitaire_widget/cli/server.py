@@ -74,7 +74,7 @@ async def _start_kernel(server: ServerApp) -> None:
     )
     client = server.kernel_manager.get_kernel(session["kernel"]["id"]).client()
     try:
-        code = "__import__('solitaire_widget')"
+        code = "__import__('solitaire_widget').Table"
         await client.execute(code, silent=True, reply=True, timeout=_TIMEOUT)
     finally:
         client.stop_channels()

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ..analysis.loading import search_maker, start_loading
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..scheduler import Job
-from ..views.scene import Arrow, pointers
+from ..views import messages
+from ..views.messages import Arrow
+from ..views.scene import pointers
 from ..views.words import aloud
 
 PREPARING = "Preparing the solver, which takes longest the first time. You can play on."
@@ -22,7 +24,7 @@ class Advice:
     """A sentence, and perhaps a button: its label and the action that it sends."""
 
     text: str = ""
-    tone: Literal["plain", "hint", "working", "good", "bad", "unsure", "refusal"] = "plain"
+    tone: messages.AdviceTone = "plain"
     offer: tuple[str, str] | None = None
     piles: tuple[str, ...] = ()
     """The names of the piles to light."""
@@ -34,18 +36,18 @@ class Advice:
     keys: str = ""
     """A sentence on how to do it without a mouse. It is spoken too."""
 
-    def for_page(self) -> dict[str, object]:
-        offer = self.offer and {"label": self.offer[0], "action": self.offer[1]}
+    def for_page(self, dealing: str = "") -> messages.Advice:
         return {
             "text": self.text,
             "spoken": aloud(f"{self.text} {self.keys}".strip()),
             "keys": self.keys,
             "tone": self.tone,
-            "offer": offer,
-            "piles": self.piles,
-            "arrows": self.arrows,
+            "offer": {"label": self.offer[0], "action": self.offer[1]} if self.offer else None,
+            "piles": [*self.piles],
+            "arrows": [*self.arrows],
             "followsMove": self.follows_move,
             "wait": self.wait,
+            "dealing": dealing,
         }
 
 

@@ -105,7 +105,7 @@ class Coach:
             if tree.cursor.position.outcome != "won":
                 self._say(replace(_commentary(tree.cursor.position, said), follows_move=True))
 
-    def pace(self) -> dict[str, object]:
+    def pace(self) -> object:
         """For the page, whose answer can arrive before the advice does."""
         return (self.advice() or Advice()).for_page()
 

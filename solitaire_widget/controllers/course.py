@@ -13,6 +13,7 @@ from ..store.database import StoreError
 from ..store.preferences import preferences
 from ..store.progress import Standings, progress
 from ..views.course_map import CourseMap, Foot, Stop
+from ..views.messages import Offer, PracticeOffer
 from ..views.words import counted
 from .base import Controller, action
 from .gestures import Gesture
@@ -80,16 +81,16 @@ class CourseController(Controller):
         return any(item.puzzle.theme not in covered for item in self._to_practise())
 
     def refresh(self) -> None:
-        view = self.described().for_page()
-        fault = progress().fault or self._tick_fault
-        view["warning"] = fault and f"Your progress is not being kept: {fault}."
-        if not self._here:
-            view["practice"] = self._about_practice()
-        self.publish(_view=view)
+        described, fault = self.described(), progress().fault or self._tick_fault
+        warning = fault and f"Your progress is not being kept: {fault}."
+        if isinstance(described, Foot):
+            self.publish(_view=described.for_page(warning))
+        else:
+            self.publish(_view=described.for_page(self._about_practice(), warning))
 
-    def _about_practice(self) -> dict[str, object]:
+    def _about_practice(self) -> PracticeOffer:
         owed = _ideas(self._to_practise())
-        offer = None
+        offer: Offer | None = None
         if self._has_new_practice():
             offer = {"action": "practise", "label": "New puzzles" if self._practice else "Practise"}
         elif self._practice:

@@ -54,11 +54,9 @@ DAILY = Level("daily-deal", "Daily", "The deal of the day: the same for everyone
 WINNABLE = Level("winnable-deal", "Winnable", "This deal can be won.")
 
 
-def level_for_page(tree: GameTree) -> dict[str, str]:
-    for level in (EASY, MEDIUM, HARD, DAILY, WINNABLE):
-        if level.aid in aids_of(tree):
-            return {"level": level.name, "levelMeaning": level.remark}
-    return {"level": "", "levelMeaning": ""}
+def level_of(tree: GameTree) -> Level:
+    levels = (EASY, MEDIUM, HARD, DAILY, WINNABLE)
+    return next((level for level in levels if level.aid in aids_of(tree)), Level("", "", ""))
 
 
 def _wins(strategy: Strategy, game: Game, cancelled: Callable[[], bool] = bool) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from sqlite3 import Connection
-from typing import NamedTuple, overload
+from typing import overload
 
 from ..engine.errors import RecordError
 from ..engine.game import Game
@@ -17,6 +17,7 @@ from ..store.circumstances import WON
 from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games
 from ..views.markup import Block, Line, as_html, as_text
+from ..views.messages import HistoryEntry, HistoryPage
 
 _RESULTS = {"won": "Won", "stuck": "Stuck", "playing": "Unfinished"}
 _HEADINGS = ("", "Game", "Deal", "When", "Moves", "Result", "Title")
@@ -24,22 +25,10 @@ PAGE_LENGTH, _MOST_SHOWN = 8, 20
 _LONGEST_TITLE = 80
 
 
-class Entry(NamedTuple):
-    """A line of the history, in words. `when` is ISO 8601."""
-
-    row: int
-    game: str
-    deal: str
-    when: str
-    moves: str
-    result: str
-    title: str
-
-
-def entries(games: SavedGames, first: int = 0, most: int = -1) -> tuple[list[Entry], int]:
+def entries(games: SavedGames, first: int = 0, most: int = -1) -> tuple[list[HistoryEntry], int]:
     """A stretch of the history, and the length of the whole. Raises RecordError."""
 
-    def query(connection: Connection) -> tuple[list[Entry], int]:
+    def query(connection: Connection) -> tuple[list[HistoryEntry], int]:
         found = connection.execute(
             "SELECT id, variant, number, updated, moves, outcome, headers, aids FROM games"
             " WHERE played ORDER BY updated DESC, turn DESC LIMIT ? OFFSET ?",
@@ -49,30 +38,30 @@ def entries(games: SavedGames, first: int = 0, most: int = -1) -> tuple[list[Ent
         return listed, connection.execute("SELECT count(*) FROM games WHERE played").fetchone()[0]
 
     games.catch_up()
-    nothing: tuple[list[Entry], int] = [], 0
+    nothing: tuple[list[HistoryEntry], int] = [], 0
     try:
         return games.database.read(query, nothing)
     except StoreError as error:
         raise RecordError(f"The saved games cannot be read: {error}.") from error
 
 
-def page_from(first: int, current: Game) -> dict[str, object]:
+def page_from(first: int, current: Game) -> HistoryPage:
     """One page of the table's Games sheet."""
     games = saved_games()
     heard = len(games.database.news)
     listed, total = entries(games, first, PAGE_LENGTH)
     stored = games.stored_as(current.tree)
     return {
-        "entries": [entry._asdict() for entry in listed],
+        "entries": listed,
         "first": first,
         "length": PAGE_LENGTH,
         "total": total,
-        "current": stored and stored[0],
+        "current": stored[0] if stored else None,
         "news": " ".join(games.database.news[heard:]),
     }
 
 
-def _entry(row: int, *columns: str) -> Entry:
+def _entry(row: int, *columns: str) -> HistoryEntry:
     variant, number, when, moves, outcome, headers, aids = columns
     title = ""
     with suppress(ValueError, AttributeError):  # one bad row must not hide the others
@@ -82,13 +71,16 @@ def _entry(row: int, *columns: str) -> Entry:
         title = title[:_LONGEST_TITLE] + "…"
     game = VARIANTS[variant].title if variant in VARIANTS else variant
     result = _RESULTS["won"] if WON in aids.split() else _RESULTS.get(outcome, outcome)
-    return Entry(row, game, number, when, moves, result, title.encode(errors="replace").decode())
+    title = title.encode(errors="replace").decode()
+    return HistoryEntry(
+        row=row, game=game, deal=number, when=when, moves=moves, result=result, title=title
+    )
 
 
 class History(Sequence[Game]):
     """Saved games, newest first. Each is read when it is asked for, as a new `Game`."""
 
-    def __init__(self, games: SavedGames, listed: list[Entry]) -> None:
+    def __init__(self, games: SavedGames, listed: list[HistoryEntry]) -> None:
         self._games, self._entries = games, listed
 
     def __len__(self) -> int:
@@ -105,7 +97,7 @@ class History(Sequence[Game]):
             entry = self._entries[index]
         except IndexError:
             raise IndexError(f"There is no game {index}: the history holds {len(self)}.") from None
-        return self._games.load(entry.row)
+        return self._games.load(entry["row"])
 
     def __iter__(self) -> Iterator[Game]:
         for index in range(len(self)):
@@ -121,7 +113,17 @@ class History(Sequence[Game]):
         if not self:
             return [Block(note="No games have been saved.")]
         lines = [
-            Line((str(index), e.game, e.deal, _local_time(e.when), e.moves, e.result, e.title))
+            Line(
+                (
+                    str(index),
+                    e["game"],
+                    e["deal"],
+                    _local_time(e["when"]),
+                    e["moves"],
+                    e["result"],
+                    e["title"],
+                )
+            )
             for index, e in enumerate(self._entries[:_MOST_SHOWN])
         ]
         table = Block(headings=_HEADINGS, lines=lines, figures=False)

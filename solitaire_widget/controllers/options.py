@@ -10,6 +10,7 @@ from ..engine.errors import quoted
 from ..engine.rules import Rules
 from ..store.database import StoreError
 from ..store.preferences import Choice, preferences
+from ..views import messages
 from ..views.deck import deck
 from . import stock_viewer
 from .gestures import Gesture, GestureError, text_in
@@ -24,7 +25,7 @@ class Option:
     choices: dict[str, Choice]
     applies: Callable[[Rules], bool] = lambda _rules: True
 
-    def for_page(self, name: str, value: Choice, *, applies: bool = True) -> dict[str, object]:
+    def for_page(self, name: str, value: Choice, *, applies: bool = True) -> messages.Option:
         return {
             "name": name,
             "title": self.title,
@@ -90,7 +91,7 @@ APPEARANCE = {
 }
 
 
-def for_page(chosen: Mapping[str, Choice], rules: Rules) -> list[dict[str, object]]:
+def for_page(chosen: Mapping[str, Choice], rules: Rules) -> list[messages.Option]:
     return [
         option.for_page(name, chosen[name], applies=option.applies(rules))
         for name, option in OPTIONS.items()

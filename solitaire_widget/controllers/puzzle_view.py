@@ -1,13 +1,16 @@
-"""What the page is told of a sitting, for `js/src/puzzle/types.ts`. No secret leaves here."""
+"""What the page is told of a sitting. No secret leaves here."""
 
 from __future__ import annotations
+
+from typing import Literal
 
 from ..engine.cards import read_card
 from ..engine.moves import Move
 from ..engine.tree import Node
 from ..puzzles import Exercise, Question
 from ..records.comments import TIPS, comment_parts, showable
-from ..views.scene import PileView, pointers, scene, table_view
+from ..views.messages import PileView, Prose, PuzzleKind, SittingView, StockView
+from ..views.scene import Pointers, pointers, scene, table_view
 from ..views.words import aloud, capitalised
 from . import stock_viewer
 from .sitting import Sitting
@@ -25,22 +28,24 @@ def plain(words: str) -> str:
     return "".join(part.text for part in comment_parts(words))
 
 
-def _prose(words: str) -> dict[str, object]:
+def _prose(words: str) -> Prose:
     parts = comment_parts(words)
     return {
-        "parts": [[p.text, "tip" if p.tip else "cards" if p.move else ""] for p in parts],
+        "parts": [(p.text, "tip" if p.tip else "cards" if p.move else "") for p in parts],
         "spoken": aloud(plain(words)),
     }
 
 
-def sitting_view(sitting: Sitting, previous: Node | None) -> dict[str, object]:
+def sitting_view(sitting: Sitting, previous: Node | None) -> SittingView:
     """`previous` is the node that the page shows now, if it shows this sitting."""
     puzzle, tree = sitting.puzzle, sitting.tree
     table = table_view(tree, previous)
     over = sitting.phase in ("solved", "solution")
     choices = puzzle.choices if isinstance(puzzle, Question) else ()
-    kind = "move" if isinstance(puzzle, Exercise) else "choose" if choices else "tap"
+    kind: PuzzleKind = "move" if isinstance(puzzle, Exercise) else "choose" if choices else "tap"
     tip = TIPS.get(puzzle.theme) if over and not sitting.line else None
+    tapped = sitting.accepted if kind == "tap" else ()
+    lit, arrows = _pointing(sitting, kind, tapped)
     return {
         "variant": tree.rules.name,
         "kind": kind,
@@ -70,11 +75,13 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> dict[str, object]:
         "hasHint": sitting.has_hint,
         "toPlay": len(sitting.line),
         "stock": _stock(sitting, over),
-        **_pointing(sitting, kind),
+        "lit": lit,
+        "arrows": arrows,
+        "litPiles": [name for name in tapped if not read_card(name)],
     }
 
 
-def _mark(sitting: Sitting, choice: str) -> str:
+def _mark(sitting: Sitting, choice: str) -> Literal["", "right", "wrong"]:
     return "right" if choice in sitting.accepted else "wrong" if choice in sitting.refused else ""
 
 
@@ -88,7 +95,7 @@ def _still_piles(sitting: Sitting, *, tappable: bool) -> list[PileView]:
     return piles
 
 
-def _stock(sitting: Sitting, over: bool) -> dict[str, object]:
+def _stock(sitting: Sitting, over: bool) -> StockView:
     """The viewer would answer a question on the threes, so there it waits until the end."""
     puzzle, tree = sitting.puzzle, sitting.tree
     if isinstance(puzzle, Question):
@@ -96,19 +103,17 @@ def _stock(sitting: Sitting, over: bool) -> dict[str, object]:
     else:
         matters = sitting.is_whole_game or puzzle.theme in _ABOUT_THE_THREES
     if matters and stock_viewer.applies(tree.rules):
-        return dict(stock_viewer.for_page(tree.cursor.position))
+        return stock_viewer.for_page(tree.cursor.position)
     return {}
 
 
-def _pointing(sitting: Sitting, kind: str) -> dict[str, object]:
+def _pointing(sitting: Sitting, kind: str, tapped: tuple[str, ...]) -> Pointers:
     node = sitting.tree.cursor
     moves = _cited(sitting.words) if node is sitting.told_at else []
     if not moves and node is sitting.tree.root and kind != "tap":
         moves = _cited(sitting.puzzle.prompt)
-    tapped = sitting.accepted if kind == "tap" else ()
     moves += [Move(card, None) for card in map(read_card, tapped) if card]
-    lit, arrows = pointers(moves, node.position, node.parent.position if node.parent else None)
-    return {"lit": lit, "arrows": arrows, "litPiles": [n for n in tapped if not read_card(n)]}
+    return pointers(moves, node.position, node.parent.position if node.parent else None)
 
 
 def _cited(words: str) -> list[Move]:

@@ -12,8 +12,9 @@ from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
 from ..views.markup import render
+from ..views.messages import PuzzleView
 from ..views.picture import picture_html
-from ..views.scene import layout
+from ..views.scene import game_infos
 from .base import CardController, action
 from .gestures import Gesture, GestureError, text_in
 from .puzzle_view import plain, sitting_view
@@ -34,8 +35,7 @@ class PuzzlesController(CardController):
         self._warning = ""
         self._openings = 0
         self._open(next((n for n, result in enumerate(self._results) if result not in SOLVED), 0))
-        games = {puzzle.start.rules for _, puzzle in puzzles}
-        self.publish(_games={r.name: {"layout": layout(r), "help": r.help} for r in games})
+        self.publish(_games=game_infos(puzzle.start.rules for _, puzzle in puzzles))
         self.refresh()
 
     def open_themes(self) -> set[str]:
@@ -107,7 +107,7 @@ class PuzzlesController(CardController):
     def refresh(self) -> None:
         self._search()
         self.version += 1
-        view = {
+        view: PuzzleView = {
             **sitting_view(self._sitting, self._on_page),
             "version": self.version,
             "opening": self._openings,

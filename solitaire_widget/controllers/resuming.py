@@ -37,7 +37,7 @@ class News:
     def dismiss(self) -> None:
         self.warnings.clear()
 
-    def for_page(self) -> dict[str, str]:
+    def warning(self) -> str:
         games = saved_games()
         self.warnings += games.database.news[self._heard.get(games, 0) :]
         self._heard[games] = len(games.database.news)
@@ -46,7 +46,7 @@ class News:
             self._fault_told = games.fault
             if games.fault:
                 self.warnings.append(_unsaved(games.fault))
-        return {"remark": self.remark, "warning": " ".join(self.warnings)}
+        return " ".join(self.warnings)
 
 
 def _unsaved(fault: str) -> str:

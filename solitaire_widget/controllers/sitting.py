@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Literal
 
 from ..engine.moves import Move
 from ..puzzles import Exercise, Question, Verdict
 from ..puzzles.goals import Counted, Win
 from ..puzzles.lines import moves_in, recorded
 from ..store.progress import Result
+from ..views.messages import PuzzlePhase, PuzzleTone
 from . import gestures
 from .gestures import Gesture, GestureError, text_in
 
-Phase = Literal["trying", "wrong", "solved", "solution"]
-Tone = Literal["", "good", "bad", "hint", "plain"]
 _LONGEST_CONSEQUENCE = 40
 
 
@@ -28,8 +26,8 @@ class Sitting:
         self.puzzle, self._report, self.helped = puzzle, report, helped
         game = puzzle.new_game().tree
         self.tree = game.scratch(game.cursor)
-        self.phase: Phase = "trying"
-        self.tone: Tone = ""
+        self.phase: PuzzlePhase = "trying"
+        self.tone: PuzzleTone = ""
         self.heading = self.words = self.caption = ""
         self.told_at = self.tree.root
         """The position that the words are about."""
@@ -197,7 +195,7 @@ class Sitting:
         self._hints, self._hints_taken = None, 0
         self._say("", "", "")
 
-    def _say(self, tone: Tone, heading: str, words: str) -> None:
+    def _say(self, tone: PuzzleTone, heading: str, words: str) -> None:
         self.tone, self.heading, self.words, self.caption = tone, heading, words, ""
         self.told_at = self.tree.cursor
         self.remarks += 1

@@ -1,41 +1,26 @@
-"""What the stock viewer shows, for `js/src/board/stock-viewer.ts`."""
+"""What the stock viewer shows."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TypedDict
 
 from ..engine.cards import Card, symbol, the
 from ..engine.errors import listed
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.stock import Group, StockView, stock_view
+from ..views import messages
 from ..views.words import aloud, counted
 
 _LEGEND = "Only the last card of each three can be played."
 _GAINED, _LOST = " (+)", " (crossed out)"
 
 
-class Row(TypedDict):
-    """A card is its symbol, or "" if unseen. `marks` are "top", "gained" and "lost"."""
-
-    title: str
-    groups: list[list[str]]
-    marks: dict[str, str]
-    spoken: str
-
-
-class StockViewer(TypedDict):
-    rows: list[Row]
-    summary: str
-    spoken: str
-
-
 def applies(rules: Rules) -> bool:
     return rules.draw > 1
 
 
-def for_page(position: Position) -> StockViewer:
+def for_page(position: Position) -> messages.StockView:
     view = stock_view(position)
     top = view.waste[-1] if view.waste else None
     rows = [
@@ -54,7 +39,7 @@ def for_page(position: Position) -> StockViewer:
     return {"rows": rows, "summary": summary, "spoken": spoken}
 
 
-def _row(title: str, groups: tuple[Group, ...], marks: Mapping[Card, str]) -> Row:
+def _row(title: str, groups: tuple[Group, ...], marks: Mapping[Card, str]) -> messages.StockRow:
     tops = [group[-1] for group in groups]
     reached = [card.name for card in tops if card]
     if unseen := tops.count(None):

@@ -15,13 +15,14 @@ from ..export.web_page import replay_package
 from ..records import dumps, file_name, loads
 from ..scheduler import Throttle
 from ..store.saved_games import saved_games
+from ..views.messages import TableView, TextFile
 from ..views.picture import picture_html
-from ..views.scene import layout, table_view
+from ..views.scene import game_infos, table_view
 from . import ask_expert, can_win, gestures, history, options, reviewer, stock_viewer, tour
 from .advice import Advice
 from .base import CardController, action
 from .coach import Coach
-from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day, level_for_page
+from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day, level_of
 from .gestures import Gesture, GestureError, text_in
 from .resuming import News, Seat, resumed
 from .statistics import statistics
@@ -59,8 +60,7 @@ class TableController(CardController):
         self._publisher = Throttle(self._publish_view)
         self._advice_publisher = Throttle(self._publish_advice)
         self._dealer, self._reviewer = Dealer(self.jobs), reviewer.Reviewer(self.jobs)
-        games = {name: {"layout": layout(r), "help": r.help} for name, r in VARIANTS.items()}
-        self.publish(_games=games, **options.remembered(self._remembers))
+        self.publish(_games=game_infos(VARIANTS.values()), **options.remembered(self._remembers))
         self._show(self.game)
 
     def deal_by_level(self) -> None:
@@ -278,7 +278,7 @@ class TableController(CardController):
         return replay_package(saved_games().load(gestures.number_in(gesture, "row")))
 
     @action("download")
-    def _download(self, _gesture: Gesture) -> object:
+    def _download(self, _gesture: Gesture) -> TextFile:
         return {"name": file_name(self.game), "text": dumps(self.game)}
 
     @action("statistics")
@@ -324,10 +324,18 @@ class TableController(CardController):
 
     def _publish_view(self) -> None:
         with self.locked():
-            view = table_view(self.tree, self._on_page)
+            level = level_of(self.tree)
+            view: TableView = {
+                **table_view(self.tree, self._on_page),
+                "version": self.version,
+                "game": self._games_shown,
+                "remark": self._news.remark,
+                "warning": self._news.warning(),
+                "level": level.name,
+                "levelMeaning": level.remark,
+            }
             self._on_page = self.tree.cursor
-            view.update(version=self.version, game=self._games_shown)
-            self.publish(_view={**view, **level_for_page(self.tree), **self._news.for_page()})
+            self.publish(_view=view)
             self._publish_options()
             self._publish_advice()  # last, since it points at cards and speaks after the move
 
@@ -349,7 +357,7 @@ class TableController(CardController):
                 or self._tour_step()
                 or Advice()
             )
-            self.publish(_advice={**advice.for_page(), "dealing": self._dealer.variant})
+            self.publish(_advice=advice.for_page(self._dealer.variant))
 
     def _tour_step(self) -> Advice | None:
         return tour.advice(self.tree) if self._welcomes else None

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from urllib.parse import quote
 
 from ..records.comments import showable
+from . import messages
 from .markup import render
 
 
@@ -18,15 +19,21 @@ class Stop(NamedTuple):
     summary: str = ""
     length: str = ""
     score: str = ""
-    state: str = ""
-    """One of "done", "next" or the empty text."""
+    state: Literal["done", "next", ""] = ""
 
     @property
     def href(self) -> str:
         return quote(self.link, errors="replace")
 
-    def for_page(self) -> dict[str, str]:
-        return {**{name: showable(v) for name, v in self._asdict().items()}, "link": self.href}
+    def for_page(self) -> messages.Stop:
+        return {
+            "title": showable(self.title),
+            "link": self.href,
+            "summary": showable(self.summary),
+            "length": self.length,
+            "score": self.score,
+            "state": self.state,
+        }
 
 
 class CourseMap(NamedTuple):
@@ -37,8 +44,10 @@ class CourseMap(NamedTuple):
     games: Sequence[Stop]
     notes: Sequence[str]
 
-    def for_page(self) -> dict[str, object]:
+    def for_page(self, practice: messages.PracticeOffer, warning: str) -> messages.MapView:
         return {
+            "practice": practice,
+            "warning": warning,
             "title": showable(self.title),
             "headline": self.headline,
             "share": self.share,
@@ -66,12 +75,13 @@ class Foot(NamedTuple):
     following: Stop | None
     home: Stop | None
 
-    def for_page(self) -> dict[str, object]:
+    def for_page(self, warning: str) -> messages.FootView:
         return {
+            "warning": warning,
             "here": self.here.for_page(),
             "about": showable(self.about),
-            "following": self.following and self.following.for_page(),
-            "home": self.home and self.home.href,
+            "following": self.following.for_page() if self.following else None,
+            "home": self.home.href if self.home else None,
         }
 
     def as_text(self) -> str:

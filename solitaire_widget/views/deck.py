@@ -1,4 +1,4 @@
-"""The card art as the page takes it, in each look that a player can choose."""
+"""The card art as the page takes it, in each appearance that a player can choose."""
 
 from functools import cache
 
@@ -6,6 +6,7 @@ from ..engine.cards import PACK
 from . import art
 from .art import courts, symbols
 from .art.svg import INK, PAPER, RED, group, placed, shape, use
+from .messages import DeckArt
 
 _LARGE_STRETCH = 1.35
 """A column of large faces needs its cards this much further apart."""
@@ -61,7 +62,7 @@ def _short(markup: str) -> str:
 @cache
 def deck(
     *, four_colour: bool = False, large_indices: bool = False, left_handed: bool = False
-) -> dict[str, object]:
+) -> DeckArt:
     return {
         "signs": _SIGNS,
         "definitions": _short(art.definitions()),

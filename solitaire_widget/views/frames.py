@@ -12,9 +12,10 @@ from ..engine.position import Position
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS, Part, comment_parts, move_symbols, showable
 from .markup import render
+from .messages import CardView
 from .passage import Moment, Passage
 from .picture import picture_html, still_html
-from .scene import CardView, Pointers, layout, pile_view, pointers
+from .scene import Pointers, layout, pile_view, pointers
 from .words import move_sentence
 
 

@@ -1,6 +1,301 @@
-"""What Python sends to the page. `js/src/messages.ts` is generated from these types."""
+"""What Python sends to the page. `python -m tests.page_types` writes js/src/types.ts from this.
 
-from typing import NotRequired, TypedDict
+Lengths are in units of which a card is 100 wide and 140 tall.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+CARD_WIDTH = 100
+CARD_HEIGHT = 140
+
+Spot = tuple[int, int]
+"""A pile and an index in it; -1 in an empty pile."""
+Arrow = tuple[int, int, int, int]
+"""Two spots. The first lies past the top of its pile if the card has just left."""
+
+
+class DeckArt(TypedDict):
+    signs: dict[str, str]
+    """What each sign in the markup stands for."""
+    definitions: str
+    back: str
+    faces: dict[str, str]
+    names: dict[str, str]
+    marks: dict[str, str]
+    stretch: float
+    """How much further apart the cards of a column lie."""
+    mirrored: bool
+
+
+class Place(TypedDict):
+    name: str
+    mark: str
+    key: str
+    alias: str
+    """Piles that share an alias are one target: the card decides among them."""
+    turns: bool
+    """A click turns this pile rather than picking from it."""
+    fansAcross: int
+    """How far to the right its cards can spread."""
+    fansDown: bool
+    """A column whose every card must be read, with no pile below it. The page fits it in."""
+
+
+class Arrangement(TypedDict):
+    """One way to lay out the piles. The page chooses how far apart its columns stand."""
+
+    columns: float
+    height: int
+    spots: list[tuple[float, int]]
+    """The column and y of each place."""
+    captions: list[tuple[str, float, int]]
+
+
+class Layout(TypedDict):
+    """The part of a game's table that never changes."""
+
+    title: str
+    places: list[Place]
+    arrangements: list[Arrangement]
+    """The traditional one comes first."""
+
+
+class GameInfo(TypedDict):
+    layout: Layout
+    help: list[str]
+
+
+class CardView(TypedDict):
+    id: int
+    """Where the card lay in the deal; it lets the page follow a card, face up or down."""
+    x: int
+    y: int
+    face: NotRequired[str]
+    covered: NotRequired[bool]
+    xrayed: NotRequired[bool]
+    """Really face down."""
+    lift: NotRequired[int]
+    """If the card can be picked up: the index of the lowest card that travels with it."""
+    to: NotRequired[list[str]]
+    """The piles that would take it."""
+
+
+class PileView(TypedDict):
+    label: str
+    count: NotRequired[int]
+    cards: list[CardView]
+    hidden: NotRequired[str]
+    """Under x-ray: the cards that do not show, from the top down."""
+
+
+class PlayView(TypedDict):
+    """Cards that can be played."""
+
+    variant: str
+    number: str
+    """The deal's, as text: it may be too large for JavaScript."""
+    piles: list[PileView]
+    order: list[int]
+    """The cards that were played, in order, when one change holds several moves."""
+    outcome: Literal["playing", "won", "stuck"]
+    notice: str
+    spoken: str
+    moves: int
+    passes: int
+    seconds: int
+    clockStops: int
+    canRedo: bool
+    canFinish: bool
+
+
+class TableView(PlayView):
+    version: int
+    game: int
+    """Changes with each new deal."""
+    remark: str
+    """How the game came to the table."""
+    warning: str
+    """Any trouble with saving it."""
+    level: str
+    """Empty unless the deal was chosen for its level."""
+    levelMeaning: str
+
+
+class Offer(TypedDict):
+    """A button, and the action that it sends."""
+
+    label: str
+    action: str
+
+
+AdviceTone = Literal["plain", "hint", "working", "good", "bad", "unsure", "refusal"]
+
+
+class Advice(TypedDict):
+    """What the table says in answer to the player, if `text` is not empty."""
+
+    text: str
+    spoken: str
+    keys: str
+    """How to do it by keyboard."""
+    tone: AdviceTone
+    offer: Offer | None
+    piles: list[str]
+    """The piles to light, by name."""
+    arrows: list[Arrow]
+    followsMove: bool
+    """It is spoken after the move that prompted it, not instead."""
+    wait: int
+    """While the coach is watched: the milliseconds until it plays."""
+    dealing: str
+    """The game of which a deal is being looked for."""
+
+
+class Option(TypedDict):
+    name: str
+    title: str
+    about: str
+    choices: list[str]
+    chosen: int
+    applies: bool
+
+
+class StockRow(TypedDict):
+    title: str
+    groups: list[list[str]]
+    """The cards of each draw, such as "10♥", or "" if unseen. Only the last can be played."""
+    marks: dict[str, str]
+    """A card may be "top", "gained" or "lost"."""
+    spoken: str
+
+
+class StockView(TypedDict):
+    """Empty when the viewer is hidden."""
+
+    rows: NotRequired[list[StockRow]]
+    summary: NotRequired[str]
+    spoken: NotRequired[str]
+
+
+class HistoryEntry(TypedDict):
+    """In words, but `when` is ISO 8601."""
+
+    row: int
+    game: str
+    deal: str
+    when: str
+    moves: str
+    result: str
+    title: str
+
+
+class HistoryPage(TypedDict):
+    entries: list[HistoryEntry]
+    first: int
+    length: int
+    total: int
+    current: int | None
+    """The row of the game on the table."""
+    news: str
+
+
+class TextFile(TypedDict):
+    name: str
+    text: str
+
+
+class Prose(TypedDict):
+    parts: list[tuple[str, Literal["", "cards", "tip"]]]
+    spoken: str
+
+
+class Choice(Prose):
+    mark: Literal["", "right", "wrong"]
+
+
+Result = Literal["", "missed", "helped", "first-try"]
+PuzzleKind = Literal["move", "tap", "choose"]
+PuzzlePhase = Literal["trying", "wrong", "solved", "solution"]
+PuzzleTone = Literal["", "good", "bad", "hint", "plain"]
+
+
+class SittingView(TypedDict):
+    """One puzzle, as the learner has it now."""
+
+    variant: str
+    kind: PuzzleKind
+    phase: PuzzlePhase
+    piles: list[PileView]
+    order: list[int]
+    moved: str
+    """What has just happened to the cards, in words."""
+    moves: int
+    won: bool
+    canFinish: bool
+    title: str
+    level: str
+    prompt: Prose
+    task: str
+    choices: list[Choice]
+    remark: int
+    """Changes whenever the learner is told something."""
+    tone: PuzzleTone
+    heading: str
+    words: Prose
+    caption: Prose
+    """The latest comment in the line being played out."""
+    tip: list[str]
+    hasHint: bool
+    toPlay: int
+    """How many moves are still to be played out."""
+    stock: StockView
+    lit: list[Spot]
+    arrows: list[Arrow]
+    litPiles: list[str]
+
+
+class PuzzleView(SittingView):
+    version: int
+    opening: int
+    """Changes whenever a puzzle is opened."""
+    number: int
+    results: list[Result]
+    warning: str
+
+
+class Stop(TypedDict):
+    """A lesson or an annotated game."""
+
+    title: str
+    link: str
+    """A relative address, which also names the lesson to Python."""
+    summary: str
+    length: str
+    score: str
+    state: Literal["done", "next", ""]
+
+
+class PracticeOffer(TypedDict):
+    text: str
+    offer: Offer | None
+
+
+class MapView(TypedDict):
+    title: str
+    headline: str
+    share: float
+    lessons: list[Stop]
+    games: list[Stop]
+    practice: PracticeOffer
+    warning: str
+
+
+class FootView(TypedDict):
+    here: Stop
+    about: str
+    following: Stop | None
+    home: str | None
+    warning: str
 
 
 class Answer(TypedDict):

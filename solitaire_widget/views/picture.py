@@ -15,7 +15,8 @@ from ..engine.position import Position
 from . import art
 from .art import HEIGHT, RADIUS, WIDTH
 from .markup import render
-from .scene import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH, PileView, Pointers, scene
+from .messages import PileView
+from .scene import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH, Pointers, scene
 from .words import position_label
 
 _PIXELS_PER_UNIT = 0.72

@@ -1,13 +1,13 @@
 """The view model: one description of a position for the table, the replay and the picture.
 
 It is built from a Position, so it holds no unseen card unless it is handed `dealt`, the deal's
-cards, for an x-ray. Lengths are in units of which a card is 100 wide and 140 tall.
+cards, for an x-ray.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple
 
 from ..engine import referee
 from ..engine.board import Board, Place
@@ -16,42 +16,13 @@ from ..engine.moves import DRAW, Move
 from ..engine.position import Position
 from ..engine.rules import STOCK, WASTE, Rules
 from ..engine.tree import GameTree, Node
+from .messages import Arrangement, Arrow, CardView, GameInfo, Layout, PileView, PlayView, Spot
 from .words import counted, move_sentence, pile_label, pile_name
 
 INDEX_HEIGHT, INDEX_WIDTH = 27, 52
 """The strips along a card's top and left edges that show its rank and suit."""
 FACE_UP_STEP, _FACE_DOWN_STEP = 31, 13
 _CARDS_PER_EDGE = 4
-
-
-class PlaceView(TypedDict):
-    name: str
-    mark: str
-    key: str
-    alias: str
-    turns: bool
-    fansAcross: int
-    """How far to the right its cards can spread."""
-    fansDown: bool
-    """A column whose every card must be read, with no pile below it. The page fits it in."""
-
-
-class Arrangement(TypedDict):
-    """One way to lay out the piles. The page chooses how far apart its columns stand."""
-
-    columns: float
-    height: int
-    spots: list[tuple[float, int]]
-    """The column and y of each place."""
-    captions: list[tuple[str, float, int]]
-
-
-class Layout(TypedDict):
-    """The part of a game's table that never changes."""
-
-    title: str
-    places: list[PlaceView]
-    arrangements: list[Arrangement]
 
 
 def layout(rules: Rules) -> Layout:
@@ -74,6 +45,10 @@ def layout(rules: Rules) -> Layout:
         ],
         "arrangements": [_arrangement(each) for each in (board, board.wide) if each],
     }
+
+
+def game_infos(games: Iterable[Rules]) -> dict[str, GameInfo]:
+    return {rules.name: {"layout": layout(rules), "help": [*rules.help]} for rules in games}
 
 
 def _arrangement(board: Board) -> Arrangement:
@@ -113,29 +88,6 @@ def _fan(pile: Pile, xray: bool) -> list[int]:
 
 
 Dealt = Sequence[Card] | None
-
-
-class CardView(TypedDict):
-    id: int
-    """Where the card lay in the deal; it lets the page follow a card, face up or down."""
-    x: int
-    y: int
-    face: NotRequired[str]
-    covered: NotRequired[bool]
-    xrayed: NotRequired[bool]
-    """Really face down."""
-    lift: NotRequired[int]
-    """If the card can be picked up: the index of the lowest card that travels with it."""
-    to: NotRequired[list[str]]
-    """The piles that would take it."""
-
-
-class PileView(TypedDict):
-    label: str
-    count: NotRequired[int]
-    cards: list[CardView]
-    hidden: NotRequired[str]
-    """Under x-ray: the cards that do not show, from the top down."""
 
 
 def pile_view(place: Place, pile: Pile, slots: Mapping[Card, int], dealt: Dealt = None) -> PileView:
@@ -183,12 +135,6 @@ def playable_scene(
                 if targets:
                     card["to"] = targets
     return views
-
-
-Spot = tuple[int, int]
-"""A pile and an index in it; -1 in an empty pile."""
-Arrow = tuple[int, int, int, int]
-"""Two spots. The first lies past the top of its pile if the card has just left."""
 
 
 class Pointers(NamedTuple):
@@ -241,7 +187,7 @@ _MOST_MOVES_FOLLOWED = 400  # more than the longest automatic finish
 _MOST_MOVES_SPOKEN = 4
 
 
-def table_view(tree: GameTree, previous: Node | None, *, xray: bool = False) -> dict[str, object]:
+def table_view(tree: GameTree, previous: Node | None, *, xray: bool = False) -> PlayView:
     """`previous` is the node that the page shows now, if it shows this game."""
     node, rules = tree.cursor, tree.rules
     position = node.position

@@ -1,7 +1,15 @@
 import { drawing, uniqueId } from "../dom";
-import { CARD_HEIGHT, CARD_WIDTH, type Pointers } from "../types";
+import { type Arrow, CARD_HEIGHT, CARD_WIDTH, type Spot } from "../types";
 import type { Board } from "./board";
 import { FACE_UP_STEP } from "./fit";
+
+/** What a hint or a comment points at. */
+export interface Pointers {
+  lit?: Spot[];
+  /** By name. */
+  piles?: string[];
+  arrows?: Arrow[];
+}
 
 /** The highlights and arrows of a hint or a comment. */
 export class Overlay {

@@ -1,19 +1,5 @@
 import { element, setNumbers } from "../dom";
-
-interface StockRow {
-  title: string;
-  /** The cards of each draw, such as "10♥", or "" if unseen. Only the last can be played. */
-  groups: string[][];
-  marks: Record<string, "top" | "gained" | "lost">;
-  spoken: string;
-}
-
-/** From widgets/stock_viewer.py. It is empty when the viewer is hidden. */
-export interface StockView {
-  rows?: StockRow[];
-  summary?: string;
-  spoken?: string;
-}
+import type { StockRow, StockView } from "../types";
 
 /** The stock in its threes. It lies on the felt, and needs styles/stock.css. */
 export class StockViewer {

@@ -1,7 +1,7 @@
 import { element } from "../dom";
+import type { FootView } from "../types";
 import type { Host } from "./host";
 import { showTick, tick } from "./tick";
-import type { FootView } from "./types";
 
 /** Build the end of a lesson, and return what brings it up to date. */
 export function foot(root: HTMLElement, host: Host, first: FootView): (view: FootView) => void {

@@ -1,8 +1,8 @@
 import { element, setNumbers } from "../dom";
+import type { MapView, Stop } from "../types";
 import type { Host } from "./host";
 import { practice } from "./practice";
 import { showTick, tick } from "./tick";
-import type { MapView, Stop } from "./types";
 
 const RULE =
   "A lesson ticks itself once you have solved a puzzle on each of its ideas. " +

@@ -1,6 +1,6 @@
 import { element } from "../dom";
+import type { MapView } from "../types";
 import type { Host } from "./host";
-import type { MapView } from "./types";
 
 /** What is waiting to be practised. Python puts the puzzles in a widget just after this one. */
 export function practice(root: HTMLElement, host: Host): (view: MapView["practice"]) => void {

@@ -1,6 +1,6 @@
 import { drawing, element } from "../dom";
+import type { Stop } from "../types";
 import type { Host } from "./host";
-import type { Stop } from "./types";
 
 /** Marks a lesson done or not. It changes only once Python has kept the change. */
 export function tick(host: Host, { title, link }: Stop, ...label: Node[]): HTMLElement {

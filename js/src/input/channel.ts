@@ -1,6 +1,11 @@
 import type { AnyModel } from "@anywidget/types";
 import { uniqueId } from "../dom";
-import type { Answer, Answered, Gesture } from "../types";
+import type { Answer } from "../types";
+
+export type Gesture = { action: string } & Record<string, string | number | boolean>;
+
+/** Called with Python's answer to a gesture. */
+export type Answered = (answer: Pick<Answer, "refusal" | "result">) => void;
 
 const SLOW_MS = 700;
 const SILENT_MS = 6000;

@@ -5,8 +5,7 @@ import { shake } from "../board/motion";
 import type { Pile } from "../board/pile";
 import { setAttribute } from "../dom";
 import type { Notices } from "../page/notices";
-import type { Answered, Gesture } from "../types";
-import type { Channel } from "./channel";
+import type { Answered, Channel, Gesture } from "./channel";
 
 /** The card in the player's hand, and the moves made with it. Every input device ends up here. */
 export class Hand {

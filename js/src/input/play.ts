@@ -1,7 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Command } from "../page/commands";
 import type { Shell } from "../page/shell";
-import type { Answered, Gesture } from "../types";
+import type { Answered, Gesture } from "./channel";
 import { Channel } from "./channel";
 import { Cursor } from "./cursor";
 import { Hand } from "./hand";

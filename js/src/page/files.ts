@@ -1,9 +1,5 @@
 import { element } from "../dom";
-
-export interface TextFile {
-  name: string;
-  text: string;
-}
+import type { TextFile } from "../types";
 
 /** Hand a file to the browser's downloads. */
 export function download({ name, text }: TextFile): void {

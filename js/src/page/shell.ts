@@ -11,8 +11,8 @@ import { isFullScreen, toggleFullScreen } from "./full-screen";
 import { actOnce, takeKeys } from "./guards";
 import { Help, type Section } from "./help";
 import { Notices } from "./notices";
+import { recoverFromSlowStart } from "./private";
 import { Sheet } from "./sheet";
-import { recoverFromSlowStart } from "./slow-start";
 
 const FIRST_KEYS = "L reads the table. Question mark lists the keys. Tab leaves.";
 /** In pixels. A frame is "tall" if nothing fits beside the cards, and "short" on a phone's side. */

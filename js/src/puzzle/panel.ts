@@ -1,6 +1,6 @@
 import { element } from "../dom";
+import type { Prose, PuzzleView } from "../types";
 import { isSolved } from "./trail";
-import type { Prose, PuzzleView } from "./types";
 
 const SIGNS = { good: "✓", bad: "✕", hint: "?", plain: "", "": "" };
 

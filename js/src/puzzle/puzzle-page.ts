@@ -3,15 +3,15 @@ import { celebrate } from "../board/celebrate";
 import { type Spot, spotAt } from "../board/geometry";
 import { StockViewer } from "../board/stock-viewer";
 import { element } from "../dom";
+import type { Gesture } from "../input/channel";
 import { FINISH, Play, UNDO } from "../input/play";
 import { type Command, keyAndLabel } from "../page/commands";
 import type { Section } from "../page/help";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
-import type { GameInfo, Gesture } from "../types";
+import type { GameInfo, PuzzleView } from "../types";
 import { Panel, summary } from "./panel";
 import { isSolved, standing, Trail } from "./trail";
-import type { PuzzleView } from "./types";
 
 const FIRST_STEP_MS = 1500;
 const STEP_MS = 850;

@@ -1,5 +1,5 @@
 import { element, setAttribute } from "../dom";
-import type { PuzzleView, Result } from "./types";
+import type { PuzzleView, Result } from "../types";
 
 const STATES: Record<Result, [sign: string, meaning: string]> = {
   "": ["", "not solved yet"],

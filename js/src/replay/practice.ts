@@ -1,8 +1,9 @@
 import type { AnyModel } from "@anywidget/types";
+import type { Gesture } from "../input/channel";
 import { FINISH, Play, REDO, UNDO } from "../input/play";
 import type { Command } from "../page/commands";
 import type { Shell } from "../page/shell";
-import type { Gesture, TableView } from "../types";
+import type { TableView } from "../types";
 import type { Playhead } from "./playhead";
 import type { ReviewData } from "./timeline";
 

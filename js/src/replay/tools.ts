@@ -1,8 +1,9 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Command } from "../page/commands";
-import { download, type TextFile } from "../page/files";
+import { download } from "../page/files";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
+import type { TextFile } from "../types";
 import { Editor } from "./editor";
 import type { Playhead } from "./playhead";
 import { Practice } from "./practice";

@@ -1,29 +1,15 @@
 import { element } from "../dom";
+import type { Gesture } from "../input/channel";
 import type { Play } from "../input/play";
 import { button, enable } from "../page/buttons";
 import type { ReplayPackage } from "../page/embed";
-import { download, type TextFile } from "../page/files";
+import { download } from "../page/files";
 import type { Notices } from "../page/notices";
 import { Sheet } from "../page/sheet";
-import type { Gesture } from "../types";
+import type { HistoryEntry, HistoryPage, TextFile } from "../types";
 
 const LARGEST_FILE = 5_000_000;
 const HEADINGS = ["Game", "Deal", "When", "Moves", "Result", "Actions"];
-
-type Entry = { row: number } & Record<
-  "game" | "deal" | "when" | "moves" | "result" | "title",
-  string
->;
-
-interface HistoryPage {
-  entries: Entry[];
-  first: number;
-  length: number;
-  total: number;
-  /** The row of the game on the table. */
-  current: number | null;
-  news: string;
-}
 
 const part = (role: string, ...children: (Node | string)[]) =>
   element("div", `sw-games-${role}`, { role }, ...children);
@@ -141,7 +127,10 @@ export class GamesSheet extends Sheet {
     });
   }
 
-  private row({ row, game, deal, when, moves, result, title }: Entry, current: boolean): Node {
+  private row(
+    { row, game, deal, when, moves, result, title }: HistoryEntry,
+    current: boolean,
+  ): Node {
     const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const act = (label: string, use: (pack: ReplayPackage) => void) =>
       button(

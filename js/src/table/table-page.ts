@@ -1,13 +1,13 @@
 import type { AnyModel } from "@anywidget/types";
 import { celebrate } from "../board/celebrate";
-import { type StockView, StockViewer } from "../board/stock-viewer";
+import { StockViewer } from "../board/stock-viewer";
 import { element } from "../dom";
 import { FINISH, Play, REDO, UNDO } from "../input/play";
 import { reveal } from "../page/buttons";
 import type { Section } from "../page/help";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
-import type { Advice, GameInfo, Option, TableView } from "../types";
+import type { Advice, GameInfo, Option, StockView, TableView } from "../types";
 import { Adviser } from "./advice";
 import { DealPicker } from "./deal-picker";
 import { GamesSheet } from "./games-sheet";
