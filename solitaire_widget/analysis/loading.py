@@ -1,4 +1,4 @@
-"""Loads a game's compiled code on first use, importing Numba in a thread of its own."""
+"""Loads a game's compiled code on first use, and Numba with it."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from importlib import import_module
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..engine.cards import Card
@@ -15,6 +16,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.tree import GameTree
 from ..engine.variants import VARIANTS
+from ..scheduler import Steps, complete, started
 from .registry import is_studied, study_of
 
 if TYPE_CHECKING:
@@ -27,43 +29,33 @@ Loaded = TypeVar("Loaded")
 _REHEARSAL_DEAL, _REHEARSAL_MEMORY = 1, 1 << 20
 _POLL_SECONDS = 0.02
 _loads: dict[tuple[str, object], Future[Any]] = {}
-_lock = threading.Lock()
+_last_load_ended = 0.0
 
 
-def start_loading(rules: Rules) -> Future[SearchMaker]:
-    return _start(rules, study_of(rules, "solver").search, _load_search)
+def search_maker(rules: Rules, preparing: str = "") -> Steps[SearchMaker]:
+    """Wait for the game's search to be ready, saying `preparing` if it is not."""
+    return _loaded(rules, study_of(rules, "solver").search, _load_search, preparing)
 
 
-def start_loading_sampler(rules: Rules) -> Future[type[Sampler]]:
-    return _start(rules, study_of(rules, "expert").search, _load_sampler)
+def sampler_class(rules: Rules, preparing: str = "") -> Steps[type[Sampler]]:
+    return _loaded(rules, study_of(rules, "expert").search, _load_sampler, preparing)
 
 
-def is_loading() -> bool:
-    with _lock:
-        return not all(load.done() for load in _loads.values())
-
-
-def search_maker(rules: Rules, cancelled: Callable[[], bool]) -> SearchMaker | None:
-    """Wait for the game's search to be ready, or return None on being cancelled."""
-    return _awaited(start_loading(rules), cancelled)
-
-
-def sampler_class(rules: Rules, cancelled: Callable[[], bool]) -> type[Sampler] | None:
-    return _awaited(start_loading_sampler(rules), cancelled)
+def seconds_without_loading(start: float) -> float:
+    """The time since `start`, or since code was last being loaded if that is later."""
+    is_loading = not all(load.done() for load in [*_loads.values()])
+    return 0 if is_loading else monotonic() - max(start, _last_load_ended)
 
 
 def fill_cache() -> list[Path]:
     """Compile all that any game needs. Returns the files that Numba's cache now depends on."""
-    from .search import (
-        compiler,
-        driver,  # noqa: F401  # it has an entry to ask
-    )
+    from .search import compiler, driver  # noqa: F401  # the driver has an entry to ask
 
     if not compiler.COMPILED or not compiler.ENTRIES[0].stats.cache_path:
         return []  # there would be nothing to keep
     for rules in filter(is_studied, VARIANTS.values()):
-        search_maker(rules, bool)
-        sampler_class(rules, bool)
+        complete(search_maker(rules))
+        complete(sampler_class(rules))
     files = {Path(compiler.numba.__file__)}
     for entry in compiler.ENTRIES:
         files.update(Path(entry.py_func.__code__.co_filename).parent.glob("*.py"))
@@ -71,25 +63,30 @@ def fill_cache() -> list[Path]:
     return sorted(files)
 
 
-def _awaited(loading: Future[Loaded], cancelled: Callable[[], bool]) -> Loaded | None:
-    while not wait([loading], _POLL_SECONDS).done:
-        if cancelled():
-            return None
-    return loading.result()
+def _loaded(
+    rules: Rules, package: str, load: Callable[[str, GameTree], Loaded], preparing: str
+) -> Steps[Loaded]:
+    """Compiling cannot be cut into steps, so it has a thread that outlives whoever gives up."""
+    key, mine = (package, load), Future[Loaded]()
 
-
-def _start(rules: Rules, package: str, load: Callable[[str, GameTree], Loaded]) -> Future[Loaded]:
-    def run(future: Future[Loaded]) -> None:
+    def run() -> None:
+        global _last_load_ended  # noqa: PLW0603
         try:
-            future.set_result(load(package, GameTree(rules, numbered_deal(_REHEARSAL_DEAL))))
-        except Exception as error:
-            future.set_exception(error)
+            loaded = load(package, GameTree(rules, numbered_deal(_REHEARSAL_DEAL)))
+            _last_load_ended = monotonic()
+            mine.set_result(loaded)
+        except BaseException as error:
+            del _loads[key]  # so that asking again tries again
+            mine.set_exception(error)
 
-    with _lock:
-        if (package, load) not in _loads:
-            future = _loads[package, load] = Future()
-            threading.Thread(target=run, args=(future,), daemon=True).start()
-        return _loads[package, load]
+    if not _loads.get(key, mine).done():
+        yield preparing
+    loading: Future[Loaded] = _loads.setdefault(key, mine)
+    if loading is mine and not started(threading.Thread(target=run)):
+        run()
+    while not wait([loading], _POLL_SECONDS).done:
+        yield None
+    return loading.result()
 
 
 # Numba compiles a function when it is first called, hence the rehearsals.

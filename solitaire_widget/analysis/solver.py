@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import math
 import numbers
 import threading
 import warnings
 from dataclasses import dataclass
-from time import monotonic
 from typing import Literal
 
 from ..engine.game import Game
@@ -16,6 +14,7 @@ from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..files import FilePath
 from ..records import game_from
+from ..scheduler import Steps, Stop, after, complete, never, until
 from .loading import search_maker
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -59,8 +58,16 @@ def solve(
     for the search to be compiled. The game is not changed.
     """
     game = game_from(game)
-    return solve_position(
-        game.tree, game.position, seconds, states, megabytes=megabytes, cancel=cancel
+    _check_budget("seconds", seconds, numbers.Real, 0)
+    _check_budget("states", states, numbers.Integral, 0)
+    if megabytes is None:
+        raise TypeError("megabytes must be a whole number, not None: memory is always limited.")
+    _check_budget("megabytes", megabytes, numbers.Integral, _LEAST_MEGABYTES)
+    if not isinstance(cancel, threading.Event | None):
+        raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
+    stop = cancel.is_set if cancel else never
+    return complete(
+        solve_position(game.tree, game.position, seconds, states, megabytes=megabytes, stop=stop)
     )
 
 
@@ -71,36 +78,27 @@ def solve_position(
     states: int | None = None,
     *,
     megabytes: int = DEFAULT_MEGABYTES,
-    cancel: threading.Event | None = None,
-) -> Solution:
+    stop: Stop = never,
+) -> Steps[Solution]:
     """Solve any position of a game."""
-    _check_budget("seconds", seconds, numbers.Real, 0)
-    _check_budget("states", states, numbers.Integral, 0)
-    if megabytes is None:
-        raise TypeError("megabytes must be a whole number, not None: memory is always limited.")
-    _check_budget("megabytes", megabytes, numbers.Integral, _LEAST_MEGABYTES)
-    if not isinstance(cancel, threading.Event | None):
-        raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
     if position.outcome == "won":
         return Solution("winnable", (), 0)
-    cancelled = (cancel or threading.Event()).is_set
-    make_search = search_maker(tree.rules, cancelled)
+    make_search = yield from until(stop, search_maker(tree.rules))
     if make_search is None:
         return Solution("unknown", (), 0)
     from .search import compiler, driver  # loaded by now
 
     if not compiler.COMPILED:
         warnings.warn(UNCOMPILED, RuntimeWarning, stacklevel=1)
-    deadline = math.inf if seconds is None else monotonic() + seconds
+    time_is_up = after(seconds, stop)
     search = make_search(position, tree.deal.cards, min(int(megabytes), _MOST_MEGABYTES) * 10**6)
-    status = search.run(
-        None if states is None else int(states), lambda: cancelled() or monotonic() >= deadline
-    )
+    status = yield from until(time_is_up, search.run(None if states is None else int(states)))
     if status != driver.WON:
         return Solution("unwinnable" if status == driver.LOST else "unknown", (), search.states)
     for _ in search.shorten():
-        if cancelled():
+        if stop():
             break
+        yield None
     return Solution("winnable", _replayed(tree, position, search.winning_line()), search.states)
 
 

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
-from ..analysis.loading import search_maker, start_loading
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..engine.rules import Rules
-from ..scheduler import Job
+from ..scheduler import Steps
 from ..views import messages
 from ..views.messages import Arrow
 from ..views.scene import pointers
@@ -55,13 +52,9 @@ def arrow_for(position: Position, move: Move) -> tuple[Arrow, ...]:
     return tuple(pointers([move], position, None).arrows)
 
 
-def prepare_solver(job: Job[Any], rules: Rules, doing: str) -> bool:
-    """In a job: wait for the solver, then report `doing`. False if cancelled meanwhile."""
-    if not start_loading(rules).done():
-        job.report(PREPARING)
-    if search_maker(rules, job.cancel.is_set) is None:
-        return False
+def once_loaded(loading: Steps[object], doing: str) -> Steps[None]:
+    """Wait for the compiled code, then say `doing`."""
+    yield from loading
     from ..analysis.search import compiler  # it imports Numba
 
-    job.report(doing if compiler.COMPILED else f"{doing} {SLOWER}")
-    return True
+    yield doing if compiler.COMPILED else f"{doing} {SLOWER}"

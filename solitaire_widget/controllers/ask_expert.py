@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from ..analysis.coach import decide
 from ..analysis.expert import opinion
-from ..analysis.loading import sampler_class, start_loading_sampler
+from ..analysis.loading import sampler_class
 from ..analysis.registry import study_of
 from ..engine.cards import Card
 from ..engine.errors import MoveError
 from ..engine.moves import Move
 from ..engine.position import Position, blind
 from ..engine.tree import GameTree
-from ..scheduler import Job, Jobs
+from ..scheduler import Jobs, Steps
 from ..views.words import in_words
-from .advice import SLOWER, Advice, arrow_for
+from .advice import Advice, arrow_for, once_loaded
 from .coach import unfinished_position
 
 KIND = "expert"
@@ -29,18 +28,12 @@ def ask(jobs: Jobs, tree: GameTree) -> None:
     study_of(tree.rules, "expert")
     position, job = unfinished_position(tree), jobs.get(KIND)
     if job is None or job.error:
-        jobs.start(KIND, partial(_consult, position), about=tree.cursor, progress=THINKING)
+        jobs.start(KIND, _consult(position), about=tree.cursor, progress=THINKING)
 
 
-def _consult(position: Position, job: Job[Advice | None]) -> Advice | None:
-    if not start_loading_sampler(position.rules).done():
-        job.report(PREPARING)
-    if sampler_class(position.rules, job.cancel.is_set) is None:
-        return None
-    from ..analysis.search import compiler  # it imports Numba
-
-    job.report(THINKING if compiler.COMPILED else f"{THINKING} {SLOWER}")
-    return beside_the_tips(position, opinion(position, job.cancel) or ())
+def _consult(position: Position) -> Steps[Advice]:
+    yield from once_loaded(sampler_class(position.rules, PREPARING), THINKING)
+    return beside_the_tips(position, (yield from opinion(position)))
 
 
 def advice(jobs: Jobs) -> Advice | None:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import partial
-
+from ..analysis.loading import search_maker
 from ..analysis.registry import study_of
 from ..analysis.solver import Solution, solve_position
 from ..engine.tree import GameTree, Node
 from ..export.web_page import line_package
-from ..scheduler import Job, Jobs
+from ..scheduler import Jobs, Steps
 from ..views.words import counted
-from .advice import Advice, prepare_solver
+from .advice import PREPARING, Advice, once_loaded
 from .coach import unfinished_position
 from .gestures import GestureError
 
@@ -25,13 +24,12 @@ def ask(jobs: Jobs, tree: GameTree) -> None:
     job = jobs.get(KIND)
     if job is None or job.error or (job.result and job.result.verdict == "unknown"):
         node = tree.cursor
-        jobs.start(KIND, partial(_solve, tree, node), about=node, progress=LOOKING)
+        jobs.start(KIND, _solve(tree, node), about=node, progress=LOOKING)
 
 
-def _solve(tree: GameTree, node: Node, job: Job[Solution | None]) -> Solution | None:
-    if not prepare_solver(job, tree.rules, LOOKING):
-        return None
-    return solve_position(tree, node.position, SECONDS, cancel=job.cancel)
+def _solve(tree: GameTree, node: Node) -> Steps[Solution]:
+    yield from once_loaded(search_maker(tree.rules, PREPARING), LOOKING)
+    return (yield from solve_position(tree, node.position, SECONDS))
 
 
 def advice(jobs: Jobs, tree: GameTree) -> Advice | None:

@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 from ..analysis.coach import guide
-from ..analysis.expert import expert
-from ..analysis.loading import sampler_class
+from ..analysis.expert import expert_line
+from ..analysis.loading import search_maker
 from ..analysis.registry import is_studied
-from ..analysis.solver import solve
+from ..analysis.solver import solve_position
 from ..engine.game import Game
-from ..engine.moves import Move
-from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..engine.variants import rules_named
-from ..scheduler import Job, Jobs
+from ..scheduler import Jobs, Steps
 from ..store.circumstances import WON, aids_of
-from .advice import Advice, prepare_solver
+from .advice import PREPARING, Advice, once_loaded
 from .gestures import GestureError
 
 KIND = "deal"
@@ -29,8 +27,6 @@ DAILY_FILE = Path(__file__).with_name("daily.json")
 FIRST_DAY, DAYS, _FIRST_NUMBER = date(2026, 1, 1), 1461, 700_000
 # A deal that is slow to decide is passed over.
 _STATES_A_DEAL, _MEGABYTES = 100_000, 32
-Search = Job[Game | None]
-Strategy = Callable[[Position], Move | Iterable[Move] | None]
 
 
 @dataclass(frozen=True)
@@ -59,45 +55,45 @@ def level_of(tree: GameTree) -> Level:
     return next((level for level in levels if level.aid in aids_of(tree)), Level("", "", ""))
 
 
-def _wins(strategy: Strategy, game: Game, cancelled: Callable[[], bool] = bool) -> bool:
+def _guide_wins(game: Game) -> bool:
     trial = Game(game.variant, game.deal)
-    while trial.outcome == "playing" and not cancelled() and (moves := strategy(trial.position)):
+    while trial.outcome == "playing" and (moves := guide(trial)):
         trial.play(moves)
     return trial.outcome == "won"
 
 
-def _is_winnable(game: Game, job: Search) -> bool:
-    solution = solve(game, None, _STATES_A_DEAL, megabytes=_MEGABYTES, cancel=job.cancel)
-    return solution.verdict == "winnable"
+def _is_winnable(game: Game) -> Steps[bool]:
+    solving = solve_position(game.tree, game.position, None, _STATES_A_DEAL, megabytes=_MEGABYTES)
+    return (yield from solving).verdict == "winnable"
 
 
-def _is_beyond_the_guide(game: Game, job: Search, *, expert_wins: bool) -> bool:
+def _is_beyond_the_guide(game: Game, *, expert_wins: bool) -> Steps[bool]:
     """The cheapest test comes first."""
-    return (
-        not _wins(guide, game)
-        and _is_winnable(game, job)
-        and sampler_class(game.tree.rules, job.cancel.is_set) is not None
-        and _wins(expert, game, job.cancel.is_set) == expert_wins
-    )
+    if _guide_wins(game) or not (yield from _is_winnable(game)):
+        return False
+    trial = Game(game.variant, game.deal)
+    while moves := (yield from expert_line(trial.position)):
+        trial.play(moves)
+        yield None
+    return (trial.outcome == "won") == expert_wins
 
 
 @dataclass(frozen=True)
 class DealKind:
-    """A kind that needs the solver. What `fits` says once its job is cancelled is not used."""
+    """A kind that needs the solver."""
 
     level: Level
-    fits: Callable[[Game, Search], bool]
+    fits: Callable[[Game], Steps[bool]]
 
     @property
     def finding(self) -> str:
         return f"Finding a {self.level.name.lower()} deal…"
 
-    def find(self, variant: str, job: Search) -> Game | None:
-        if prepare_solver(job, rules_named(variant), self.finding):
-            while not job.cancel.is_set():
-                if self.fits(game := Game(variant), job) and not job.cancel.is_set():
-                    return self.level.given(game)
-        return None
+    def find(self, variant: str) -> Steps[Game]:
+        yield from once_loaded(search_maker(rules_named(variant), PREPARING), self.finding)
+        while not (yield from self.fits(game := Game(variant))):
+            yield None
+        return self.level.given(game)
 
 
 _SLOW_KINDS = {
@@ -115,7 +111,7 @@ def deal_at_once(variant: str, choice: str) -> tuple[Game, str] | None:
         return game, ""
     if choice in _SLOW_KINDS:
         return None
-    while not _wins(guide, game):
+    while not _guide_wins(game):
         game = Game(variant)
     return EASY.given(game), EASY.remark
 
@@ -158,7 +154,7 @@ class Dealer:
     def find(self, variant: str, choice: str) -> None:
         kind = _SLOW_KINDS[choice]
         self._variant, self._remark = rules_named(variant).name, kind.level.remark
-        self._jobs.start(KIND, partial(kind.find, self._variant), progress=kind.finding)
+        self._jobs.start(KIND, kind.find(self._variant), progress=kind.finding)
 
     def stop(self) -> None:
         self._jobs.drop(KIND)

@@ -95,7 +95,7 @@ class PuzzlesController(CardController):
         if isinstance(puzzle, Exercise) and isinstance(goal := puzzle.goal, Win):
             attempt = puzzle.attempt(sitting.moves) if sitting.phase == "trying" else ()
             if attempt and not goal.rest_of_record(attempt):
-                self.jobs.start(_SEARCH, lambda job: goal.searched(attempt, job.cancel))
+                self.jobs.start(_SEARCH, goal.searched(attempt))
 
     def follow_jobs(self) -> None:
         with self.locked():

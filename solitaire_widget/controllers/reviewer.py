@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from ..analysis.registry import is_studied, study_of
 from ..analysis.review.report import Review
 from ..engine.game import Game
 from ..engine.tree import GameTree
-from ..scheduler import Job, Jobs
+from ..scheduler import Jobs, Steps, quietly
 from ..store.saved_games import saved_games
 from ..views.picture import bundled
 from ..widgets.review import ReviewReplay, review_package
@@ -31,7 +29,7 @@ class Reviewer:
         if tree.cursor is tree.root:
             raise GestureError("There is nothing to review until you have played a move.")
         if job is None or job.error:
-            self._jobs.start(KIND, partial(_review, game), about=tree.cursor, progress="Reviewing…")
+            self._jobs.start(KIND, _review(Review(game)), about=tree.cursor, progress="Reviewing…")
             self._told_of = None if game.outcome == "won" else tree
         elif job.result:
             return self._package(job.result)
@@ -77,15 +75,9 @@ class Reviewer:
         self._shown = None
 
 
-def _review(game: Game, job: Job[Review]) -> Review:
-    headline = ""
-
-    def progress(stage: str) -> None:
-        if not headline:  # once it is known, it stays in view and is spoken once
-            job.report(stage)
-
-    report = Review(game, job.cancel, progress)
-    headline = report.headline
-    job.report(f"{headline} Looking at your other moves…")
-    report.game  # noqa: B018  the slow part, which the page must not wait for
+def _review(report: Review) -> Steps[Review]:
+    yield from report.finding_headline()
+    # Once it is known, the headline stays in view and is spoken once.
+    yield f"{report.headline} Looking at your other moves…"
+    yield from quietly(report.finding_notes())
     return report

@@ -23,6 +23,7 @@ from ..engine.moves import Move, write_moves
 from ..engine.position import Position, blind
 from ..engine.tree import GameTree, Node, step_of
 from ..records.comments import TIPS, comment_parts
+from ..scheduler import complete
 from .goals import (
     Attempt,
     Counted,
@@ -137,7 +138,7 @@ class Scores:
         if nothing_hidden(position):
             self._worth = {move: _exactly(tree, position, move) for move in moves}
         else:
-            self._worth = weigh(position, moves, _BATCHES)
+            self._worth = complete(weigh(position, moves, _BATCHES))
 
     def of(self, move: Move) -> float:
         return fmean(self._worth[move])
@@ -148,9 +149,9 @@ class Scores:
 
 
 def _exactly(tree: GameTree, position: Position, move: Move) -> list[float]:
-    verdict = solve_position(tree, tree.after(position, move)[1], None, _EXACT_STATES).verdict
+    found = complete(solve_position(tree, tree.after(position, move)[1], None, _EXACT_STATES))
     # Scores that could be either can neither beat a move nor be beaten.
-    return {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}[verdict]
+    return {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}[found.verdict]
 
 
 _TIE = 0.01
@@ -160,13 +161,13 @@ def check_marks(tree: GameTree, nodes: Iterable[Node]) -> Iterator[Finding]:
     for node in nodes:
         if node.note.mark in BAD and _is_as_good_as_any(tree, node):
             yield at(node, "This is about as good as any move here. Mark a bad habit ?! instead.")
-        if node.note.mark in GOOD and (better := judge(*step_of(node)).better):
+        if node.note.mark in GOOD and (better := complete(judge(*step_of(node))).better):
             yield at(node, f"On the cards seen, {better} is clearly better.")
 
 
 def _is_as_good_as_any(tree: GameTree, node: Node) -> bool:
     position, move = step_of(node)
-    if (kind := judge(position, move).kind) != "unclear":
+    if (kind := complete(judge(position, move)).kind) != "unclear":
         return kind == "sound"
     # A close call is left to the author, unless no move even scores higher.
     moves = [*dict.fromkeys([move, *distinct_moves(position)])]
@@ -304,13 +305,13 @@ def _can_go_wrong(puzzle: Exercise, solution: tuple[Move, ...]) -> bool:
 def check_win(puzzle: Exercise, goal: Win) -> Iterator[Finding]:
     start = goal.start.position
     if not (solution := puzzle.solution()):
-        lost = goal.solved(start).verdict == "unwinnable"
+        lost = complete(goal.solved(start)).verdict == "unwinnable"
         unknown = "The solver found no win in time. Put a winning line in the record."
         yield Finding("The game cannot be won from the start." if lost else unknown)
         return
     for node in goal.start.descendants():
         is_bad = node is not goal.start and node.note.mark in BAD
-        if is_bad and goal.solved(node.position).verdict != "unwinnable":
+        if is_bad and complete(goal.solved(node.position)).verdict != "unwinnable":
             yield at(node, "This ends an attempt, but the game is not proved lost. Mark it ?!.")
     if not nothing_hidden(start):
         wins = sum(_fair_play_wins(goal, seed) for seed in range(_RESHUFFLES))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -17,6 +16,7 @@ from ..engine.position import Position, blind
 from ..engine.rules import WASTE
 from ..engine.stock import Stock
 from ..engine.tree import GameTree, Node, step_of
+from ..scheduler import Steps, complete
 from ..views.words import capitalised, counted
 from .lines import (
     BAD,
@@ -101,11 +101,11 @@ class Win(Goal):
         marked_bad = any(node.note.mark in BAD for node in recorded(self.start, attempt))
         if marked_bad or position.outcome == "stuck":
             return self.told("wrong", attempt, _LOST)
-        return self.searched(attempt) if search else self.told("go on", attempt)
+        return complete(self.searched(attempt)) if search else self.told("go on", attempt)
 
-    def searched(self, attempt: Attempt, cancel: threading.Event | None = None) -> Verdict:
+    def searched(self, attempt: Attempt) -> Steps[Verdict]:
         """The solver's verdict on an attempt that is not plainly won or lost."""
-        if self.solved(self.reached(attempt), cancel).verdict == "unwinnable":
+        if (yield from self.solved(self.reached(attempt))).verdict == "unwinnable":
             return self.told("wrong", attempt, _LOST)
         return self.told("go on", attempt)
 
@@ -114,10 +114,10 @@ class Win(Goal):
         line = self.rest_of_record(attempt)
         for move in line:
             end = self.tree.after(end, move)[1]
-        return line if end.outcome == "won" else self.solved(position).moves
+        return line if end.outcome == "won" else complete(self.solved(position)).moves
 
-    def solved(self, position: Position, cancel: threading.Event | None = None) -> Solution:
-        return solve_position(self.tree, position, None, _SOLVER_STATES, cancel=cancel)
+    def solved(self, position: Position) -> Steps[Solution]:
+        return solve_position(self.tree, position, None, _SOLVER_STATES)
 
 
 Owed = tuple[Move | None, ...]

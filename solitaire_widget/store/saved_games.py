@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import atexit
 import threading
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree
+from ..scheduler import Timer, later
 from . import rows
 from .circumstances import FRONT, UNDO, WON, Aid, aids_of
 from .database import PATIENCE, Database, StoreError, database_path
@@ -39,7 +39,7 @@ class SavedGames:
         """Why games are not being saved, while they are not."""
         self._waiting: dict[GameTree, Change] = {}
         self._lock = threading.RLock()
-        self._retry: threading.Timer | None = None
+        self._retry: Timer | None = None
         self._slow_to_fail = False
 
     def save(self, tree: GameTree) -> None:
@@ -138,10 +138,7 @@ class SavedGames:
                     finally:
                         tree.lock.release()
             if self._waiting and self._retry is None:
-                self._retry = threading.Timer(RETRY_SECONDS, self._try_again)
-                self._retry.daemon = True
-                with suppress(RuntimeError):  # no thread can start while Python exits
-                    self._retry.start()
+                self._retry = later(RETRY_SECONDS, self._try_again)
 
     def _queue(self, tree: GameTree, change: Change) -> None:
         self._waiting[tree] = max(self._waiting.pop(tree, change), change)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import traitlets
@@ -14,11 +13,10 @@ from ..analysis.review.retrying import Feedback, assess
 from ..controllers.gestures import Gesture, GestureError
 from ..controllers.practice import Practice
 from ..engine.game import Game
-from ..engine.tree import GameTree, Node
 from ..export.web_page import passage_package
 from ..files import FilePath
 from ..records import game_from
-from ..scheduler import Job, Jobs
+from ..scheduler import Jobs, complete, never
 from ..views.frames import MOST_MOVES
 from ..views.markup import render
 from ..views.passage import Passage
@@ -64,7 +62,9 @@ def review(
         raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function, such as print, not {progress!r}.")
-    return Report(game_from(game), cancel or threading.Event(), progress or bool)
+    report = Report(game_from(game), cancel.is_set if cancel else never, progress)
+    complete(report.finding_headline(), progress)
+    return report
 
 
 class ReviewReplay(Replay):
@@ -99,7 +99,7 @@ class ReviewReplay(Replay):
         self._jobs.move_to(tree.cursor if tree else None)
         due = tree and tree.cursor.move and tree.cursor.position.outcome != "won"
         if tree and due and self._jobs.get(_RETRY) is None:
-            self._jobs.start(_RETRY, partial(_assess, tree, tree.cursor), about=tree.cursor)
+            self._jobs.start(_RETRY, assess(tree, tree.cursor), about=tree.cursor)
         self._publish_feedback()
         super()._publish_practice()
 
@@ -128,10 +128,7 @@ class ReviewReplay(Replay):
         return render("stills.review", super()._picture(), self._headline, self._review["summary"])
 
     def _rest(self) -> None:
-        self._jobs.pause()
-
-    def _wake(self) -> None:
-        self._jobs.resume()
+        self._jobs.drop_all()
 
     def close(self) -> None:
         self._jobs.drop_all()
@@ -155,7 +152,3 @@ def _opening(report: Review) -> tuple[int | None, int | None, dict[str, Any]]:
         shown["summary"] = f"{shown['summary']} {NOTHING_STOOD_OUT}"
     state = {"step": step, "_review": {"headline": report.headline, **shown}}
     return first + 1 if first else None, last if last < moves else None, state
-
-
-def _assess(tree: GameTree, node: Node, job: Job[Feedback | None]) -> Feedback | None:
-    return assess(tree, node, job.cancel)

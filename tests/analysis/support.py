@@ -5,6 +5,7 @@ from functools import cache
 import solitaire_widget as sw
 from solitaire_widget.analysis.loading import search_maker
 from solitaire_widget.analysis.solver import DEFAULT_MEGABYTES
+from solitaire_widget.scheduler import complete
 from tests.support import rows
 
 KLONDIKES = ("klondike-1", "klondike-3")
@@ -47,9 +48,9 @@ def bare_search(game, states):
     if game.outcome == "won":
         return "winnable", 0
     tree = game.tree
-    make_search = search_maker(tree.rules, lambda: False)
+    make_search = complete(search_maker(tree.rules))
     search = make_search(game.position, tree.deal.cards, DEFAULT_MEGABYTES * 10**6)
-    status = search.run(states, lambda: False)
+    status = complete(search.run(states))
     return {WON: "winnable", LOST: "unwinnable"}.get(status, "unknown"), search.states
 
 

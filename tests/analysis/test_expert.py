@@ -1,6 +1,5 @@
 """The expert and `weigh`: fair, repeatable, and better than not thinking."""
 
-import threading
 from statistics import fmean
 
 import pytest
@@ -9,6 +8,7 @@ import solitaire_widget as sw
 from solitaire_widget.analysis.expert import opinion, weigh
 from solitaire_widget.engine.moves import DRAW, read_moves
 from solitaire_widget.engine.position import shows_a_card
+from solitaire_widget.scheduler import complete
 from tests.soak import sampled, sized
 from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
 
@@ -42,9 +42,11 @@ def test_shuffling_the_unseen_cards_changes_no_answer(variant, deals):
         other = sw.Game(variant, with_unseen_shuffled(game, seed), moves=game.history)
         assert other.deal != game.deal
         assert expert(other.position) == expert(game.position)
-        assert opinion(other.position) == opinion(game.position)
+        assert complete(opinion(other.position)) == complete(opinion(game.position))
         moves = game.position.moves
-        assert weigh(other.position, moves[-2:], [0]) == weigh(game.position, moves[-2:], [0])
+        assert complete(weigh(other.position, moves[-2:], [0])) == complete(
+            weigh(game.position, moves[-2:], [0])
+        )
 
 
 @every_variant
@@ -69,31 +71,27 @@ def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(varia
 def test_turning_a_card_outweighs_blocking_it(variant):
     position = sw.Game(variant, f"{TWO_SEVENS}; Stock: ...").position
     good, bad = read_moves("7s-8h 7c-8h")
-    worth = weigh(position, [good, bad], range(12))
+    worth = complete(weigh(position, [good, bad], range(12)))
     assert fmean(worth[good]) > fmean(worth[bad]) + 0.03
     assert len(set(worth[good])) > 6, "The batches are not independent"
-    assert opinion(position) in ([good], [DRAW])
+    assert complete(opinion(position)) in ([good], [DRAW])
 
 
 def test_a_winning_move_scores_1_and_a_dead_end_0():
     last = sw.Game("klondike-1", "Foundations: Qc Kd Kh Ks; 1: Kc").position
     (home,) = read_moves("Kc-f")
-    assert weigh(last, [home], [0, 1]) == {home: [1, 1]}
+    assert complete(weigh(last, [home], [0, 1])) == {home: [1, 1]}
     stuck = next(
         game
         for number in range(1, 50)
         if (game := played_out(sw.Game("beehive", number), sw.strategies.guide)).outcome == "stuck"
     )
-    assert weigh(stuck.position, stuck.position.moves, [0]) == {stuck.position.moves[0]: [0]}
+    assert complete(weigh(stuck.position, stuck.position.moves, [0])) == {
+        stuck.position.moves[0]: [0]
+    }
     assert expert(stuck) is None
 
 
 def test_a_set_up_with_nearly_every_card_in_the_stock():
     game = sw.Game("klondike-3", "1: x | Ah; 2: x*2 | Kd; Stock: ...")
     assert played_out(game, expert).outcome == "won"
-
-
-def test_a_cancelled_opinion_is_none():
-    cancel = threading.Event()
-    cancel.set()
-    assert opinion(sw.Game("klondike-3", f"{TWO_SEVENS}; Stock: ...").position, cancel) is None

@@ -14,10 +14,11 @@ from joblib import Parallel, delayed, parallel_config
 import solitaire_widget as sw
 from solitaire_widget.analysis import measured
 from solitaire_widget.analysis.intervals import paired, wilson
-from solitaire_widget.analysis.loading import start_loading, start_loading_sampler
+from solitaire_widget.analysis.loading import sampler_class, search_maker
 from solitaire_widget.analysis.simulation.playing import Fault, play_batch
 from solitaire_widget.analysis.simulation.seeding import Parcel
 from solitaire_widget.engine.variants import rules_named
+from solitaire_widget.scheduler import complete
 from tests.analysis.coaching import checks
 from tests.benchmarks.measure import Figure, milliseconds, percentile, report
 from tests.support import ALL_VARIANTS
@@ -84,8 +85,8 @@ def random(options):
 
 def expert_game(variant, number):
     """Whether it won, and the processor time, compiling aside."""
-    for load in (start_loading, start_loading_sampler):
-        load(rules_named(variant)).result()
+    for load in (sampler_class, search_maker):
+        complete(load(rules_named(variant)))
     start = process_time()
     [game] = play_batch(variant, Parcel(sw.strategies.expert), [number], None, None)
     assert not isinstance(game, Fault), (variant, number, game)

@@ -8,6 +8,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.expert import weigh
 from solitaire_widget.records.comments import comment_parts
+from solitaire_widget.scheduler import complete
 from tests.refresh_lessons import LESSONS, write_game
 
 FOLDER = LESSONS / "games"
@@ -93,7 +94,7 @@ def test_the_hints_win_where_a_comment_promises_a_win(name, moment, line):
 def test_the_better_bet_scores_higher_without_peeking(name, moment, better, worse):
     position = at(name, moment).position
     moves = {str(move): move for move in position.moves}
-    worth = weigh(position, [moves[better], moves[worse]], range(16))
+    worth = complete(weigh(position, [moves[better], moves[worse]], range(16)))
     assert fmean(worth[moves[better]]) > fmean(worth[moves[worse]])
 
 

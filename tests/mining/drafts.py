@@ -8,6 +8,7 @@ from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.engine.position import blind, shows_a_card
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.puzzles.lines import blame, coach_line, hints_for, praise, turnings
+from solitaire_widget.scheduler import complete
 
 GLANCE, PROMISING, MOST_ASIDES = range(100, 103), 0.08, 2
 
@@ -39,7 +40,7 @@ def _after(game, moves):
 def _lead(game, idea):
     position = _after(game, idea.wrong[:-1])
     right = idea.right[-1] if idea.right[-1] in position.moves else position.moves[-1]
-    worth = weigh(position, [right, idea.wrong[-1]], GLANCE)
+    worth = complete(weigh(position, [right, idea.wrong[-1]], GLANCE))
     return fmean(worth[right]) - fmean(worth[idea.wrong[-1]])
 
 

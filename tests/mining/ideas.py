@@ -11,6 +11,7 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import blind
 from solitaire_widget.puzzles.goals import OutOfStatesError, Play, Reveal, Win
 from solitaire_widget.puzzles.lines import can_be_reversed, covered, distinct_moves
+from solitaire_widget.scheduler import complete
 
 REVEALS = ((3, 5), (3, 4), (2, 4), (2, 3), (1, 3), (1, 2))
 STATES, ENDING_CARDS_UP, ENDING_HIDDEN, ENDING_MOVES = 60, 14, 5, 55
@@ -129,10 +130,10 @@ def endings(tree, node):
     cards_up = sum(len(position.piles[pile]) for pile in FOUNDATIONS)
     if cards_up < ENDING_CARDS_UP or covered(position) > ENDING_HIDDEN:
         return
-    if tree.rules.can_finish(position) or not (line := goal.solved(position).moves):
+    if tree.rules.can_finish(position) or not (line := complete(goal.solved(position)).moves):
         return
     for move in distinct_moves(position)[:-1] if len(line) <= ENDING_MOVES else ():
-        if goal.solved(tree.after(position, move)[1]).verdict == "unwinnable":
+        if complete(goal.solved(tree.after(position, move)[1])).verdict == "unwinnable":
             slip = mistake_in(position, move)
             yield Idea(slip.mistake if slip else "shift-threes", "win", line, (move,))
             return

@@ -18,7 +18,7 @@ from tests.support import (
     with_unseen_shuffled,
     won_game,
 )
-from tests.widgets.waiting import until
+from tests.widgets.waiting import in_steps, until
 
 QUIET = ("Kh", "Kd", "Kc", "Ks", "3h")  # no move among these
 
@@ -96,7 +96,7 @@ def test_taking_back_includes_the_automatic_moves():
 
 
 def test_the_coach_does_not_blame_a_move_that_the_expert_advised(monkeypatch):
-    monkeypatch.setattr(ask_expert, "opinion", lambda position, cancel: read_moves("d"))
+    monkeypatch.setattr(ask_expert, "opinion", in_steps(lambda position: read_moves("d")))
     page = Page(seven_on_eight(), coach=True)
     page.gesture("expert")
     until(lambda: "The tips differ" in said(page)["text"])

@@ -18,7 +18,7 @@ from solitaire_widget.widgets import adapter, lifetime, review
 from tests.soak import sized
 from tests.support import Page, _RecordingComm
 from tests.widgets.puzzle_samples import PUZZLES
-from tests.widgets.waiting import PATIENCE, until
+from tests.widgets.waiting import Endless, until
 
 FORK = "Game: klondike-1\nDeal: 42\n\nAc-f (d) d"
 MAKERS = {
@@ -176,7 +176,7 @@ ANALYSES = {
     "expert": (ask_expert, "_consult", lambda: asked("expert")),
     "review": (reviewer, "_review", lambda: asked("review")),
     "deal": (dealer.DealKind, "find", lambda: asked("deal", variant="klondike-1")),
-    "retry": (review, "_assess", retried),
+    "retry": (review, "assess", retried),
     "puzzle": (goals, "solve_position", off_the_record),
 }
 
@@ -184,16 +184,10 @@ ANALYSES = {
 @pytest.mark.parametrize("kind", ANALYSES)
 def test_an_analysis_stops_when_its_cell_runs_again(run, monkeypatch, kind):
     owner, name, start = ANALYSES[kind]
-    working = []
-
-    def endless(*arguments, cancel=None):
-        working.append(threading.current_thread())
-        (cancel or arguments[-1].cancel).wait(PATIENCE)
-        working.remove(threading.current_thread())
-
+    endless = Endless()
     monkeypatch.setattr(owner, name, endless)
     page = start()
     run("cell", page.table)
-    until(lambda: working)
+    until(lambda: endless.running)
     run("cell")  # with no word from a page, which may have been reloaded any number of times
-    until(lambda: not working)
+    until(lambda: not endless.running)

@@ -5,8 +5,9 @@ import json
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.review.report import Review
 from solitaire_widget.controllers import reviewer
-from solitaire_widget.scheduler import Job
+from solitaire_widget.scheduler import complete
 from solitaire_widget.store.circumstances import aids_of
 from solitaire_widget.views.timeline import in_words
 from solitaire_widget.widgets import review
@@ -114,8 +115,7 @@ def test_a_stuck_table_offers_a_review_and_gives_the_headline_first():
 
 def test_the_headline_is_reported_before_the_other_moves_are_weighed():
     stages = []
-    job = Job(None, lambda: stages.append(job.progress))
-    report = reviewer._review(drawn_past_the_queen(), job)
+    report = complete(reviewer._review(Review(drawn_past_the_queen())), stages.append)
     assert stages[-1] == f"{report.headline} Looking at your other moves…"
 
 

@@ -2,18 +2,16 @@
 
 import subprocess
 import sys
-import threading
 from concurrent.futures import Future
-from queue import Queue
 
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis import loading
 from solitaire_widget.analysis.solver import Solution
-from solitaire_widget.controllers import advice, can_win, dealer
+from solitaire_widget.controllers import can_win, dealer
 from tests.support import ALL_VARIANTS, Page, rows
-from tests.widgets.waiting import PATIENCE, until
+from tests.widgets.waiting import Endless, in_steps, until
 
 
 def known(verdict):
@@ -52,17 +50,10 @@ def dealt_after(page, old):
 
 @pytest.fixture
 def searches(monkeypatch):
-    """Each search waits to be cancelled, and then claims a win. Holds (cancel, thread) pairs."""
-    started = Queue()
-
-    def endless(*_, cancel, **__):
-        started.put((cancel, threading.current_thread()))
-        cancel.wait(PATIENCE)
-        return Solution("winnable", (), 1)
-
+    endless = Endless()
     monkeypatch.setattr(can_win, "solve_position", endless)
-    monkeypatch.setattr(dealer, "solve", endless)
-    return started
+    monkeypatch.setattr(dealer, "solve_position", endless)
+    return endless
 
 
 def test_a_table_says_nothing_and_loads_no_solver_until_asked():
@@ -104,7 +95,7 @@ def test_a_lost_deal_is_told_from_a_lost_position():
 def test_a_search_that_ran_out_is_undecided_and_can_be_tried_again(monkeypatch):
     page = Page(known("winnable"))
     with monkeypatch.context() as patch:
-        patch.setattr(can_win, "solve_position", lambda *_, **__: Solution("unknown", (), 1))
+        patch.setattr(can_win, "solve_position", in_steps(lambda *_: Solution("unknown", (), 1)))
         assert answer(page)["text"].startswith("Undecided")
     assert answer(page)["tone"] == "good"
 
@@ -122,12 +113,11 @@ def test_an_answer_for_a_position_that_was_left_is_dropped(searches, leave):
     page = Page(known("winnable"))
     version = page.view["version"]
     gesture(page, "can-win")
-    cancel, thread = searches.get(timeout=PATIENCE)
+    until(lambda: searches.running)
     assert "hidden" in said(page)["text"]
     assert page.view["version"] == version
     leave(page)
-    assert cancel.is_set()
-    thread.join()
+    until(lambda: not searches.running)
     assert said(page)["text"] == ""
 
 
@@ -135,22 +125,22 @@ def test_an_answer_for_a_position_that_was_left_is_dropped(searches, leave):
 def test_closing_the_table_stops_the_search(searches, action):
     page = Page(known("winnable"), deals="winnable")
     gesture(page, action, variant="klondike-3")
-    cancel, _ = searches.get(timeout=PATIENCE)
+    until(lambda: searches.running)
     page.table.close()
-    assert cancel.is_set()
+    until(lambda: not searches.running)
 
 
 @pytest.mark.parametrize("action", ["can-win", "deal"])
 def test_play_goes_on_while_the_solver_is_prepared_and_its_failure_is_told(monkeypatch, action):
     compiling = Future()
-    for module in (advice, loading):
-        monkeypatch.setattr(module, "start_loading", lambda rules: compiling)
+    monkeypatch.setattr(loading, "_load_search", lambda *_: compiling.result())
     page = Page(game := known("winnable"), deals="winnable")
     for _ in range(2):
         gesture(page, action, variant="beehive")
         until(lambda: said(page)["text"].startswith("Preparing the solver"))
         assert "refusal" not in gesture(page, "move")
     gesture(page, action, variant="beehive")
+    until(lambda: said(page)["text"].startswith("Preparing the solver"))
     compiling.set_exception(OSError("no room"))
     assert "OSError: no room" in settled(page)["text"]
     assert (page.table.game, page.table.move_count, page.table.variant) == (game, 2, "klondike-3")
@@ -161,7 +151,7 @@ def test_the_lack_of_numba_is_told(searches, monkeypatch):
     sw.solve(game)
     monkeypatch.setattr("solitaire_widget.analysis.search.compiler.COMPILED", False)
     gesture(page, "can-win")
-    searches.get(timeout=PATIENCE)
+    until(lambda: searches.running)
     assert said(page)["text"].endswith("Numba is not available, so this is slower.")
     page.table.close()
 
@@ -181,13 +171,13 @@ def test_lost_and_undecided_deals_are_passed_over(monkeypatch):
     verdicts, tried = iter(["unwinnable", "unknown", "winnable"]), []
     monkeypatch.setattr(
         dealer,
-        "solve",
-        lambda game, *_, **__: tried.append(game) or Solution(next(verdicts), (), 1),
+        "solve_position",
+        in_steps(lambda tree, *_, **__: tried.append(tree) or Solution(next(verdicts), (), 1)),
     )
     page = Page(old := known("winnable"), deals="winnable")
     page.table.variant = "beehive"
     assert page.table.variant == "beehive"
-    assert dealt_after(page, old) is tried[2]
+    assert dealt_after(page, old).tree is tried[2]
 
 
 def test_the_first_deal_is_winnable_too_but_a_resumed_game_is_kept():
@@ -208,13 +198,12 @@ def test_the_first_deal_is_winnable_too_but_a_resumed_game_is_kept():
 def test_a_later_choice_ends_the_search_for_a_deal(searches, action, fields, variant):
     page = Page(known("winnable"), deals="winnable")
     gesture(page, "deal", variant="beehive")
-    cancel, thread = searches.get(timeout=PATIENCE)
+    until(lambda: searches.running)
     gesture(page, "move")
-    assert (cancel.is_set(), said(page)["dealing"]) == (False, "beehive")
+    assert (searches.running, said(page)["dealing"]) == (1, "beehive")
     gesture(page, action, **fields)
     game = page.table.game
-    assert cancel.is_set()
-    thread.join()
+    until(lambda: not searches.running)
     assert page.table.game is game
     assert (game.variant, page.table.variant, said(page)["text"]) == (variant, variant, "")
 

@@ -8,6 +8,7 @@ from ...engine.cards import the
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position
 from ...engine.rules import STOCK, WASTE
+from ...scheduler import Steps
 from ...views.words import capitalised
 from ..claims import Slip, doing
 from ..coach import advise, mistake_in
@@ -33,8 +34,8 @@ class Lesson(NamedTuple):
     tip: str
 
 
-def lesson(position: Position, played: Move, better: Move) -> Lesson:
-    line = fair_line(position, better)
+def lesson(position: Position, played: Move, better: Move) -> Steps[Lesson]:
+    line = yield from fair_line(position, better)
     tip, why = _reason(position, played, line)
     return Lesson(line, course_of_action(position, played, line), capitalised(why), tip)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
@@ -13,8 +13,9 @@ from ...engine.moves import Move
 from ...engine.position import Position, blind, from_waste, shows_a_card
 from ...engine.rules import STOCK
 from ...engine.tree import GameTree
+from ...scheduler import Steps
 from ..coach import decide
-from ..expert import expert, weigh
+from ..expert import expert_line, weigh
 from ..intervals import mean_lead
 from ..registry import study_of
 from ..solver import solve_position
@@ -51,9 +52,9 @@ def is_aside(position: Position, move: Move, played: Move) -> bool:
     return played in blind(position, move).moves
 
 
-def rivals(position: Position, played: Move) -> list[Move]:
+def rivals(position: Position, played: Move) -> Steps[list[Move]]:
     """The other moves worth weighing, those easiest to explain first."""
-    coach, plan = coach_move(position), _expert_line(position)
+    coach, plan = coach_move(position), (yield from _expert_line(position))
     first = [coach] if coach and not is_aside(position, coach, played) else []
     plain = [
         move
@@ -71,12 +72,14 @@ def temptations(position: Position, played: Move) -> list[Move]:
     return _distinct([coach_move(position), *(plan.first for plan in plans if plan)], played)
 
 
-def fair_line(position: Position, move: Move) -> tuple[Move, ...]:
+def fair_line(position: Position, move: Move) -> Steps[tuple[Move, ...]]:
     """The move, and how the expert would go on as far as the next new card."""
     if shows_a_card(position, move):
         return (move,)
-    plan = _expert_line(position)
-    return shortened(plan if plan[:1] == [move] else [move, *_expert_line(blind(position, move))])
+    plan = yield from _expert_line(position)
+    if plan[:1] != [move]:
+        plan = [move, *(yield from _expert_line(blind(position, move)))]
+    return shortened(plan)
 
 
 def shortened(line: Iterable[Move]) -> tuple[Move, ...]:
@@ -88,9 +91,9 @@ def shortened(line: Iterable[Move]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _expert_line(position: Position) -> list[Move]:
+def _expert_line(position: Position) -> Steps[list[Move]]:
     """Empty while the expert would only look through the stock."""
-    return [] if can_look_ahead(position) else expert(position) or []
+    return [] if can_look_ahead(position) else (yield from expert_line(position))
 
 
 def _takes_down(position: Position, move: Move) -> bool:
@@ -105,8 +108,6 @@ def _distinct(moves: Iterable[Move | None], played: Move) -> list[Move]:
             kept.append(move)
     return kept[1:]
 
-
-Stop = Callable[[], bool]
 
 # Rivals are picked on one set of samples and tested on others, or a lucky one would be believed.
 _GLANCE, _PICKING, _TESTS = range(100, 104), range(8), (range(8, 32), range(32, 80))
@@ -127,33 +128,26 @@ class Judgement(NamedTuple):
     """How far its score lies above the mistake's. Scores rank moves; they are not chances."""
 
 
-class _Scores:
+class _Scores(NamedTuple):
     """Some moves' scores on the same samples."""
 
-    def __init__(self, position: Position, moves: Sequence[Move], stop: Stop) -> None:
-        self._position, self._stop = position, stop
-        self._worth: dict[Move, list[float]] = {move: [] for move in moves}
-
-    def add(self, batches: range) -> bool:
-        """False if it was stopped, and the scores must not be used."""
-        for move, scores in weigh(self._position, [*self._worth], batches, self._stop).items():
-            self._worth[move] += scores
-        return not self._stop()
+    position: Position
+    worth: dict[Move, list[float]]
 
     def of(self, move: Move) -> float:
-        return fmean(self._worth[move])
+        return fmean(self.worth[move])
 
     @property
     def margin(self) -> float:
-        best = max(map(self.of, self._worth))
+        best = max(map(self.of, self.worth))
         return max(_LEAST_MARGIN, min(best * _MARGIN_SHARE, _MOST_MARGIN))
 
     def lead(self, one: Move, other: Move, errors: float = 0) -> float:
         """How much better `one` is, plus so many standard errors."""
-        position = self._position
+        position = self.position
         waits = one.card is None or not shows_a_card(position, one)
         unearned = _LOOKING_FIRST if waits and other.card and can_look_ahead(position) else 0
-        return mean_lead(self._worth[one], self._worth[other], errors) - unearned
+        return mean_lead(self.worth[one], self.worth[other], errors) - unearned
 
     def beats(self, one: Move, other: Move) -> bool:
         return self.lead(one, other, -_ERRORS_TO_BLAME) > self.margin
@@ -164,24 +158,26 @@ class _Scores:
         return wins_some and self.lead(other, one, _ERRORS_TO_CLEAR) < self.margin
 
 
-def judge(position: Position, move: Move, stop: Stop = bool) -> Judgement:
+def _scores(position: Position, moves: Sequence[Move], batches: range) -> Steps[_Scores]:
+    return _Scores(position, (yield from weigh(position, moves, batches)))
+
+
+def judge(position: Position, move: Move) -> Steps[Judgement]:
     """A mistake if another move is clearly better, and sound if clearly none is."""
-    others = rivals(position, move)
+    others = yield from rivals(position, move)
     if not others:
         return Judgement("sound")
     if nothing_hidden(position):
-        return _exactly(position, move, others, stop)
-    picking = _Scores(position, [move, *others], stop)
-    if not picking.add(_PICKING):
-        return Judgement("unclear")
+        return (yield from _exactly(position, move, others))
+    picking = yield from _scores(position, [move, *others], _PICKING)
     leads = {other: picking.lead(other, move) for other in others}
     best = max(leads.values())
     # The sort is stable, so of the moves that tie, the easiest to explain comes first.
     others = sorted(others, key=lambda other: -min(leads[other], best - _TIE))[:_RIVALS_TESTED]
-    scores = _Scores(position, [move, *others], stop)
+    scores = _Scores(position, {each: [] for each in (move, *others)})
     for batches in _TESTS:
-        if not scores.add(batches):
-            break
+        for each, more in (yield from weigh(position, [*scores.worth], batches)).items():
+            scores.worth[each] += more
         if better := next((other for other in others if scores.beats(other, move)), None):
             return Judgement("mistake", better, scores.lead(better, move))
         if all(scores.keeps_up(move, other) for other in others):
@@ -189,7 +185,7 @@ def judge(position: Position, move: Move, stop: Stop = bool) -> Judgement:
     return Judgement("unclear")
 
 
-def _exactly(position: Position, move: Move, others: Sequence[Move], stop: Stop) -> Judgement:
+def _exactly(position: Position, move: Move, others: Sequence[Move]) -> Steps[Judgement]:
     """With every card known, the solver sees no more than the player did."""
     cards = list(PACK)
     for card in (card for pile in position.piles for card in pile):
@@ -198,27 +194,26 @@ def _exactly(position: Position, move: Move, others: Sequence[Move], stop: Stop)
             cards.insert(card.slot, cards.pop(cards.index(last)))
     tree = GameTree(position.rules, Deal(tuple(cards)))
 
-    def verdict(of: Move) -> str:
-        found = solve_position(tree, tree.after(position, of)[1], None, _EXACT_STATES)
+    def verdict(of: Move) -> Steps[str]:
+        found = yield from solve_position(tree, tree.after(position, of)[1], None, _EXACT_STATES)
         return found.verdict
 
-    played = verdict(move)
+    played = yield from verdict(move)
     if played != "unwinnable":
         return Judgement("sound" if played == "winnable" else "unclear")
     verdicts = set()
     for other in dict.fromkeys([*others, *position.moves]):
-        verdicts.add("unknown" if stop() else verdict(other))
+        verdicts.add((yield from verdict(other)))
         if "winnable" in verdicts:
             return Judgement("mistake", other, 1)
     return Judgement("unclear" if "unknown" in verdicts else "sound")
 
 
-def glance(position: Position, move: Move, others: Sequence[Move], stop: Stop) -> dict[Move, float]:
+def glance(position: Position, move: Move, others: Sequence[Move]) -> Steps[dict[Move, float]]:
     """Roughly how far each other move leads this one: enough to choose where to look closely."""
-    scores = _Scores(position, [move, *others], stop)
-    return {other: scores.lead(other, move) for other in others} if scores.add(_GLANCE) else {}
+    scores = yield from _scores(position, [move, *others], _GLANCE)
+    return {other: scores.lead(other, move) for other in others}
 
 
-def clearly_better(position: Position, one: Move, other: Move, stop: Stop) -> bool:
-    scores = _Scores(position, [one, other], stop)
-    return scores.add(_TESTS[0]) and scores.beats(one, other)
+def clearly_better(position: Position, one: Move, other: Move) -> Steps[bool]:
+    return (yield from _scores(position, [one, other], _TESTS[0])).beats(one, other)

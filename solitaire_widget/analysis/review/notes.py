@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -13,13 +13,13 @@ from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.tree import Node, step_of
 from ...records.comments import comment_parts
+from ...scheduler import Steps, Stop, until
 from ...views.words import capitalised
 from ..claims import Slip
 from ..coach import mistake_in
 from .corrections import COACH_SAYS, Lesson, act, course_of_action, lesson, lesson_of
 from .judging import (
     Judgement,
-    Stop,
     clearly_better,
     coach_move,
     glance,
@@ -157,34 +157,36 @@ class _Lead(NamedTuple):
     other: Move
 
 
-def notable(
-    line: Sequence[Node], course: Course, stop: Stop, progress: Callable[[str], object]
-) -> list[Note]:
-    choices = list(_choices(line, course, stop))
-    # The coach's objections come first, should a long game have too many choices to weigh.
-    weighed = sorted(choices, key=lambda choice: choice.slip is None)[:_MOST_GLANCES]
-    progress("Weighing the other moves…")
-    leads = [
-        _Lead(size, node, other)
-        for node, others, _ in weighed
-        if not stop()
-        for other, size in glance(*step_of(node), others, stop).items()
-    ]
-    progress("Looking closely at the moves that stand out…")
-    found = _mistakes(leads, course, stop)
-    lost_at = course.turning_point or len(line)  # praise for a move after that would ring hollow
-    found += _good_moves([lead for lead in leads if lead.node.depth < lost_at], stop)
+def notable(line: Sequence[Node], course: Course, stop: Stop) -> Steps[list[Note]]:
+    """What was found before `stop` is kept."""
+    choices: list[_Choice] = []
+    leads: list[_Lead] = []
+    found: list[Note] = []
+
+    def look() -> Steps[None]:
+        yield from _find_choices(line, course, choices)
+        yield "Weighing the other moves…"
+        # The coach's objections come first, should a long game have too many choices to weigh.
+        for node, others, _ in sorted(choices, key=lambda each: not each.slip)[:_MOST_GLANCES]:
+            sizes = yield from glance(*step_of(node), others)
+            leads.extend(_Lead(size, node, other) for other, size in sizes.items())
+        yield "Looking closely at the moves that stand out…"
+        yield from _find_mistakes(leads, course, found)
+        lost_at = course.turning_point or len(line)  # praise for a later move would ring hollow
+        yield from _find_good_moves([lead for lead in leads if lead.node.depth < lost_at], found)
+
+    yield from until(stop, look())
     # A move that the samples favour over the tips is not held against the player.
     vindicated = {lead.node for lead in leads if -lead.size > _WORTH_A_LOOK}
     return found + _habits(choices, vindicated, found)
 
 
-def _choices(line: Sequence[Node], course: Course, stop: Stop) -> Iterator[_Choice]:
+def _find_choices(line: Sequence[Node], course: Course, found: list[_Choice]) -> Steps[None]:
     """The moves made while something else was tempting, each position once."""
     read: set[tuple[Position, Move]] = set()
     for node in line[1:]:
         position, move = step_of(node)
-        if len(read) == _MOST_READ or stop():
+        if len(read) == _MOST_READ:
             return
         if (position, move) in read or node.automatic or node.depth == course.turning_point:
             continue
@@ -192,7 +194,8 @@ def _choices(line: Sequence[Node], course: Course, stop: Stop) -> Iterator[_Choi
         if nothing_hidden(position) or position.rules.can_finish(position):
             return  # from here a move either loses or does no harm
         if others := temptations(position, move):
-            yield _Choice(node, others, mistake_in(position, move))
+            found.append(_Choice(node, others, mistake_in(position, move)))
+        yield None
 
 
 def _standing_out(leads: Sequence[_Lead]) -> list[_Lead]:
@@ -207,19 +210,17 @@ def _standing_out(leads: Sequence[_Lead]) -> list[_Lead]:
     return kept[:_MOST_CLOSE_LOOKS]
 
 
-def _mistakes(leads: Sequence[_Lead], course: Course, stop: Stop) -> list[Note]:
-    found: list[Note] = []
+def _find_mistakes(leads: Sequence[_Lead], course: Course, found: list[Note]) -> Steps[None]:
     # Following the coach is not worth a reproach unless it lost the game.
     own = [lead for lead in leads if lead.size > 0 and not _follows_coach(lead.node)]
     for _, node, _ in _standing_out(own):
-        if len(found) == MOST_MISTAKES or stop():
+        if len(found) == MOST_MISTAKES:
             break
         position, move = step_of(node)
-        judgement = judge(position, move, stop)
+        judgement = yield from judge(position, move)
         if judgement.better and judgement.cost >= _WORTH_A_WORD:
-            taught = lesson(position, move, judgement.better)
+            taught = yield from lesson(position, move, judgement.better)
             found.append(mistake(node, taught, _consequence(node, course)))
-    return found
 
 
 def _follows_coach(node: Node) -> bool:
@@ -233,20 +234,16 @@ def _consequence(node: Node, course: Course) -> str:
     return ", though the game was already lost" if node.depth > course.first_lost else ""
 
 
-def _good_moves(leads: Sequence[_Lead], stop: Stop) -> list[Note]:
-    found: list[Note] = []
+def _find_good_moves(leads: Sequence[_Lead], found: list[Note]) -> Steps[None]:
     for _, node, other in _standing_out([lead._replace(size=-lead.size) for lead in leads]):
-        if len(found) == MOST_GOOD or stop():
+        if sum(note.kind == "good" for note in found) == MOST_GOOD:
             break
         position, move = step_of(node)
         if is_aside(position, move, other):
             continue  # the temptation was still there afterwards
-        if (
-            clearly_better(position, move, other, stop)
-            and judge(position, move, stop).kind == "sound"
-        ):
-            found.append(good(node, other, lesson(position, other, move).tip))
-    return found
+        is_better = yield from clearly_better(position, move, other)
+        if is_better and (yield from judge(position, move)).kind == "sound":
+            found.append(good(node, other, (yield from lesson(position, other, move)).tip))
 
 
 def _habits(choices: Sequence[_Choice], vindicated: set[Node], found: Sequence[Note]) -> list[Note]:

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from textwrap import fill
-from time import monotonic
 from typing import Literal
 
 from ...engine.game import Game, checked
 from ...engine.notes import NO_NOTE
 from ...engine.tree import Node, step_of
 from ...records.comments import TIPS
+from ...scheduler import Steps, Stop, after, complete, never, until
 from ...views.timeline import in_words
 from ...views.words import counted, printable
 from ..coach import advise
-from ..loading import sampler_class, search_maker, start_loading, start_loading_sampler
+from ..loading import sampler_class, search_maker
 from ..registry import study_of
 from ..solver import solve_position
 from . import notes
 from .corrections import Lesson, act, lesson
-from .judging import Stop, coach_move, judge
+from .judging import Judgement, coach_move, judge
 from .notes import Note, linked, notable
 from .turning_point import BUDGETS, Course, trace
 
@@ -43,28 +42,45 @@ class Review:
     verdict: Verdict
     headline: str
 
-    def __init__(self, game: Game, cancel: threading.Event, progress: Progress) -> None:
+    def __init__(self, game: Game, stop: Stop = never, progress: Progress | None = None) -> None:
+        """This only takes a copy of the game. `finding_headline` comes next."""
         study_of(checked(game).tree.rules, "review")
-        self._cancel, self._progress = cancel, progress
+        self._stop, self._progress = stop, progress
         self._copy = _line_played(game)
         self._tree = self._copy.tree
         self._line = self._tree.cursor.path()
         self._turning_notes: list[Note] = []
-        self._course = self._trace()
-        self.verdict, self.headline = self._sum_up(self._course)
+        self._notes: tuple[Note, ...] | None = None
+
+    def finding_headline(self) -> Steps[None]:
+        """For the rest of the package, as is `finding_notes`."""
+        moves = len(self._line) - 1
+        if self._copy.outcome == "won":
+            self._course = Course(moves, moves, moves + 1)
+        else:
+            yield from until(self._stop, search_maker(self._tree.rules, PREPARING))
+            yield "Looking for the move that decided the game…"
+            positions = [node.position for node in self._line]
+            self._course = yield from trace(self._tree, positions, self._stop)
+        self.verdict, self.headline = yield from self._sum_up(self._course)
+
+    def finding_notes(self) -> Steps[tuple[Note, ...]]:
+        if self._notes is None:
+            found = self._turning_notes
+            if len(self._line) > 1 and (stop := (yield from self._start_sampling(_NOTES_SECONDS))):
+                found = found + (yield from notable(self._line, self._course, stop))
+            self._notes = tuple(sorted(found, key=lambda note: note.number))
+        return self._notes
 
     @property
     def turning_point(self) -> int | None:
         """The number, from 1, of the move that is proved to have lost a winnable game."""
         return self._course.turning_point
 
-    @cached_property
+    @property
     def notes(self) -> tuple[Note, ...]:
         """The moves that matter, in the order played."""
-        found = self._turning_notes
-        if len(self._line) > 1 and (stop := self._start_sampling(_NOTES_SECONDS)):
-            found = found + notable(self._line, self._course, stop, self._progress)
-        return tuple(sorted(found, key=lambda note: note.number))
+        return complete(self.finding_notes(), self._progress)
 
     @cached_property
     def game(self) -> Game:
@@ -87,59 +103,45 @@ class Review:
         comment = old if comment in old else f"{old}\n\n{comment}".strip()
         self._tree.annotate(node, node.note.changed(comment, mark or None))
 
-    def _trace(self) -> Course:
-        rules, moves = self._tree.rules, len(self._line) - 1
-        if self._copy.outcome == "won":
-            return Course(moves, moves, moves + 1)
-        if not start_loading(rules).done():
-            self._progress(PREPARING)
-        search_maker(rules, self._cancel.is_set)
-        self._progress("Looking for the move that decided the game…")
-        return trace(self._tree, [node.position for node in self._line], self._cancel)
+    def _start_sampling(self, seconds: float) -> Steps[Stop | None]:
+        """Wait for the sampler, and only then start the clock. None if stopped."""
+        ready = yield from until(self._stop, sampler_class(self._tree.rules, PREPARING))
+        return after(seconds, self._stop) if ready else None
 
-    def _start_sampling(self, seconds: float) -> Stop | None:
-        """Wait for the sampler, and only then start the clock. None if cancelled."""
-        if not start_loading_sampler(self._tree.rules).done():
-            self._progress(PREPARING)
-        if sampler_class(self._tree.rules, self._cancel.is_set) is None or self._cancel.is_set():
-            return None
-        deadline = monotonic() + seconds
-        return lambda: self._cancel.is_set() or monotonic() > deadline
-
-    def _sum_up(self, course: Course) -> tuple[Verdict, str]:
+    def _sum_up(self, course: Course) -> Steps[tuple[Verdict, str]]:
         if self._copy.outcome == "won":
             return "won", won(course.moves)
         if not course.settled:
             return "undecided", undecided(course)
         if course.turning_point:
-            return self._judge_turn(self._line[course.turning_point])
+            return (yield from self._judge_turn(self._line[course.turning_point]))
         if course.first_lost == 0:
             return "lost from the deal", LOST_FROM_THE_DEAL
         return "still winnable", still_winnable(course.moves)
 
-    def _judge_turn(self, node: Node) -> tuple[Verdict, str]:
+    def _judge_turn(self, node: Node) -> Steps[tuple[Verdict, str]]:
         position, move = step_of(node)
-        stop = self._start_sampling(_JUDGING_SECONDS)
+        stop = yield from self._start_sampling(_JUDGING_SECONDS)
         if stop is None:
             return "unclear", unclear(node)
-        self._progress(f"Weighing move {node.depth} on what you could see…")
-        judgement = judge(position, move, stop)
+        yield f"Weighing move {node.depth} on what you could see…"
+        judgement = (yield from until(stop, judge(position, move))) or Judgement("unclear")
         if judgement.better:
-            taught = lesson(position, move, judgement.better)
+            taught = yield from lesson(position, move, judgement.better)
             note = notes.mistake(node, taught, " that lost the game")
-            self._turning_notes = [self._with_hindsight(note)]
+            self._turning_notes = [(yield from self._with_hindsight(note))]
             return "mistake", mistake(node, taught)
         self._turning_notes = [notes.blameless(node, judgement, self._course.winning_line)]
         if judgement.kind == "sound":
             return "bad luck", bad_luck(node)
         return "unclear", unclear(node)
 
-    def _with_hindsight(self, note: Note) -> Note:
+    def _with_hindsight(self, note: Note) -> Steps[Note]:
         """The better move is the better bet. Say whether it also wins on this deal."""
         position = self._line[note.number - 1].position
         for move in note._line:
             _, position = self._tree.after(position, move)
-        found = solve_position(self._tree, position, 1, BUDGETS[1], cancel=self._cancel)
+        found = yield from solve_position(self._tree, position, 1, BUDGETS[1], stop=self._stop)
         remark = {
             "winnable": " The game can still be won after this line.",
             "unwinnable": " It is the better bet, though as the cards lay this line loses too.",

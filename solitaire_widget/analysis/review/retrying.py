@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import threading
-from time import monotonic
 from typing import Literal, NamedTuple
 
 from ...engine.tree import GameTree, Node, step_of
+from ...scheduler import Steps, after, until
 from ..loading import sampler_class
 from ..solver import solve_position
 from .corrections import lesson
-from .judging import judge
+from .judging import Judgement, judge
 from .turning_point import BUDGETS
 
 _SECONDS = 8
@@ -26,26 +25,22 @@ class Feedback(NamedTuple):
     tone: Literal["good", "bad", "unsure"]
 
 
-def assess(tree: GameTree, node: Node, cancel: threading.Event) -> Feedback | None:
-    """Judge a move on what could be seen, then say what the solver thinks. None if cancelled."""
-    if sampler_class(tree.rules, cancel.is_set) is None:
-        return None
+def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
+    """Judge a move on what could be seen, then say what the solver thinks."""
+    yield from sampler_class(tree.rules)
     position, move = step_of(node)
-    verdict = solve_position(tree, node.position, _SECONDS, BUDGETS[-1], cancel=cancel).verdict
-    deadline = monotonic() + _SECONDS
-    judgement = judge(position, move, lambda: cancel.is_set() or monotonic() > deadline)
-    if cancel.is_set():
-        return None
+    verdict = (yield from solve_position(tree, node.position, _SECONDS, BUDGETS[-1])).verdict
+    judgement = (yield from until(after(_SECONDS), judge(position, move))) or Judgement("unclear")
     prospect = _PROSPECTS[verdict]
     if verdict == "unwinnable":
-        before = solve_position(tree, position, _SECONDS, BUDGETS[1], cancel=cancel).verdict
+        before = (yield from solve_position(tree, position, _SECONDS, BUDGETS[1])).verdict
         prospect = {
             "winnable": f"{prospect} Undo to try another way.",
             "unwinnable": "The game was already lost before this move.",
             "unknown": prospect,
         }[before]
     if judgement.better:
-        why = lesson(position, move, judgement.better).why
+        why = (yield from lesson(position, move, judgement.better)).why
         return Feedback(f"There is a better move. {why} {prospect}", "bad")
     praise = "Good move." if verdict == "winnable" else "A reasonable move."
     opinion = praise if judgement.kind == "sound" else "No move is clearly better."

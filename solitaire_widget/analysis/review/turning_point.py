@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,6 +11,7 @@ from typing import Literal, NamedTuple
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.tree import GameTree
+from ...scheduler import Steps, Stop
 from ..solver import solve_position
 
 BUDGETS = (100_000, 1_000_000, 8_000_000)
@@ -56,7 +56,7 @@ class Course:
         return [stretch for stretch in every if stretch.first <= stretch.last]
 
 
-def trace(tree: GameTree, positions: Sequence[Position], cancel: threading.Event) -> Course:
+def trace(tree: GameTree, positions: Sequence[Position], stop: Stop) -> Steps[Course]:
     """Bisect a game's positions. A search that runs out moves neither bound."""
     course = Course(len(positions) - 1, -1, len(positions))
     states, deadline = MOST_STATES, monotonic() + MOST_SECONDS
@@ -64,9 +64,9 @@ def trace(tree: GameTree, positions: Sequence[Position], cancel: threading.Event
         unknown: list[int] = []
         while (step := _next_to_ask(course, unknown)) is not None:
             seconds = deadline - monotonic()
-            if states <= 0 or seconds <= 0 or cancel.is_set():
+            if states <= 0 or seconds <= 0 or stop():
                 return course
-            found = solve_position(tree, positions[step], seconds, budget, cancel=cancel)
+            found = yield from solve_position(tree, positions[step], seconds, budget, stop=stop)
             states -= found.states
             if found.verdict == "winnable":
                 course.last_winnable, course.winning_line = step, found.moves

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ...engine.cards import Card, Unseen
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.rules import Piles
+from ...scheduler import Steps
 from .compiler import COMPILED, WORD_BYTES, Words, entry, helper, prefetch, words
 
 TURNED_BITS = 6
@@ -135,18 +136,19 @@ class Search(ABC):
         """Call each compiled function once."""
         self.advance(1)
 
-    def run(self, most_states: int | None, must_stop: Callable[[], bool]) -> int:
-        """Search until there is an answer or a budget is spent."""
-        while self.states != most_states and not must_stop():
+    def run(self, most_states: int | None) -> Steps[int]:
+        """Search until there is an answer, or the states or the memory are spent."""
+        while self.states != most_states:
             room = self.visited.capacity - self.states
             if room > 0:
                 allowance = min(SLICE, room, most_states - self.states if most_states else room)
                 if status := self.advance(allowance):
                     return status
-            elif not self.visited.can_grow:
+                yield None
+            elif self.visited.can_grow:
+                yield from self.visited.grow(SLICE)
+            else:
                 return OUT_OF_MEMORY
-            elif any(must_stop() for _ in self.visited.grow(SLICE)):
-                break
         return PAUSED
 
 

@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from ...engine.cards import PACK, Card, Unseen
 from ...engine.moves import Move
 from ...engine.position import Position
+from ...scheduler import Steps
 from .compiler import COMPILED, Words, helper
 
 FULL_SCORE = 1 << 20
@@ -47,7 +48,7 @@ class Sampler(ABC):
         """The position with a guess at the cards that the player could look at for free."""
         return position
 
-    def best_plan(self, seed: int, share: float = 1) -> int:
+    def best_plan(self, seed: int, share: float = 1) -> Steps[int]:
         """Try all the plans, drop the worse half, and so on."""
         states = round(self.effort * share) // (1 if COMPILED else _UNCOMPILED_SHARE)
         totals = dict.fromkeys(self.plans, 0.0)
@@ -56,11 +57,8 @@ class Sampler(ABC):
             totals = {plan: totals[plan] + s for plan, s in zip(totals, scores, strict=True)}
             ranked = sorted(totals, key=lambda plan: (-totals[plan], plan))
             totals = {plan: totals[plan] for plan in ranked[: (len(ranked) + 1) // 2]}
+            yield None
         return next(iter(totals))
-
-
-def seed_of(position: Position) -> int:
-    return zlib.crc32(repr(position).encode())
 
 
 def unseen_cards(position: Position) -> list[Card]:

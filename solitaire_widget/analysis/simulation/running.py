@@ -5,9 +5,10 @@ from __future__ import annotations
 import numbers
 import random
 import sys
+import threading
 import traceback
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from importlib import import_module
 from itertools import islice
@@ -18,6 +19,7 @@ from ...engine.deals import Deal
 from ...engine.errors import DealError, listed, quoted
 from ...engine.game import Game
 from ...engine.variants import rules_named
+from ...scheduler import started
 from ..measured import stored
 from .playing import (
     DealName,
@@ -33,7 +35,7 @@ from .playing import (
 from .results import SOLVER, Simulation
 from .seeding import Parcel
 
-_LARGEST_BATCH, _FEWEST_BATCHES = 10, 50
+_LARGEST_BATCH, _FEWEST_BATCHES, _BATCHES_A_ROUND = 10, 50, 4
 _ENDINGS: dict[bool | None, Ending] = {True: "won", False: "lost", None: "undecided"}
 
 
@@ -108,19 +110,15 @@ def _play_all(
     workers: int | None,
     seconds: float | None,
 ) -> dict[str, list[Played]]:
-    from joblib import Parallel, delayed
-
     size = min(max(len(deals) // _FEWEST_BATCHES, 1), _LARGEST_BATCH)
     # Strategies take turns, so that a faulty one is found early and the bar moves evenly.
     batches = [
         (name, deals[at : at + size]) for at in range(0, len(deals), size) for name in players
     ]
     played: dict[str, list[Played]] = {name: [] for name in players}
+    tasks = ((variant, Parcel(players[name]), some, seed, seconds) for name, some in batches)
     with progress(len(deals) * len(players)) as advance:
-        answers = Parallel(n_jobs=workers, return_as="generator", batch_size=1)(
-            delayed(play_batch)(variant, Parcel(players[name]), some, seed, seconds)
-            for name, some in batches
-        )
+        answers = _in_workers(tasks, workers)
         try:
             for results, (name, some) in zip(answers, batches, strict=True):
                 for deal, result in zip(some, results, strict=True):
@@ -137,6 +135,23 @@ def _play_all(
             with warnings.catch_warnings(action="ignore"):  # that the rest were cancelled
                 answers.close()
     return played
+
+
+def _in_workers(
+    tasks: Iterator[tuple[Any, ...]], workers: int | None
+) -> Generator[list[Played | Fault], None, None]:
+    """What `play_batch` makes of each task, in order and as soon as it is known."""
+    from joblib import Parallel, delayed, effective_n_jobs, parallel
+
+    calls = (delayed(play_batch)(*task) for task in tasks)
+    if not started(threading.Thread()):  # every pool of workers needs a thread to tend it
+        yield from (play_batch(*task) for task in tasks)
+    elif parallel.get_active_backend()[0].supports_return_generator:
+        yield from Parallel(workers, return_as="generator", batch_size=1)(calls)
+    else:
+        with Parallel(workers) as pool:
+            while some := [*islice(calls, _BATCHES_A_ROUND * effective_n_jobs(workers))]:
+                yield from pool(some)
 
 
 def _report(variant: str, name: str, deal: DealName, fault: Fault) -> StrategyError:
@@ -233,11 +248,14 @@ def progress(games: int) -> Iterator[Callable[[int], object]]:
     """Yields a function to call with each count of games finished."""
     from tqdm import tqdm
 
+    class Bar(tqdm):  # type: ignore[type-arg]
+        monitor_interval = 0  # or it starts a thread, and warns where there are none
+
     ipython = sys.modules.get("IPython")
     in_notebook = ipython and hasattr(ipython.get_ipython(), "kernel")
     # With disable=None, tqdm keeps out of a log file or a pipe.
     where: dict[str, Any] = {"file": _NotebookLine(), "ncols": 72} if in_notebook else {}
-    with tqdm(
+    with Bar(
         total=games,
         unit=" games",
         leave=False,

@@ -12,21 +12,15 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
 from typing import Any
 
 _turn = threading.RLock()  # the threads of a Dask worker share the generators
-_spare = random.Random()
 
 
 @contextmanager
 def seeded(seed: str) -> Iterator[None]:
     """Seed `random` and `numpy.random`, and put them back afterwards."""
     with _turn, ExitStack() as restore:
-        if threading.current_thread() is not threading.main_thread():
-            restore.callback(setattr, random, "__class__", type(random))
-            _Reserved.player = threading.get_ident()
-            random.__class__ = _Reserved
         restore.callback(random.setstate, random.getstate())
         if find_spec("numpy"):  # even if not yet imported: the strategy may be about to
             numpy = import_module("numpy.random")
@@ -34,22 +28,6 @@ def seeded(seed: str) -> Iterator[None]:
             numpy.seed(random.Random(f"numpy {seed}").getrandbits(32))
         random.seed(seed)
         yield
-
-
-class _Reserved(ModuleType):
-    """The `random` module during a game in a worker's thread: other threads get a spare generator.
-
-    Dask draws numbers for its own ends, which would otherwise come out of the game's sequence.
-    """
-
-    player = 0
-
-    def __getattribute__(self, name: str) -> Any:
-        found = super().__getattribute__(name)
-        draws = isinstance(getattr(found, "__self__", None), type(_spare))
-        return (
-            getattr(_spare, name) if draws and threading.get_ident() != _Reserved.player else found
-        )
 
 
 @dataclass(frozen=True)
@@ -74,7 +52,10 @@ class Parcel:
                 return super().reducer_override(thing)
 
         packed = io.BytesIO()
-        Packer(packed).dump(self.strategy)
+        try:
+            Packer(packed).dump(self.strategy)
+        except TypeError as error:  # not every backend turns it into a PicklingError
+            raise pickle.PicklingError(error) from error
         return _unpacked, (packed.getvalue(),)
 
 

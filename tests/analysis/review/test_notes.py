@@ -8,6 +8,7 @@ import solitaire_widget as sw
 from solitaire_widget.analysis.review.corrections import lesson
 from solitaire_widget.analysis.review.judging import judge
 from solitaire_widget.records.comments import comment_parts
+from solitaire_widget.scheduler import complete
 from tests.analysis.review import games
 from tests.analysis.review.games import after, lost_games
 from tests.soak import sized
@@ -22,7 +23,7 @@ def test_a_judgement_is_the_same_however_the_unseen_cards_lie(variant, seeds):
         twin = sw.Game(variant, with_unseen_shuffled(game, seed), moves=game.history)
         assert str(twin.deal) != str(game.deal)
         move = game.position.moves[0]
-        assert judge(twin.position, move) == judge(game.position, move)
+        assert complete(judge(twin.position, move)) == complete(judge(game.position, move))
 
 
 @pytest.mark.parametrize("lost", [games.drawn_past_the_queen, games.beehive_blunder])
@@ -31,8 +32,8 @@ def test_a_mistake_is_explained_without_the_unseen_cards(lost):
     before, move, note = after(game, -1), game.history[-1], sw.review(game).notes[-1]
     for seed in range(3):
         twin = sw.Game(game.variant, with_unseen_shuffled(before, seed), moves=before.history)
-        assert judge(twin.position, move).better == note.better
-        taught = lesson(twin.position, move, note.better)
+        assert complete(judge(twin.position, move)).better == note.better
+        taught = complete(lesson(twin.position, move, note.better))
         assert taught.why in note.text
         twin.play(taught.line)
 

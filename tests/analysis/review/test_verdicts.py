@@ -9,9 +9,11 @@ import solitaire_widget as sw
 from solitaire_widget.analysis.review import judging, turning_point
 from solitaire_widget.analysis.review import report as headlines
 from solitaire_widget.analysis.solver import Solution
+from solitaire_widget.scheduler import complete, never
 from tests.analysis.review import games
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, after, lost_games
 from tests.support import ALL_VARIANTS, with_unseen_shuffled, won_game
+from tests.widgets.waiting import in_steps
 
 KLONDIKES = ["klondike-1", "klondike-3"]
 
@@ -62,18 +64,18 @@ def test_with_nothing_hidden_the_solver_judges_and_a_loss_is_never_luck(monkeypa
     game = sw.Game("klondike-3", setup, moves="Tc-Jd")
     report = sw.review(game)
     assert report.verdict == "mistake"
-    assert judging.judge(after(game, 0).position, report.notes[0].better).kind == "sound"
+    assert complete(judging.judge(after(game, 0).position, report.notes[0].better)).kind == "sound"
 
 
 def test_samples_that_separate_nothing_are_unclear(monkeypatch):
-    def noise(_position, moves, batches, _stop):
+    def noise(_position, moves, batches):
         return {move: [(batch + i) % 2 for batch in batches] for i, move in enumerate(moves)}
 
-    def no_wins(_position, moves, batches, _stop):
+    def no_wins(_position, moves, batches):
         return {move: [0] * len(batches) for move in moves}
 
     for weigh in (noise, no_wins):
-        monkeypatch.setattr(judging, "weigh", weigh)
+        monkeypatch.setattr(judging, "weigh", in_steps(weigh))
         report = sw.review(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
         assert (report.verdict, report.turning_point, report.notes[0].mark) == ("unclear", 1, "")
 
@@ -119,9 +121,11 @@ def test_games_that_were_not_lost(variant):
 def test_an_unknown_is_never_a_verdict(monkeypatch, known, words):
     verdicts = {"w": "winnable", "l": "unwinnable", "?": "unknown"}
     monkeypatch.setattr(
-        turning_point, "solve_position", lambda _tree, at, *_, **__: Solution(verdicts[at], (), 1)
+        turning_point,
+        "solve_position",
+        in_steps(lambda _tree, at, *_, **__: Solution(verdicts[at], (), 1)),
     )
-    found = turning_point.trace(None, known, threading.Event())
+    found = complete(turning_point.trace(None, known, never))
     assert (found.last_winnable, found.first_lost) == (known.rfind("w"), f"{known}l".find("l"))
     if words:
         assert found.turning_point is None
@@ -150,7 +154,7 @@ def test_cancelling_once_the_turning_point_is_found_blames_no_one():
 
 @pytest.mark.parametrize(
     ("arguments", "named"),
-    [({"game": "a.sol"}, "Game"), ({"cancel": True}, "cancel"), ({"progress": True}, "progress")],
+    [({"game": 42}, "Game"), ({"cancel": True}, "cancel"), ({"progress": True}, "progress")],
 )
 def test_bad_arguments_are_named(arguments, named):
     with pytest.raises(TypeError, match=named):

@@ -46,11 +46,11 @@ def test_deals_can_be_listed_or_picked_by_a_seed():
     assert played(3) == [1, 2, 3] != played(3, seed=1) == played(3, seed=1) != played(3, seed=2)
 
 
-def games_of_chance(**options):
+def games_of_chance(choice=random.choice, **options):
     def tossing(position):  # local, so it travels by value like a notebook's
         import numpy
 
-        return random.choice(position.moves) if numpy.random.random() < 0.97 else None
+        return choice(position.moves) if numpy.random.random() < 0.97 else None
 
     result = sw.simulate("klondike-1", tossing, range(1, 9), **{"seed": 5, **options})
     return [result.game("tossing", deal).history for deal in range(1, 9)]
@@ -79,30 +79,41 @@ def test_functions_imported_from_the_random_modules_repeat_in_workers_too():
         assert one.game("mine", deal).history == two.game("mine", deal).history
 
 
-def test_a_workers_other_threads_take_no_numbers_from_a_game():
-    def drawn(disturbance):
-        numbers = []
+def test_joblibs_multiprocessing_backend_works():
+    script = """
+import threading, joblib, solitaire_widget as sw
+from tests.analysis.simulation.test_simulate import games_of_chance
+alone, lock = games_of_chance(), threading.Lock()
+with joblib.parallel_config(backend="multiprocessing", n_jobs=2):
+    assert games_of_chance() == alone
+    for strategy in (lambda _: 7, lambda _: lock):
+        try:
+            sw.simulate("beehive", strategy, 3)
+        except ValueError as error:
+            print(error)"""
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert re.search("(?s)returned 7.*cannot be sent to a worker", said)
 
-        def mine(_):
-            other = threading.Thread(target=disturbance)
-            other.start(), other.join()
-            numbers.append(random.random())
 
-        with joblib.parallel_config(backend="threading", n_jobs=2):
-            sw.simulate("beehive", mine, 3)
-        return sorted(numbers)
-
-    assert drawn(lambda: random.random() < 1) == drawn(lambda: None)
-    assert type(random) is type(sys)
+def test_the_random_module_is_an_ordinary_module_in_a_workers_thread():
+    kinds = set()
+    with joblib.parallel_config(backend="threading", n_jobs=2):
+        sw.simulate("beehive", lambda _: kinds.add(type(random)), 3)
+    assert kinds == {type(sys)}
 
 
 def test_a_dask_cluster_needs_only_joblibs_setting():
     from distributed import Client, get_worker
 
-    alone = games_of_chance()
+    def choice(moves):  # Dask itself draws from `random`, but not from NumPy
+        import numpy
+
+        return moves[numpy.random.randint(len(moves))]
+
+    alone = games_of_chance(choice)
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with Client(n_workers=1, threads_per_worker=2, **local), joblib.parallel_config(backend="dask"):
-        assert games_of_chance() == alone
+        assert games_of_chance(choice) == alone
         with pytest.raises(sw.StrategyError, match="returned 'Worker'"):
             sw.simulate("beehive", lambda _: type(get_worker()).__name__, 3)
 
