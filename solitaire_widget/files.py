@@ -6,6 +6,7 @@ import errno
 import os
 import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -61,6 +62,13 @@ def decode(data: bytes) -> str:
             "This is not a plain text file. From a word processor, save it as plain text in UTF-8."
         )
     return str(match)
+
+
+def reads_back(text: str) -> bool:
+    """A few rare letters in UTF-8 can pass for Windows-1252."""
+    with suppress(UnreadableError):
+        return decode(text.encode("utf-8")) == text
+    return False
 
 
 def write(path: FilePath, content: str | bytes) -> None:

@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .. import files
+
 FILE = Path(__file__).with_name("measured.json")
 
 Outcomes = tuple[bool | None, ...]
@@ -40,9 +42,7 @@ def store(variant: str, name: str, outcomes: Sequence[bool | None]) -> None:
         entry["undecided"] = _bits(outcomes, None)
     results = _read()
     results.setdefault(variant, {})[name] = entry
-    draft = FILE.with_suffix(".draft")
-    draft.write_text(json.dumps(results, indent=1, sort_keys=True) + "\n", encoding="utf-8")
-    draft.replace(FILE)
+    files.write(FILE, json.dumps(results, indent=1, sort_keys=True) + "\n")
 
 
 def _read() -> dict[str, dict[str, dict[str, Any]]]:

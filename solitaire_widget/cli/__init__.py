@@ -5,20 +5,20 @@ import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from solitaire_widget.cli import check, export, launch, play, solve
+from solitaire_widget.cli import launch, play, records, solve
 from solitaire_widget.cli.arguments import PROGRAM, CommandError
-from solitaire_widget.engine.errors import UnsupportedError
+from solitaire_widget.engine.errors import DealError, RecordError, UnsupportedError
+from solitaire_widget.files import UnreadableError
 
 __all__ = ["main"]
 
-# A subcommand is a module with `run(arguments) -> exit status`, and a line here.
-# The first line of that function's docstring is its entry in --help.
+# Each takes the arguments and returns the exit status. Its docstring is its entry in --help.
 _SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {
     "play": play.play,
-    "notebook": export.notebook,
-    "html": export.html,
+    "notebook": records.notebook,
+    "html": records.html,
     "solve": solve.solve,
-    "check": check.check,
+    "check": records.check,
 }
 
 
@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # any folder name, in any locale
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv))
-    except (CommandError, UnsupportedError) as error:
+    except (CommandError, DealError, RecordError, UnreadableError, UnsupportedError) as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -52,8 +52,5 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _subcommand_help() -> str:
-    lines = [
-        f"  {name:<14}" + (run.__doc__ or "").partition("\n")[0]
-        for name, run in _SUBCOMMANDS.items()
-    ]
-    return "\n".join(["commands:", *lines]) if lines else ""
+    lines = (f"  {name:<14}{run.__doc__}" for name, run in _SUBCOMMANDS.items())
+    return "\n".join(["commands:", *lines])

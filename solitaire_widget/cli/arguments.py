@@ -1,7 +1,10 @@
 """What the subcommands have in common: their arguments, and how they report a problem."""
 
 import argparse
+import math
 import os
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -17,6 +20,18 @@ class CommandError(Exception):
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise CommandError(f"{message}. See {self.prog} --help.")
+
+
+def positive(kind: type[float], wanted: str, most: float = math.inf) -> Callable[[str], float]:
+    """The `type` of an argument that is an int or float above 0."""
+
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if 0 < (number := kind(text)) <= most:
+                return number
+        raise argparse.ArgumentTypeError(f"needs {wanted}, not {text!r}")
+
+    return read
 
 
 def path_named(name: str, argument: str) -> Path:

@@ -1,6 +1,5 @@
 """`play`: a table as a plain page, served by Voila."""
 
-import argparse
 import logging
 import os
 import secrets
@@ -20,16 +19,15 @@ from jupyter_core.application import JupyterApp
 from jupyter_core.paths import jupyter_runtime_dir, secure_write
 from tornado.ioloop import IOLoop
 
-from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser
+from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, positive
 from solitaire_widget.cli.environment import KERNEL, confine, server_environment
 from solitaire_widget.cli.precompile import compiling_in_background
-from solitaire_widget.engine.errors import DealError
 from solitaire_widget.engine.variants import VARIANTS, rules_named
 from solitaire_widget.views.markup import render
 
 HOST = "127.0.0.1"
 VOILA = "voila>=0.5.8"  # the extra named "play"
-_LAST_PORT = 65535
+_PORT = positive(int, "a number from 1 to 65535", most=65535)
 _ABANDONED_SECONDS = 600
 # Left to itself, Voila would show notebook words, and hide the cause of an error.
 _SOURCE = """\
@@ -44,10 +42,7 @@ except Exception as error:
 def play(arguments: list[str]) -> int:
     """Open a table as a plain page, with no code in sight."""
     options = _parser().parse_args(arguments)
-    try:
-        variant = None if options.variant is None else rules_named(options.variant).name
-    except DealError as error:
-        raise CommandError(str(error)) from error
+    variant = None if options.variant is None else rules_named(options.variant).name
     with server_environment(), compiling_in_background(), ExitStack() as stack:
         server = _new_server()
         scratch = TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True)
@@ -78,19 +73,10 @@ def _parser() -> Parser:
         "--variant", metavar="V", help=f"{', '.join(VARIANTS)} (default: your last game)"
     )
     parser.add_argument(
-        "--port", metavar="N", type=_port, default=8866, help="the first to try (default: 8866)"
+        "--port", metavar="N", type=_PORT, default=8866, help="the first to try (default: 8866)"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     return parser
-
-
-def _port(text: str) -> int:
-    try:
-        if 0 < (port := int(text)) <= _LAST_PORT:
-            return port
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"needs a number from 1 to {_LAST_PORT}, not {text!r}")
 
 
 def _new_server() -> Any:

@@ -15,14 +15,21 @@ from typing import NamedTuple, TextIO
 from tqdm import tqdm
 
 from solitaire_widget.analysis import solver
-from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, check_output, path_named
+from solitaire_widget.cli.arguments import (
+    PROGRAM,
+    CommandError,
+    Parser,
+    check_output,
+    path_named,
+    positive,
+)
 from solitaire_widget.engine.cards import plain_suits, read_card
 from solitaire_widget.engine.deals import Deal, card_words, read_deal
 from solitaire_widget.engine.errors import DealError, MoveError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
-from solitaire_widget.files import UnreadableError, read_bytes
+from solitaire_widget.files import read_bytes
 from solitaire_widget.records import loads
 from solitaire_widget.records.text import MOST_BYTES, plain_text
 
@@ -59,16 +66,13 @@ class Asked:
 def read_questions(argument: str, variant: str | None) -> Asked:
     """Everything is read and checked here, before anything is solved."""
     path = path_named(argument, "DEALS")
-    try:
-        variant = None if variant is None else rules_named(variant).name
-        is_file = os.path.exists(path)  # noqa: PTH110  # Path.exists raises on a long name
-        if _NUMBER.fullmatch(argument.strip()) or (not is_file and _is_cards(argument)):
-            return Asked([_question(Game(variant or DEFAULT_VARIANT, argument))])
-        if not is_file:
-            raise CommandError(f"there is no file {path}, and that is not a deal number.")
-        return _read_file(path, variant)
-    except (DealError, RecordError, UnreadableError) as error:
-        raise CommandError(" ".join(str(error).splitlines())) from error
+    variant = None if variant is None else rules_named(variant).name
+    is_file = os.path.exists(path)  # noqa: PTH110  # Path.exists raises on a long name
+    if _NUMBER.fullmatch(argument.strip()) or (not is_file and _is_cards(argument)):
+        return Asked([_question(Game(variant or DEFAULT_VARIANT, argument))])
+    if not is_file:
+        raise CommandError(f"there is no file {path}, and that is not a deal number.")
+    return _read_file(path, variant)
 
 
 def _question(game: Game) -> Question:
@@ -183,6 +187,8 @@ def _plain_number(text: str) -> str:
     return number[1] if number else text
 
 
+_SECONDS = positive(float, "a number above 0, such as 2.5")
+_STATES = positive(int, "a whole number above 0, such as 100000")
 _HEADING = "number variant verdict states length cards moves_played winning_line"
 
 
@@ -223,33 +229,15 @@ def _parser() -> Parser:
     parser.add_argument(
         "--seconds",
         metavar="S",
-        type=_seconds,
+        type=_SECONDS,
         help=f"the most for each deal (default: {solver.DEFAULT_SECONDS}; none with --states)",
     )
     parser.add_argument(
-        "--states", metavar="N", type=_states, help="the most for each deal; repeats exactly"
+        "--states", metavar="N", type=_STATES, help="the most for each deal; repeats exactly"
     )
     parser.add_argument("-o", "--output", metavar="FILE", help="default: print the results")
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
     return parser
-
-
-def _seconds(text: str) -> float:
-    try:
-        if (seconds := float(text)) > 0:
-            return seconds
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"needs a number above 0, such as 2.5, not {text!r}")
-
-
-def _states(text: str) -> int:
-    try:
-        if (states := int(text)) > 0:
-            return states
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"needs a whole number above 0, such as 100000, not {text!r}")
 
 
 def _opened(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -122,10 +123,15 @@ def read_course(path: Path) -> Syllabus:
     except UnreadableError as error:
         raise RecordError(str(error)) from None
     try:
-        text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
-        return _syllabus(tomllib.loads(text), file.parent)
+        return _syllabus(tomllib.loads(_tidied(decode(data))), file.parent)
     except (ValueError, OSError, RecursionError) as error:
         raise RecordError(f"In '{file}': {error}") from None
+
+
+def _tidied(text: str) -> str:
+    """Without what copying from a web page adds: a code fence, and no-break spaces round keys."""
+    text = re.sub(r"(?m)^```\w*$", "", re.sub(r"\r\n?", "\n", text))
+    return re.sub(r"(?m)^[\w \xa0]*=[ \xa0]*", lambda key: key[0].replace("\xa0", " "), text)
 
 
 def _syllabus(table: dict[str, Any], folder: Path) -> Syllabus:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,7 +13,8 @@ from typing import NamedTuple
 from ..engine.deals import stacks_of
 from ..engine.errors import RecordError
 from ..engine.game import Game
-from ..records import load
+from ..files import path_of
+from ..records import load, records_in
 from . import Exercise, Question, is_puzzle, read_puzzle
 
 Source = Game | str | os.PathLike[str]
@@ -61,11 +61,11 @@ def _puzzles_in(source: object) -> Iterator[Keyed]:
         raise TypeError(f"A puzzle is a game, or a record's or folder's path, not {source!r:.40}.")
     if "\n" in os.fspath(source):
         raise RecordError("That is text, not a file's name. Read a record's text with sw.loads.")
-    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's own raises on "~draft")
+    path = path_of(source)
     if not os.path.exists(path):  # noqa: PTH110 (Path's own raises on a name too long)
         raise RecordError(_missing(path))
     in_folder, any_found = path.is_dir(), False
-    for file in _records_in(path) if in_folder else [path]:
+    for file in records_in(path) if in_folder else [path]:
         try:
             game = load(file)
             if is_puzzle(game) or not in_folder:
@@ -76,17 +76,6 @@ def _puzzles_in(source: object) -> Iterator[Keyed]:
             raise
     if not any_found:
         raise RecordError(f"The folder '{path}' holds no puzzle: no .sol record with a Goal:.")
-
-
-def _records_in(folder: Path) -> list[Path]:
-    """With those in its subfolders, and 2 before 10."""
-
-    def order(file: Path) -> list[str]:
-        return [re.sub(r"[0-9]+", lambda n: n[0].zfill(12), p.casefold()) for p in file.parts]
-
-    files = (file for file in folder.rglob("*") if file.suffix.lower() == ".sol" and file.is_file())
-    shown = (f for f in files if not any(p.startswith(".") for p in f.relative_to(folder).parts))
-    return sorted(shown, key=order)
 
 
 def _missing(path: Path) -> str:

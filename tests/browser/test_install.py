@@ -99,6 +99,8 @@ def test_the_wheel_holds_the_package_the_bundle_the_extension_and_the_lessons(wh
     inside = {name.removeprefix("solitaire_widget/") for name in names}
     assert {"py.typed", "static/table.js", "lessons/play.ipynb", SAMPLE} <= inside
     assert {"static/puzzle.js", "static/puzzle.css", "lessons/course.toml"} <= inside
+    templates = (ROOT / "solitaire_widget" / "views" / "templates").iterdir()
+    assert {f"views/templates/{file.name}" for file in templates} <= inside
     assert CHECKPOINT not in inside
 
 

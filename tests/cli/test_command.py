@@ -60,7 +60,7 @@ def test_an_unwritable_folder_is_named(shipped, folder, monkeypatch, launches, c
     def refuse(path, _):  # permissions would not stop root
         raise PermissionError(13, "Permission denied", path)
 
-    monkeypatch.setattr(Path, "write_bytes", refuse)
+    monkeypatch.setattr(Path, "replace", refuse)
     assert main([]) == 2
     assert f"cannot write the lessons to {folder} (Permission denied)" in capsys.readouterr().err
     assert launches == []

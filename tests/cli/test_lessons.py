@@ -126,6 +126,16 @@ def test_a_folder_with_a_lessons_name_is_left_alone(folder):
     assert (folder / "play.ipynb").is_dir()
 
 
+def test_a_read_only_lesson_is_the_users_own(shipped, folder, monkeypatch, capsys):
+    mine = change(folder / "play.ipynb", shows=TABLE)
+    change(shipped / "play.ipynb", source="newer")
+    # An administrator may write anything.
+    monkeypatch.setattr(os, "access", lambda path, _: Path(path).name != "play.ipynb")
+    assert main([]) == 0
+    assert (folder / "play.ipynb").read_bytes() == mine
+    assert "Kept your own play.ipynb" in capsys.readouterr().out
+
+
 def test_saved_outputs_are_kept(folder):
     saved = change(folder / "play.ipynb", shows=PICTURE)
     main([])

@@ -11,6 +11,7 @@ from ipykernel.kernelspec import get_kernel_dict
 
 from solitaire_widget.cli.environment import confine
 from tests.browser.lab import Server
+from tests.soak import sampled
 
 LESSON = "01-start-here.ipynb"
 CAN_ENCRYPT = "supported_encryption" in get_kernel_dict()["metadata"]
@@ -79,7 +80,7 @@ def command(*flags):
     return [sys.executable, "-m", "solitaire_widget", *flags]
 
 
-@pytest.mark.parametrize("user", USERS)
+@pytest.mark.parametrize("user", sampled(USERS, 2))
 def test_the_lessons_open_trusted_on_our_kernel_and_other_settings_apply(user, folder, tmp_path):
     write_settings(USERS[user], tmp_path)
     flags = ["--config=JUPYTER_CONFIG_DIR/named.json"] if "named.json" in USERS[user] else []
@@ -102,6 +103,7 @@ def test_the_lessons_open_trusted_on_our_kernel_and_other_settings_apply(user, f
         assert ("curve_publickey" in connection) == (CAN_ENCRYPT and user == "python files")
 
 
+@pytest.mark.soak
 def test_the_command_line_outranks_both_the_users_settings_and_ours(tmp_path):
     write_settings(USERS["python files"], tmp_path)
     flags = ["--FileContentsManager.preferred_dir=games", "--LabApp.default_url=/lab/tree/games"]

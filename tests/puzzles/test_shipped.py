@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.cli.check import records_in
 from solitaire_widget.puzzles import LEVELS, Exercise, read_puzzle
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.puzzles.lines import BAD, moves_in
+from solitaire_widget.records import records_in
 from solitaire_widget.records.comments import TIPS
 from tests.puzzles.records import LESSONS
 from tests.soak import sampled
@@ -24,7 +24,7 @@ def name_of(file):
     return file.relative_to(LESSONS).as_posix()
 
 
-@pytest.mark.parametrize("file", sampled(records_in(str(LESSONS)), 4), ids=name_of)
+@pytest.mark.parametrize("file", sampled(records_in(LESSONS), 4), ids=name_of)
 def test_every_record_passes_check(file):
     assert [str(finding) for finding in check_game(sw.load(file))] == []
 

@@ -29,6 +29,13 @@ def test_save_replaces_a_file_and_load_reads_it(game, tmp_path):
     assert [*tmp_path.iterdir()] == [path]
 
 
+@pytest.mark.parametrize("comment", ["蜂巢 蜂巢", "ŒuvreÉ.", "隷埓殧崸", "é" * 400, "7♠→8♥"])
+def test_rare_letters_are_not_taken_for_another_encoding(game, comment, tmp_path):
+    game.annotate(comment)
+    sw.save(game, tmp_path / "game.sol")
+    assert sw.load(tmp_path / "game.sol").comment == comment
+
+
 @pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
 def test_a_failed_save_leaves_the_old_file_and_no_other(game, step, tmp_path, monkeypatch):
     def fail(*_):

@@ -37,6 +37,7 @@ def test_past_a_limit(record, reason, monkeypatch):
         sw.loads(record)
 
 
+@pytest.mark.soak
 def test_the_longest_game_comes_back_and_cannot_grow():
     game = sw.loads(LONGEST)
     assert len(game.history) == 100_000

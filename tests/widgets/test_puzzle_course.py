@@ -181,10 +181,17 @@ def test_a_missing_folder_does_not_hide_the_map(folder):
     assert lessons()[2].endswith("next)")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_map_saved_on_windows_reads_the_same(encoding):
     before, file = repr(sw.Course()), Path("course.toml")
     file.write_text(file.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert repr(sw.Course()) == before
+
+
+def test_a_map_copied_from_a_web_page_reads_the_same():
+    before, file = repr(sw.Course()), Path("course.toml")
+    text = file.read_text(encoding="utf-8").replace(" = ", "\xa0=\xa0")
+    file.write_text(f"```toml\n{text}\n```\n", encoding="utf-8")
     assert repr(sw.Course()) == before
 
 
