@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import solitaire_widget as sw
+from tests.store.support import sql
 from tests.widgets.puzzle_samples import PUZZLES
 
 RELEASE = Path(__file__).parents[1] / "data" / "release-0.1.0.sol"
@@ -31,6 +32,13 @@ def test_the_annotated_game(opened):
     assert (game.mark, [*map(str, game.alternatives)]) == ("!", ["9s-Td"])
     game.restart()
     assert game.comment == "Both [9s] and [9c] fit.\n{$1} \\ 好"
+
+
+def test_the_manual_lists_every_table():
+    sw.history()
+    manual = (RELEASE.parents[2] / "docs" / "saved-games.md").read_text(encoding="utf-8")
+    tables = [name for (name,) in sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    assert [name for name in tables if f"\n| `{name}` |" in manual] == tables != []
 
 
 def test_the_history_statistics_options_and_puzzles():
