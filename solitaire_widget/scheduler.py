@@ -33,7 +33,7 @@ def never() -> bool:
     return False
 
 
-def after(seconds: float | None, stop: Stop = never) -> Stop:
+def time_limit(seconds: float | None, stop: Stop = never) -> Stop:
     """Says to stop when `stop` does, or once the time is up."""
     deadline = math.inf if seconds is None else monotonic() + seconds
     return lambda: stop() or monotonic() >= deadline

@@ -6,7 +6,7 @@ from ..engine import referee
 from ..engine.cards import Card
 from ..engine.game import Game, position_of
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, after
 from ..engine.rules import STOCK
 from .claims import Advice, Plan, Slip
 from .registry import is_studied, study_of
@@ -54,7 +54,6 @@ def _where_to_look(
 
 def mistake_in(position: Position, move: Move) -> Slip | None:
     """The beginner mistake that `move` would be, if any. Raises MoveError if it is not legal."""
-    rules = position.rules
-    move, piles = referee.make(rules, position.piles, move)
+    rules, (move, reached) = position.rules, after(position, move)
     slip_in = study_of(rules).slip_in if is_studied(rules) else None
-    return slip_in(position, move, Position(rules, piles)) if slip_in else None
+    return slip_in(position, move, reached) if slip_in else None

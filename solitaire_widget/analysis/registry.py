@@ -79,7 +79,8 @@ _STUDIES: dict[type[Rules], Study] = {
 
 
 def is_studied(rules: Rules) -> bool:
-    return type(rules) in _STUDIES
+    """The guides and the searches count on going through the stock as often as they like."""
+    return type(rules) in _STUDIES and rules.passes is None
 
 
 def has_slips(rules: Rules) -> bool:

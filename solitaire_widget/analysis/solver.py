@@ -14,7 +14,7 @@ from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..files import FilePath
 from ..records import game_from
-from ..scheduler import Steps, Stop, after, complete, never, until
+from ..scheduler import Steps, Stop, complete, never, time_limit, until
 from .loading import search_maker
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -90,7 +90,7 @@ def solve_position(
 
     if not compiler.COMPILED:
         warnings.warn(UNCOMPILED, RuntimeWarning, stacklevel=1)
-    time_is_up = after(seconds, stop)
+    time_is_up = time_limit(seconds, stop)
     search = make_search(position, tree.deal.cards, min(int(megabytes), _MOST_MEGABYTES) * 10**6)
     status = yield from until(time_is_up, search.run(None if states is None else int(states)))
     if status != driver.WON:

@@ -9,6 +9,7 @@ from ..engine import referee
 from ..engine.cards import Card, read_card
 from ..engine.errors import IllegalMoveError, quoted
 from ..engine.moves import DRAW, Move, move_words, read_word
+from ..engine.stock import stock_move
 from ..engine.tree import GameTree
 
 Gesture = Mapping[str, object]
@@ -67,13 +68,13 @@ def _typed_move(text: str) -> Move:
 
 def chosen_move(tree: GameTree, gesture: Gesture) -> Move:
     """The move that a 'move' gesture asks for: typed, of the stock, to a pile, or obvious."""
-    piles = tree.cursor.position.piles
+    position = tree.cursor.position
     if "text" in gesture:
-        return referee.make(tree.rules, piles, _typed_move(text_in(gesture, "text")))[0]
+        return referee.make(position, _typed_move(text_in(gesture, "text")))[0]
     if "card" not in gesture:
-        return tree.rules.stock_move(piles) or DRAW
+        return stock_move(position) or DRAW
     if "to" not in gesture:
-        return referee.obvious_move(tree.rules, piles, _card_in(gesture))
+        return referee.obvious_move(tree.rules, position.piles, _card_in(gesture))
     return Move(_card_in(gesture), text_in(gesture, "to"))
 
 

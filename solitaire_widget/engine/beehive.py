@@ -11,6 +11,7 @@ from .cards import PACK, RANKS, SUITS, Card, Pile, a_rank, card_of, rank_name, r
 from .errors import DealError, quoted
 from .position import Position
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
+from .stock import Stock
 
 HIVE, SETS = 2, 3
 GARDEN = range(4, 10)
@@ -161,9 +162,8 @@ class Beehive(Rules):
         wanted = {piles[bed][-1].rank for bed in GARDEN}
         seen = Counter(card.rank for pile in piles for card in pile)
         unseen_may_fit = any(seen[rank] < SET_SIZE for rank in wanted)
-        return not any(
-            card.rank in wanted if card.seen else unseen_may_fit for card in self.reachable(piles)
-        )
+        offered = Stock.of(position).reachable_cards()
+        return not any(card.rank in wanted if card.seen else unseen_may_fit for card in offered)
 
     def obviousness(self, piles: Piles, transfer: Transfer) -> int:
         return len(piles[transfer.target])

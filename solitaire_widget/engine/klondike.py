@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from . import referee
 from .board import Board, Caption, Place, moved
 from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank_name
 from .deals import read_cards
 from .moves import DRAW, TURN_OVER, Move
-from .position import Position
+from .position import Position, blind
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
+from .stock import Stock
 
 FOUNDATIONS = range(2, 6)
 COLUMNS = range(6, 13)
@@ -208,7 +208,8 @@ class Klondike(Rules):
         piles = position.piles
         if not all(card.seen for card in piles[STOCK]):
             return False
-        return not can_progress(piles[COLUMNS[0] :], heights(piles), set(self.reachable(piles)))
+        drawable = set(Stock.of(position).reachable_cards())
+        return not can_progress(piles[COLUMNS[0] :], heights(piles), drawable)
 
     def obviousness(self, piles: Piles, transfer: Transfer) -> int:
         source, index, target = transfer
@@ -227,15 +228,16 @@ class Klondike(Rules):
         piles = position.piles
         if self.is_won(piles) or any(piles[c] and not piles[c][0].seen for c in COLUMNS):
             return False
-        if self.draw == 1:
+        if self.draw == 1 and position.redeals is None:
             return True  # the lowest card left is always bare or can be drawn
         if not all(card.seen for card in piles[STOCK]):
             return False
         while not self.is_won(piles):
             wanted = {card_of(h + 1, suit) for suit, h in heights(piles).items() if h < KING}
-            if not self._next_up(piles, COLUMNS) and wanted.isdisjoint(self.reachable(piles)):
+            drawable = Stock.of(position).reachable_cards()
+            if not self._next_up(piles, COLUMNS) and wanted.isdisjoint(drawable):
                 return False
-            _, piles = referee.make(self, piles, self.finishing_move(Position(self, piles)))
+            piles = (position := blind(position, self.finishing_move(position))).piles
         return True
 
     def finishing_move(self, position: Position) -> Move:

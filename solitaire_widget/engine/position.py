@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from . import referee
 from .cards import Card, Pile, Unseen
-from .moves import Move
+from .moves import TURN_OVER, Move
 from .rules import WASTE, Piles, Rules
+from .stock import stock_move
 
 if TYPE_CHECKING:
     pass
@@ -42,11 +43,13 @@ class Position(Showable):
     """The piles as the player knows them. Immutable, and equal by value.
 
     A card that has not been seen is a stand-in with no rank or suit. Stock cards that were
-    seen on an earlier pass are remembered. `rules` and `piles` are no part of the API.
+    seen on an earlier pass are remembered. The fields are no part of the API.
     """
 
     rules: Rules
     piles: Piles
+    redeals: int | None = None
+    """How often the waste may still be turned over. With no limit, passes are all alike."""
 
     @property
     def variant(self) -> str:
@@ -66,8 +69,7 @@ class Position(Showable):
         if rules.is_won(piles):
             return ()
         moves = [referee.move_of(rules, piles, each) for each in referee.transfers(rules, piles)]
-        stock_move = rules.stock_move(piles)
-        return (*moves, stock_move) if stock_move else tuple(moves)
+        return (*moves, turn) if (turn := stock_move(self)) else tuple(moves)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -78,42 +80,50 @@ class Position(Showable):
     def _position(self) -> Position:
         return self
 
-    def _known(self) -> Iterator[tuple[Card | None, ...]]:
-        return (tuple(card if card.seen else None for card in pile) for pile in self.piles)
+    def _known(self) -> tuple[object, ...]:
+        piles = (tuple(card if card.seen else None for card in pile) for pile in self.piles)
+        return self.rules, self.redeals, *piles
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self.rules is other.rules and list(self._known()) == list(other._known())
+        return self._known() == other._known()
 
     def __hash__(self) -> int:
-        return hash((self.variant, *self._known()))
+        return hash(self._known())
 
-    def __reduce__(self) -> tuple[type[Position], tuple[Rules, Piles]]:
-        return Position, (self.rules, self.piles)  # without whatever happens to be cached
+    def __reduce__(self) -> tuple[object, ...]:
+        return Position, (self.rules, self.piles, self.redeals)  # without what is cached
 
     def __repr__(self) -> str:
         places = zip(self.rules.board.places, self.piles, strict=True)
         piles = "; ".join(f"{at.name}: {' '.join(map(str, pile))}" for at, pile in places if pile)
-        return f"<Position {self.variant} {piles}>"
+        limit = "" if self.redeals is None else f"; redeals: {self.redeals}"
+        return f"<Position {self.variant} {piles}{limit}>"
+
+
+def after(position: Position, move: Move, dealt: Sequence[Card] = ()) -> tuple[Move, Position]:
+    """A move's canonical name and the next position. Only with the deal do its new cards show."""
+    move, piles = referee.make(position, move)
+    rules, redeals = position.rules, position.redeals and position.redeals - (move == TURN_OVER)
+    return move, Position(rules, revealed(rules, piles, dealt) if dealt else piles, redeals)
 
 
 def blind(position: Position, *moves: Move) -> Position:
     """The position after these moves, with whatever they bring into sight left unseen."""
-    rules, piles = position.rules, position.piles
     for move in moves:
-        piles = referee.make(rules, piles, move)[1]
-    return Position(rules, piles)
+        position = after(position, move)[1]
+    return position
 
 
-def revealed(rules: Rules, piles: Piles, dealt: Sequence[Card]) -> Position:
-    """The position once the cards that now show have been given their identities."""
+def revealed(rules: Rules, piles: Piles, dealt: Sequence[Card]) -> Piles:
+    """The piles once the cards that now show have been given their identities."""
     shown = list(piles)
     for number, (place, pile) in enumerate(zip(rules.board.places, piles, strict=True)):
         if place.shows and pile and not pile[-1].seen:
             top = (dealt[c.slot] if isinstance(c, Unseen) else c for c in pile[-place.shows :])
             shown[number] = (*pile[: -place.shows], *top)
-    return Position(rules, tuple(shown))
+    return tuple(shown)
 
 
 def shows_a_card(position: Position, move: Move) -> bool:

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from .cards import Card
 from .errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, listed
 from .moves import DRAW, TURN_OVER, Move
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
+from .stock import stock_move
+
+if TYPE_CHECKING:
+    from .position import Position
 
 
 def handles(rules: Rules, piles: Piles) -> Iterator[tuple[int, int]]:
@@ -61,13 +66,14 @@ def obvious_move(rules: Rules, piles: Piles, card: Card) -> Move:
     return move_of(rules, piles, best)
 
 
-def make(rules: Rules, piles: Piles, move: Move) -> tuple[Move, Piles]:
+def make(position: Position, move: Move) -> tuple[Move, Piles]:
     """The canonical name of a move and the piles after it. Raises MoveError with the reason."""
+    rules, piles = position.rules, position.piles
     after = list(piles)
     if rules.is_won(piles):
         raise IllegalMoveError("This game is already won. Undo, or start a new deal.")
     if move.card is None:
-        _check_stock_move(rules, piles, move)
+        _check_stock_move(position, move)
         stock, waste = piles[STOCK], piles[WASTE]
         if move == DRAW:
             after[STOCK], after[WASTE] = stock[: -rules.draw], waste + stock[: -rules.draw - 1 : -1]
@@ -81,16 +87,17 @@ def make(rules: Rules, piles: Piles, move: Move) -> tuple[Move, Piles]:
     return move, tuple(after)
 
 
-def _check_stock_move(rules: Rules, piles: Piles, move: Move) -> None:
+def _check_stock_move(position: Position, move: Move) -> None:
     if move not in (DRAW, TURN_OVER):
         raise MalformedMoveError(f"A move to {move.to} needs a card.")
-    possible = rules.stock_move(piles)
+    rules, possible = position.rules, stock_move(position)
     if move == possible:
         return
     stock, waste = (rules.board.places[pile].label for pile in (STOCK, WASTE))
-    if not rules.redeals:
+    if position.redeals == 0:
         empty = "" if possible else f"Nothing is left in {stock}. "
-        reason = f"{empty}In {rules.title}, {waste} is never turned over."
+        again = "" if rules.passes == 1 else f" after pass {rules.passes}"
+        reason = f"{empty}In {rules.title}, {waste} is never turned over{again}."
     elif possible is None:
         reason = f"Nothing is left to turn: {stock} and {waste} are both empty."
     elif possible == TURN_OVER:

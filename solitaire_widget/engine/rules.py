@@ -1,14 +1,14 @@
-"""What every game provides, and the stock handling that they share."""
+"""What every game provides."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .board import Board
 from .cards import Card, Pile
-from .moves import DRAW, TURN_OVER, Move
+from .moves import Move
 
 if TYPE_CHECKING:
     from .position import Position
@@ -45,8 +45,8 @@ class Rules(ABC):
     has_safe_moves = False
     suits_matter = True
     """If not, cards of one rank are alike, and so are the piles that they can join."""
-    redeals = True
-    """Whether the waste can be turned over to make a new stock."""
+    passes: int | None = None
+    """How many times the player may go through the stock. None is no limit."""
     goal_key = ""
     """The set-up's key for the cards that are already home, if they have piles of their own."""
     goal_piles: tuple[str, ...] = ()
@@ -122,18 +122,6 @@ class Rules(ABC):
     def finishing_move(self, position: Position) -> Move:
         """The next move of a game in which nothing is left to decide."""
         return position.moves[0]
-
-    def stock_move(self, piles: Piles) -> Move | None:
-        """Draw if possible, or else turn the waste over if possible."""
-        return DRAW if piles[STOCK] else TURN_OVER if piles[WASTE] and self.redeals else None
-
-    def reachable(self, piles: Piles) -> Iterator[Card]:
-        """Each card that comes to the top of the waste if the player only draws and redeals."""
-        cards = piles[WASTE] + piles[STOCK][::-1]
-        turned = len(piles[WASTE])
-        for start in (turned or self.draw, self.draw):  # the rest of this pass, then the next
-            yield from cards[start - 1 :: self.draw]
-            yield from cards[-1:]
 
     def __reduce__(self) -> tuple[Any, ...]:
         from .variants import rules_named

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .cards import Card, Pile
 from .moves import DRAW, TURN_OVER, Move
-from .position import Position
 from .rules import STOCK, WASTE
+
+if TYPE_CHECKING:
+    from .position import Position
+
+
+def stock_move(position: Position) -> Move | None:
+    """Draw if possible, or else turn the waste over if possible."""
+    if position.piles[STOCK]:
+        return DRAW
+    return TURN_OVER if position.piles[WASTE] and position.redeals != 0 else None
 
 
 class Stock(NamedTuple):
@@ -17,32 +26,37 @@ class Stock(NamedTuple):
     cards: Pile
     turned: int
     draw: int
+    redeals: int | None
 
     @classmethod
     def of(cls, position: Position) -> Stock:
-        piles = position.piles
-        return cls(piles[WASTE] + piles[STOCK][::-1], len(piles[WASTE]), position.rules.draw)
+        stock, waste = position.piles[STOCK], position.piles[WASTE]
+        return cls(waste + stock[::-1], len(waste), position.rules.draw, position.redeals)
 
     def tops_after(self, turned: int) -> list[int]:
         """The places that further draws bring to the top, once this many cards are turned."""
         size = len(self.cards)
         return [*range(turned + self.draw - 1, size - 1, self.draw), size - 1] * (turned < size)
 
+    def next_pass(self) -> list[int]:
+        """The places that the next pass, if there is one, brings to the top."""
+        return [] if self.redeals == 0 else self.tops_after(0)
+
     def reachable(self) -> list[int]:
         """The places that come to the top if nothing is played, soonest first."""
         now = [self.turned - 1] if self.turned else []
-        return list(dict.fromkeys(now + self.tops_after(self.turned) + self.tops_after(0)))
+        return list(dict.fromkeys(now + self.tops_after(self.turned) + self.next_pass()))
 
     def reachable_cards(self) -> list[Card]:
         return [self.cards[place] for place in self.reachable()]
 
     def comes_back(self, place: int) -> bool:
         """Whether the next pass brings this card to the top, if nothing is played."""
-        return (place + 1) % self.draw == 0 or place == len(self.cards) - 1
+        return place in self.next_pass()
 
     def without(self, place: int) -> Stock:
         """The stock just after this card has been played."""
-        return Stock(self.cards[:place] + self.cards[place + 1 :], place, self.draw)
+        return self._replace(cards=self.cards[:place] + self.cards[place + 1 :], turned=place)
 
     def turns_to(self, place: int) -> tuple[Move, ...]:
         """The moves that bring up a reachable card, stopping early at an unseen one."""
@@ -69,7 +83,7 @@ class StockView:
     this_pass: tuple[Group, ...]
     """The draws still to come before the waste is turned over."""
     next_pass: tuple[Group, ...]
-    """The whole of the next pass, if nothing is played."""
+    """The whole of the next pass, if there is one and nothing is played."""
     reachable: tuple[Card, ...]
     """The seen cards that can be on top if nothing is played, soonest first."""
     if_played: tuple[Group, ...] | None
@@ -85,8 +99,9 @@ def stock_view(position: Position) -> StockView:
     stock = Stock.of(position)
     known = tuple(card if card.seen else None for card in stock.cards)
     waste, to_come = known[: stock.turned], known[stock.turned :]
-    next_pass = _groups(known, stock.draw)
-    if_played = _groups(waste[:-1] + to_come, stock.draw) if waste else None
+    again = stock.redeals != 0
+    next_pass = _groups(known * again, stock.draw)
+    if_played = _groups((waste[:-1] + to_come) * again, stock.draw) if waste else None
     before, after = _tops(next_pass), _tops(next_pass if if_played is None else if_played)
     return StockView(
         waste=waste,

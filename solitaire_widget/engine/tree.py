@@ -8,13 +8,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from time import monotonic
 
-from . import referee
 from .cards import Card
 from .deals import Deal
 from .errors import MoveError, listed, quoted
 from .moves import TURN_OVER, Move
 from .notes import NO_NOTE, Note
-from .position import Position, revealed
+from .position import Position, after, revealed
 from .rules import Rules
 from .setups import start_of
 
@@ -109,7 +108,8 @@ class GameTree:
 
     def __init__(self, rules: Rules, deal: Deal) -> None:
         self.rules, self.deal = rules, deal
-        self.root = Node(revealed(rules, start_of(rules, deal), deal.cards), None, None)
+        piles = revealed(rules, start_of(rules, deal), deal.cards)
+        self.root = Node(Position(rules, piles, rules.passes and rules.passes - 1), None, None)
         self.cursor = self.root
         self.clock = Clock()
         self.headers: dict[str, str] = {}
@@ -125,8 +125,7 @@ class GameTree:
 
     def after(self, position: Position, move: Move) -> tuple[Move, Position]:
         """A move's canonical name and the position it leads to. Changes nothing."""
-        move, piles = referee.make(self.rules, position.piles, move)
-        return move, revealed(self.rules, piles, self.deal.cards)
+        return after(position, move, self.deal.cards)
 
     def grow(self, node: Node, moves: Sequence[Move]) -> list[Node]:
         """Add a line after `node`, all or nothing, reusing the moves already there."""

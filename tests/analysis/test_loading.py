@@ -107,6 +107,45 @@ print(json.dumps([file, solve({game!r}).verdict]))"""
     assert any(tmp_path.glob("cache/**/*.nbc")) == has_own_cache
 
 
+def cached_function(folder):
+    """A module with one small compiled function, and a script that says how it was got."""
+    source = "from solitaire_widget.analysis.search.compiler import entry\n"
+    (folder / "small.py").write_text(f"{source}@entry\ndef double(x): return 2 * x\n")
+    return f"""
+sys.path.append({str(folder)!r})
+import importlib, pathlib, small
+def again():
+    double = importlib.reload(small).double
+    assert double(21) == 42
+    return "loaded" if double.stats.cache_hits else "compiled"
+def files(pattern):
+    return [*pathlib.Path(small.double.stats.cache_path).glob(pattern)]
+said = [again(), again()]"""
+
+
+def test_a_damaged_cache_is_compiled_afresh_and_mended(tmp_path):
+    script = f"""{cached_function(tmp_path)}
+for pattern in ("*.nbi", "*.nbc"):
+    for share in (0, 0.5):
+        (file,) = files(pattern)
+        file.write_bytes(file.read_bytes()[: int(file.stat().st_size * share)])
+        said += [again(), again()]
+print(json.dumps(said))"""
+    assert python(script) == ["compiled", "loaded"] * 5
+
+
+@on_linux
+def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path):
+    script = f"""{cached_function(tmp_path)}
+import resource
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))  # like a full disk
+files("*.nbi")[0].write_bytes(b"")
+said += [again(), again()]
+files("*.nbi")[0].unlink()
+print(json.dumps([*said, again()]))"""
+    assert python(script) == ["compiled", "loaded", "compiled", "compiled", "compiled"]
+
+
 @on_linux
 def test_a_search_stays_within_its_memory():
     script = f"""

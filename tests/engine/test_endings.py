@@ -6,8 +6,9 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine import referee
-from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.position import Position, blind
 from solitaire_widget.engine.rules import WASTE
+from solitaire_widget.engine.stock import stock_move
 from tests.soak import sized
 from tests.support import (
     ALL_VARIANTS,
@@ -27,8 +28,7 @@ from tests.support import (
 
 def after(position, move):
     """The next position, in which a card that comes up stays unknown."""
-    rules = position.rules
-    return Position(rules, referee.make(rules, position.piles, move)[1])
+    return blind(position, move)
 
 
 def stock_cycle(position):
@@ -36,7 +36,7 @@ def stock_cycle(position):
     found = {}
     while (key := len(position.pile("waste"))) not in found:
         found[key] = position
-        if move := position.rules.stock_move(position.piles):
+        if move := stock_move(position):
             position = after(position, move)
     return list(found.values())
 

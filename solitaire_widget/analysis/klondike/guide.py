@@ -154,7 +154,7 @@ def buried_by_playing(table: Survey, place: int) -> Card | None:
     if helps_to_turn(table, stock.cards[place]):
         return None
     kept = stock.without(place).reachable_cards()
-    next_pass = (stock.cards[other] for other in stock.tops_after(0))
+    next_pass = (stock.cards[other] for other in stock.next_pass())
     return next((c for c in next_pass if c not in kept and helps_to_turn(table, c)), None)
 
 

@@ -12,7 +12,7 @@ from ...engine.game import Game, checked
 from ...engine.notes import NO_NOTE
 from ...engine.tree import Node, step_of
 from ...records.comments import TIPS
-from ...scheduler import Steps, Stop, after, complete, never, until
+from ...scheduler import Steps, Stop, complete, never, time_limit, until
 from ...views.timeline import in_words
 from ...views.words import counted, printable
 from ..coach import advise
@@ -106,7 +106,7 @@ class Review:
     def _start_sampling(self, seconds: float) -> Steps[Stop | None]:
         """Wait for the sampler, and only then start the clock. None if stopped."""
         ready = yield from until(self._stop, sampler_class(self._tree.rules, PREPARING))
-        return after(seconds, self._stop) if ready else None
+        return time_limit(seconds, self._stop) if ready else None
 
     def _sum_up(self, course: Course) -> Steps[tuple[Verdict, str]]:
         if self._copy.outcome == "won":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from ...engine.tree import GameTree, Node, step_of
-from ...scheduler import Steps, after, until
+from ...scheduler import Steps, time_limit, until
 from ..loading import sampler_class
 from ..solver import solve_position
 from .corrections import lesson
@@ -30,7 +30,9 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
     yield from sampler_class(tree.rules)
     position, move = step_of(node)
     verdict = (yield from solve_position(tree, node.position, _SECONDS, BUDGETS[-1])).verdict
-    judgement = (yield from until(after(_SECONDS), judge(position, move))) or Judgement("unclear")
+    judgement = (yield from until(time_limit(_SECONDS), judge(position, move))) or Judgement(
+        "unclear"
+    )
     prospect = _PROSPECTS[verdict]
     if verdict == "unwinnable":
         before = (yield from solve_position(tree, position, _SECONDS, BUDGETS[1])).verdict

@@ -48,11 +48,10 @@ def entry(function: Function) -> Function:
         return function
     # Numba notices a change only in the function's own file, but its cache goes by this name.
     function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent):08x}"
-    try:
-        ENTRIES.append(numba.njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # neither the install folder nor the user's cache can be written
-        ENTRIES.append(numba.njit(**_OPTIONS)(function))
-    return cast(Function, ENTRIES[-1])
+    ENTRIES.append(dispatcher := numba.njit(**_OPTIONS)(function))
+    with suppress(RuntimeError):  # neither the install folder nor the user's cache can be written
+        dispatcher._cache = _ForgivingCache(function)  # all that `cache=True` does
+    return cast(Function, dispatcher)
 
 
 def _fingerprint(folder: Path) -> int:
@@ -125,6 +124,22 @@ def _compile_as(function: Callable[[int], int], emit: Callable[[Any, Any], Any])
 
 
 if COMPILED:
+
+    class _ForgivingCache(import_module("numba.core.caching").FunctionCache):  # type: ignore[misc]
+        """Numba's own raises on a damaged file or a full disk, where it could just compile."""
+
+        def load_overload(self, *arguments: Any) -> Any:
+            try:
+                return super().load_overload(*arguments)
+            except Exception:  # unpickling can raise anything
+                with suppress(OSError):
+                    self.flush()
+                return None
+
+        def save_overload(self, *arguments: Any) -> None:
+            with suppress(Exception):  # it reads the index first
+                super().save_overload(*arguments)
+
     ir: Any = import_module("llvmlite.ir")
     _DEFINED_AT_ZERO = ir.IntType(1)(0)
     _prefetch = numba.extending.intrinsic(_typed_prefetch)

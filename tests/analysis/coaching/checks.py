@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 import solitaire_widget as sw
-from solitaire_widget.engine import referee
 from solitaire_widget.engine.moves import DRAW
+from solitaire_widget.engine.position import blind
+from solitaire_widget.engine.stock import stock_move
 from tests.support import COLUMNS, FOUNDATIONS, GARDEN
 
 LONGEST_GAME = 2000
@@ -51,8 +52,7 @@ def is_true(position, claim):
 
 def after(position, move):
     """The next position, with cards that were unseen left so."""
-    rules = position.rules
-    return sw.Position(rules, referee.make(rules, position.piles, move)[1])
+    return blind(position, move)
 
 
 def top(position, name="waste"):
@@ -71,7 +71,7 @@ def rest_of_pass(position):
 
 def next_pass(position):
     end = [position, *rest_of_pass(position)][-1]
-    return rest_of_pass(after(end, end.rules.stock_move(end.piles))) if stock(end) else []
+    return rest_of_pass(after(end, stock_move(end))) if stock(end) else []
 
 
 def turnings(position):

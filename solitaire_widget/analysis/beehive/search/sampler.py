@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ....engine import referee
 from ....engine.beehive import GARDEN, HIVE
 from ....engine.moves import Move
-from ....engine.position import Position
-from ....engine.rules import STOCK, WASTE, Piles, Rules
+from ....engine.position import Position, blind
+from ....engine.rules import WASTE, Piles
+from ....engine.stock import Stock, stock_move
 from ...search.compiler import Words, entry, helper, words, words_of
 from ...search.driver import WON
 from ...search.sampler import FULL_SCORE, Sampler, clear, first_state, shuffle, unseen_cards
@@ -94,7 +95,8 @@ def _code(piles: Piles, move: Move) -> int:
     return {HIVE: solver.FROM_HIVE, WASTE: solver.FROM_WORKING}.get(source, move.card.rank - 1)
 
 
-def _plans(rules: Rules, piles: Piles) -> Iterator[tuple[int, list[Move]]]:
+def _plans(position: Position) -> Iterator[tuple[int, list[Move]]]:
+    rules, piles = position.rules, position.piles
     turns: list[Move] = []
     visited = set()
     while len(piles[WASTE]) not in visited:
@@ -102,10 +104,10 @@ def _plans(rules: Rules, piles: Piles) -> Iterator[tuple[int, list[Move]]]:
         for source, index, _ in referee.transfers(rules, piles):
             move = referee.obvious_move(rules, piles, piles[source][index])
             yield len(turns) << MOVE_BITS | _code(piles, move), [*turns, move]
-        if (turn := rules.stock_move(piles)) is None:
+        if (turn := stock_move(position)) is None:
             return
         garden = piles[GARDEN[0] :]
-        _, piles = referee.make(rules, piles, turn)
+        piles = (position := blind(position, turn)).piles
         if piles[GARDEN[0] :] != garden or (piles[WASTE] and not piles[WASTE][-1].seen):
             yield len(turns) << MOVE_BITS | solver.TURN, [*turns, turn]
             return
@@ -118,14 +120,13 @@ class BeehiveSampler(Sampler):
     def __init__(self, position: Position, only: Move | None = None) -> None:
         self._position, piles = position, position.piles
         self._cards, self._start = encode(piles)
-        lines = {_code(piles, only): [only]} if only else dict(_plans(position.rules, piles))
+        lines = {_code(piles, only): [only]} if only else dict(_plans(position))
         self._lines, self.plans = lines, sorted(lines)
         if len(piles[HIVE]) > 1:  # a move on the table then leaves the pack alone, so it is free
             self.plans = [plan for plan in self.plans if plan <= solver.FROM_HIVE][:1] or self.plans
 
     def try_out(self, plans: Sequence[int], states: int, samples: int, seed: int) -> list[float]:
-        piles = self._position.piles
-        in_order = piles[HIVE] + piles[WASTE] + piles[STOCK][::-1]
+        in_order = self._position.piles[HIVE] + Stock.of(self._position).cards
         bench = Bench(
             frames=words((TRIAL_STATES + 2) * solver.FRAME),
             table=words(TRIAL_STATES * 4),

@@ -14,8 +14,9 @@ from ....engine import referee
 from ....engine.beehive import GARDEN, HIVE, SETS
 from ....engine.cards import Card
 from ....engine.moves import DRAW, Move
-from ....engine.position import Position, revealed
-from ....engine.rules import STOCK, WASTE, Piles, Rules
+from ....engine.position import Position, after
+from ....engine.rules import STOCK, WASTE, Piles
+from ....engine.stock import stock_move
 from ...search.compiler import Words, count, entry, helper, lowest, words, words_of
 from ...search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON, Search, true_piles, visit
 
@@ -151,12 +152,12 @@ def advance(
             frames[at + 4],
             frames[at + 5],
         )
-        after = play(cards, state, lowest(untried))
-        if not after.beds and not after.pack:
+        reached = play(cards, state, lowest(untried))
+        if not reached.beds and not reached.pack:
             status = WON
         elif at + 2 * FRAME > len(frames):
             status = OUT_OF_MEMORY
-        elif _enter(cards, frames, table, at + FRAME, after):
+        elif _enter(cards, frames, table, at + FRAME, reached):
             at, states = at + FRAME, states + 1
     progress[TOP], progress[STATES] = at, states
     return status if at >= 0 else LOST
@@ -193,19 +194,18 @@ class BeehiveSearch(Search):
         return status
 
     def winning_line(self) -> list[Move]:
-        rules, piles, line = self.position.rules, self.position.piles, []
+        position, line = self.position, []
         for at in range(0, self._progress[TOP] + 1, FRAME):
-            move, piles = referee.make(
-                rules, piles, _real_move(rules, piles, self.stack[at + MOVE])
-            )
-            piles = revealed(rules, piles, self.dealt).piles
+            move = _real_move(position, self.stack[at + MOVE])
+            move, position = after(position, move, self.dealt)
             line.append(move)
         return line
 
 
-def _real_move(rules: Rules, piles: Piles, move: int) -> Move:
+def _real_move(position: Position, move: int) -> Move:
+    rules, piles = position.rules, position.piles
     if move == TURN:
-        return rules.stock_move(piles) or DRAW
+        return stock_move(position) or DRAW
     if move >= FROM_HIVE:
         card = piles[HIVE if move == FROM_HIVE else WASTE][-1]
     else:

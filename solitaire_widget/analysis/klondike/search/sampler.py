@@ -239,7 +239,7 @@ class KlondikeSampler(Sampler):
     def foreseen(position: Position, seed: int) -> Position:
         piles = list(position.piles)
         piles[STOCK] = true_piles(position, imagined_deal(position, seed))[STOCK]
-        return Position(position.rules, tuple(piles))
+        return Position(position.rules, tuple(piles), position.redeals)
 
     def try_out(self, plans: Sequence[int], states: int, samples: int, seed: int) -> list[float]:
         bench = Bench(

@@ -11,8 +11,9 @@ from ....engine.cards import KING, PACK, Card
 from ....engine.errors import MoveError
 from ....engine.klondike import COLUMNS, FOUNDATIONS
 from ....engine.moves import DRAW, Move
-from ....engine.position import Position, revealed
+from ....engine.position import Position, after
 from ....engine.rules import STOCK, WASTE, Transfer
+from ....engine.stock import stock_move
 from ...search.compiler import COMPILED, words, words_of
 from ...search.driver import TURNED_BITS, Search, true_piles
 from . import knots, probes
@@ -59,12 +60,13 @@ _CARDS = {index_of(card): card for card in PACK}
 
 class _Table:
     def __init__(self, position: Position, dealt: Sequence[Card]) -> None:
-        self.rules, self.piles, self.dealt = position.rules, position.piles, dealt
+        self.rules, self.position, self.dealt = position.rules, position, dealt
+        self.piles = position.piles
         self.moves: list[Move] = []
 
     def make(self, move: Move) -> None:
-        move, piles = referee.make(self.rules, self.piles, move)
-        self.piles = revealed(self.rules, piles, self.dealt).piles
+        move, self.position = after(self.position, move, self.dealt)
+        self.piles = self.position.piles
         self.moves.append(move)
 
     def wins_with(self, line: Sequence[Move]) -> bool:
@@ -83,7 +85,7 @@ class _Table:
             for _ in range(2 * (len(self.piles[STOCK]) + len(self.piles[WASTE]) + 1)):
                 if self.piles[WASTE][-1:] == (card,):
                     break
-                self.make(self.rules.stock_move(self.piles) or DRAW)
+                self.make(stock_move(self.position) or DRAW)
         return referee.locate(self.piles, card)
 
     def to_column(self, source: int, index: int, going_home: list[Card]) -> None:
