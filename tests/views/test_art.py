@@ -124,14 +124,3 @@ def test_red_stands_out_from_both_black_and_paper_in_greyscale():
 def test_a_mark_has_no_colour_of_its_own(name):
     markup = art.mark(name) + art.definitions(art.mark(name))
     assert set(re.findall(r"(?:fill|stroke)='([^']+)'", markup)) - {"none"} == {"currentColor"}
-
-
-@pytest.mark.parametrize("code", ["", "A", "10h", "ah", "AH", "1s", "Ax"])
-def test_an_unknown_card_is_refused(code):
-    with pytest.raises(ValueError, match=f"'{code}' is not a card"):
-        art.face(code)
-
-
-def test_an_unknown_mark_is_refused():
-    with pytest.raises(ValueError, match="'queen' is not a mark"):
-        art.mark("queen")

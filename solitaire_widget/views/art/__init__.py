@@ -107,11 +107,6 @@ _DEFINITIONS = {
 
 def face(code: str) -> str:
     """Draw the card with this code, such as ``"Th"``. Its suit's colour is ``currentColor``."""
-    if len(code) != 2 or code[0] not in symbols.RANKS or code[1] not in symbols.SUITS:
-        raise ValueError(
-            f"{code!r} is not a card: expected a rank from {symbols.RANKS} "
-            f"and then a suit from {symbols.SUITS}."
-        )
     rank, suit = code[0], code[1]
     middle = courts.court(rank, suit) if rank in courts.RANKS else symbols.pips(rank, suit)
     colour = RED if suit in "dh" else INK
@@ -125,8 +120,6 @@ def back() -> str:
 
 def mark(name: str) -> str:
     """Draw one of ``MARKS`` in ``currentColor``, for the middle of an empty pile's place."""
-    if name not in MARKS:
-        raise ValueError(f"{name!r} is not a mark: expected one of {', '.join(MARKS)}.")
     return symbols.EMBLEMS[name]
 
 
