@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from . import moved as moved
 from . import strategies
 from .analysis.coach import advise
 from .analysis.simulation.playing import StrategyError

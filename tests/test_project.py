@@ -4,10 +4,12 @@ import ast
 import json
 import subprocess
 import sys
+import tomllib
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests import page_types
 
@@ -18,7 +20,7 @@ LAYERS = [
     *("store", "export", "controllers", "widgets", "cli"),
 ]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
-ENTRY_POINTS = {"__init__", "__main__", "strategies"}
+ENTRY_POINTS = {"__init__", "__main__", "moved", "strategies"}
 
 
 def imports(node, package, lazy=False):
@@ -115,3 +117,19 @@ def test_importing_the_package_loads_no_widget_library_and_no_database():
         "assert callable(review) and callable(history) and not hasattr(sw, 'Tabel')"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "kernel", "wanted"),
+    [
+        ("linux", "x86_64", "#1 SMP PREEMPT_DYNAMIC Debian 6.1.76-1", True),
+        ("linux", "aarch64", "#1-Alpine SMP PREEMPT_DYNAMIC", False),
+        ("linux", "armv7l", "#1 SMP", False),
+        ("emscripten", "wasm32", "#1", False),
+    ],
+)
+def test_numba_is_asked_for_only_where_it_has_wheels(system, machine, kernel, wanted):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    markers = [r.marker for r in map(Requirement, project["dependencies"]) if r.name == "numba"]
+    where = {"sys_platform": system, "platform_machine": machine, "platform_version": kernel}
+    assert any(marker.evaluate(where) for marker in markers) == wanted
