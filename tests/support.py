@@ -12,6 +12,7 @@ import pytest
 from comm.base_comm import BaseComm
 
 import solitaire_widget as sw
+from solitaire_widget.controllers.table import TableController
 from solitaire_widget.engine.variants import VARIANTS
 
 ALL_VARIANTS = tuple(VARIANTS)
@@ -160,6 +161,21 @@ class _RecordingComm(BaseComm):
     def publish_msg(self, msg_type, data=None, metadata=None, buffers=None, **keys):
         assert not buffers
         self.sent.append({"type": msg_type, **json.loads(json.dumps(data or {}))})
+
+
+class AtTable:
+    """A player at a table's controller, with no widget between them."""
+
+    def __init__(self, *args, **options):
+        self.table = TableController(*args, **options)
+        self.shown = self.table.shown
+
+    @property
+    def view(self):
+        return self.shown["_view"]
+
+    def gesture(self, action, **fields):
+        return self.table.answer({"action": action, "version": self.table.version, **fields})
 
 
 class Page:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import solitaire_widget as sw
 from tests.browser.lab import KERNEL, kernel_eval, run_all_cells, wait_until_ready
-from tests.browser.player import NOTEBOOK, Player
+from tests.browser.player import NOTEBOOK, Player, before_finish
 from tests.browser.test_keys import press_every_key
 
 TITLE = "<img src=x onerror=alert(1)> **" + "long" * 30
@@ -25,6 +25,14 @@ def seated(open_notebook):
 
 def sheet_of(player):
     return player.root.get_by_role("dialog", name="Games")
+
+
+def restart_and_run(page):
+    page.evaluate(f"{KERNEL}.restart()")
+    wait_until_ready(page)
+    page.evaluate("document.querySelector('[data-solitaire]')?.classList.add('earlier')")
+    run_all_cells(page)
+    expect(page.locator("[data-solitaire=table]:not(.earlier) [data-pile=stock]")).to_be_visible()
 
 
 def choose_file(player, data):
@@ -56,6 +64,45 @@ def test_a_game_resumes_after_the_kernel_is_killed_and_damage_is_told(seated, la
     expect(seated.root.get_by_role("status")).to_contain_text("damaged")
     seated.pile("stock").click()
     expect(seated.notice).to_have_text("")
+
+
+def test_a_win_and_each_kind_of_game_outlast_a_restart_of_the_kernel(seated):
+    page, sheet = seated.page, sheet_of(seated)
+    nearly_won = before_finish("klondike-1")
+    seated.sit(sw.Game(deal=nearly_won.deal.number))
+    kernel_eval(page, code=f"table.game.play({' '.join(map(str, nearly_won.history))!r})")
+    seated.wait_for_moves(len(nearly_won.history))
+    seated.choose("Games")
+    with page.expect_download() as download:
+        seated.button("Download this game").click()
+    seated.button("Deal of the day").click()
+    seated.wait_for_moves(0)
+    seated.pile("stock").click()
+    seated.wait_for_moves(1)
+    kinds = seated.root.get_by_label("Game", exact=True)
+    kinds.select_option("beehive")
+    expect(seated.pile("hive")).to_be_visible()
+
+    restart_and_run(page)
+    kinds.select_option("klondike-1")
+    expect(seated.notice).to_have_text("Resumed your game at move 1.")
+    seated.choose("Games")
+    choose_file(seated, download.value.path().read_bytes())
+    seated.button("Finish").click()
+    expect(seated.notice).to_contain_text("You won")
+    seated.choose("Restart")
+    seated.wait_for_moves(0)
+    seated.choose("New deal")
+    expect(seated.root.get_by_label("Deal number")).not_to_have_value(str(seated.game.deal.number))
+
+    restart_and_run(page)
+    seated.choose("Games")
+    seated.button("Deal of the day").click()
+    seated.wait_for_moves(1)
+    seated.choose("Games")
+    expect(sheet.get_by_role("row")).to_have_count(3)  # with the headings
+    seated.button("Statistics").click()
+    expect(sheet.locator("tr", has_text="without help or undo")).to_contain_text("1 of 1")
 
 
 def test_a_record_is_downloaded_and_opened(seated):

@@ -8,7 +8,7 @@ import solitaire_widget as sw
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.store import rows
 from solitaire_widget.store.saved_games import saved_games
-from tests.support import Page
+from tests.support import AtTable
 
 DEAL = 98
 
@@ -28,12 +28,12 @@ def moves_of(game):
     return " ".join(sw.dumps(game).partition("\n\n")[2].split())
 
 
-def listed(page):
-    return page.gesture("history", first=0)["result"]["entries"]
+def listed(player):
+    return player.gesture("history", first=0)["result"]["entries"]
 
 
-def reopen(page, text):
-    answer = page.gesture("open", base64=b64encode(text.encode()).decode())
+def reopen(player, text):
+    answer = player.gesture("open", base64=b64encode(text.encode()).decode())
     assert "refusal" not in answer
 
 
@@ -42,28 +42,28 @@ CLEAN_WIN = dict.fromkeys(("all", "without-help", "without-help-or-undo"), (1, 1
 
 @pytest.mark.parametrize("after", ["restart", "undo"])
 def test_a_win_stays_whatever_is_done_with_its_cards(after):
-    page = Page(game := sw.Game(deal=DEAL))
+    player = AtTable(game := sw.Game(deal=DEAL))
     win(game)
     won = game.history
-    page.gesture(after)
-    page.gesture("hint")
-    page.gesture("move")
-    assert sw.Table().game.history == game.history  # it resumes as it was left
-    page.gesture("deal", variant="klondike-1")
+    player.gesture(after)
+    player.gesture("hint")
+    player.gesture("move")
+    assert AtTable().table.game.history == game.history  # it resumes as it was left
+    player.gesture("deal", variant="klondike-1")
     assert figures() == CLEAN_WIN
-    assert [(e["result"], e["moves"]) for e in listed(page)] == [("Won", str(len(won)))]
+    assert [(e["result"], e["moves"]) for e in listed(player)] == [("Won", str(len(won)))]
     (kept,) = sw.history()
     assert kept.history == sw.loads(sw.dumps(kept)).history == won
 
 
 def test_a_downloaded_game_that_is_opened_and_won_is_one_win_with_its_time():
-    page = Page(game := sw.Game(deal=DEAL))
+    player = AtTable(game := sw.Game(deal=DEAL))
     game.tree.clock.seconds = 100
     win(whole := sw.Game(deal=DEAL))
     game.play(whole.history[:30])
-    text = page.gesture("download")["result"]["text"]
-    page.gesture("deal", variant="klondike-1")
-    later = Page()
+    text = player.gesture("download")["result"]["text"]
+    player.gesture("deal", variant="klondike-1")
+    later = AtTable()
     reopen(later, text + " {From the bus.}")
     win(later.table.game)
     (kept,) = sw.history()
@@ -74,53 +74,53 @@ def test_a_downloaded_game_that_is_opened_and_won_is_one_win_with_its_time():
 
 @pytest.mark.parametrize("moves", ["d d d", "d {Theirs.}"])
 def test_a_record_with_other_moves_or_notes_is_kept_apart_and_only_once(moves):
-    page = Page(sw.loads("Game: klondike-1\nDeal: 5\n\nd {Mine.}"))
-    page.gesture("move")
+    player = AtTable(sw.loads("Game: klondike-1\nDeal: 5\n\nd {Mine.}"))
+    player.gesture("move")
     for _ in range(2):
-        reopen(page, f"Game: klondike-1\nDeal: 5\n\n{moves}")
-        page.gesture("move")
+        reopen(player, f"Game: klondike-1\nDeal: 5\n\n{moves}")
+        player.gesture("move")
     theirs, mine = map(sw.dumps, sw.history())
     assert ("Mine." in mine, "Mine." in theirs, "Theirs." in mine) == (True, False, False)
 
 
 def test_the_deal_of_the_day_goes_back_to_the_first_try():
-    page = Page()
-    page.gesture("daily")
-    page.gesture("move")
-    page.gesture("deal", variant="klondike-1")
-    later = Page()
+    player = AtTable()
+    player.gesture("daily")
+    player.gesture("move")
+    player.gesture("deal", variant="klondike-1")
+    later = AtTable()
     later.gesture("daily")
-    assert (later.table.move_count, len(sw.history()), figures()) == (1, 1, {})
+    assert (later.shown["move_count"], len(sw.history()), figures()) == (1, 1, {})
     assert later.view["remark"].endswith("Resumed your game at move 1.")
 
 
 def test_each_kind_of_game_resumes_its_own():
-    page = Page(first := sw.Game(deal=1, moves="d"))
-    page.gesture("move")
-    page.gesture("switch", variant="beehive")
-    page.gesture("move")
-    for table in (page, Page()):
+    player = AtTable(first := sw.Game(deal=1, moves="d"))
+    player.gesture("move")
+    player.gesture("switch", variant="beehive")
+    player.gesture("move")
+    for table in (player, AtTable()):
         for variant, moves in [("klondike-3", 0), ("klondike-1", 2), ("beehive", 1)]:
             table.gesture("switch", variant=variant)
-            assert (table.table.variant, table.table.move_count) == (variant, moves)
+            assert (table.shown["variant"], table.shown["move_count"]) == (variant, moves)
     assert (len(sw.history()), figures()) == (2, {})
-    page.gesture("switch", variant="klondike-1")
-    assert page.table.game.history == first.history
+    player.gesture("switch", variant="klondike-1")
+    assert player.table.game.history == first.history
 
 
 def test_looking_at_an_old_game_changes_no_date_and_abandons_no_game(monkeypatch):
     monkeypatch.setattr(rows, "_now", lambda: "2020-01-01T00:00:00+00:00")
-    page = Page(sw.Game(deal=DEAL))
-    win(page.table.game)
+    player = AtTable(sw.Game(deal=DEAL))
+    win(player.table.game)
     monkeypatch.setattr(rows, "_now", lambda: "2021-01-01T00:00:00+00:00")
-    page.table.game = sw.Game(deal=2)
-    page.table.game.play("d")
-    before = listed(page)
-    page.gesture("resume", row=before[1]["row"])
-    assert page.view["remark"] == "You won this game."
-    assert sw.Table().game.deal.number == 2
-    page.gesture("undo")
-    assert listed(page) == before
+    player.table.set("game", sw.Game(deal=2))
+    player.table.game.play("d")
+    before = listed(player)
+    player.gesture("resume", row=before[1]["row"])
+    assert player.view["remark"] == "You won this game."
+    assert AtTable().table.game.deal.number == 2
+    player.gesture("undo")
+    assert listed(player) == before
 
 
 def notes_on(game, line, comment):
@@ -132,8 +132,8 @@ def notes_on(game, line, comment):
 
 
 def test_notes_made_elsewhere_join_a_game_that_is_still_being_played():
-    page = Page(game := sw.Game(deal=42))
-    page.gesture("move")
+    player = AtTable(game := sw.Game(deal=42))
+    player.gesture("move")
     studied = sw.history()[0]
     notes_on(studied, "d d", "Too fast.")
     game.play("Ac-f")
@@ -146,7 +146,7 @@ def test_notes_made_elsewhere_join_a_game_that_is_still_being_played():
 
 
 def test_a_removed_line_stays_removed_unless_somebody_is_playing_in_it():
-    page = Page(game := sw.Game(deal=42))
+    player = AtTable(game := sw.Game(deal=42))
     game.play("d d d")
     studied = sw.history()[0]
     kept = notes_on(studied, "Ac-f", "Gone.")
@@ -154,5 +154,5 @@ def test_a_removed_line_stays_removed_unless_somebody_is_playing_in_it():
         node.parent.children.remove(node)
         studied.tree.touched.add(node)
         saved_games().save_notes(studied.tree)
-    page.gesture("move")
+    player.gesture("move")
     assert moves_of(sw.history()[0]) == "d*4"

@@ -14,7 +14,7 @@ from ipywidgets.widgets.widget import _instances
 import solitaire_widget as sw
 from solitaire_widget.controllers import ask_expert, can_win, dealer, reviewer
 from solitaire_widget.puzzles import goals
-from solitaire_widget.widgets import adapter, lifetime, review
+from solitaire_widget.widgets import adapter, lifetime, private, review
 from tests.soak import sized
 from tests.support import Page, _RecordingComm
 from tests.widgets.puzzle_samples import PUZZLES
@@ -191,3 +191,11 @@ def test_an_analysis_stops_when_its_cell_runs_again(run, monkeypatch, kind):
     until(lambda: endless.running)
     run("cell")  # with no word from a page, which may have been reloaded any number of times
     until(lambda: not endless.running)
+
+
+def test_losing_ipywidgets_private_registry_only_leaves_old_widgets_connected(run, monkeypatch):
+    monkeypatch.setattr(private, "widgets", SimpleNamespace())
+    page = Page(sw.Game(deal=42))
+    run("cell", page.table)
+    run("cell")
+    assert "refusal" not in page.gesture("move")
