@@ -6,7 +6,6 @@ import errno
 import os
 import secrets
 import shutil
-from contextlib import suppress
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -56,19 +55,14 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """The text in a file's bytes. Raises UnreadableError."""
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # We write UTF-8. Left to its defaults, the library takes some foreign words in it for cp1252.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3)
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or "\0" in str(match) or data.startswith(_DOCUMENTS):
         raise UnreadableError(
             "This is not a plain text file. From a word processor, save it as plain text in UTF-8."
         )
     return str(match)
-
-
-def reads_back(text: str) -> bool:
-    """A few rare letters in UTF-8 can pass for Windows-1252."""
-    with suppress(UnreadableError):
-        return decode(text.encode("utf-8")) == text
-    return False
 
 
 def write(path: FilePath, content: str | bytes) -> None:

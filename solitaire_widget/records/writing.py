@@ -9,7 +9,6 @@ from ..engine.game import Game, checked
 from ..engine.moves import DRAW
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree, Node
-from ..files import reads_back
 from .headers import canonical_key, is_reserved
 from .moves import write_cursor
 from .text import (
@@ -35,8 +34,6 @@ def dumps(game: Game) -> str:
         headers = [f"{key}: {value}".rstrip() for key, value in _headers(tree)]
         moves = _moves(tree.root)
     text = "\n".join([*headers, "", *moves] if moves else headers) + "\n"
-    if not (text.isascii() or reads_back(text)):
-        text = "\ufeff" + text  # a byte order mark leaves no doubt that the file is UTF-8
     if is_too_large(text):
         raise RecordError(TOO_LARGE)
     return text

@@ -5,6 +5,8 @@ import os
 import stat
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 import solitaire_widget as sw
 from solitaire_widget import files
@@ -29,11 +31,14 @@ def test_save_replaces_a_file_and_load_reads_it(game, tmp_path):
     assert [*tmp_path.iterdir()] == [path]
 
 
-@pytest.mark.parametrize("comment", ["蜂巢 蜂巢", "ŒuvreÉ.", "隷埓殧崸", "é" * 400, "7♠→8♥"])
-def test_rare_letters_are_not_taken_for_another_encoding(game, comment, tmp_path):
-    game.annotate(comment)
-    sw.save(game, tmp_path / "game.sol")
-    assert sw.load(tmp_path / "game.sol").comment == comment
+@given(st.text(st.characters(categories="LMNPS"), min_size=1), st.integers(1, 3))
+@example("蜂巢 蜂巢", 1)
+@example("ŒuvreÉ.", 1)
+@example("7♠→8♥", 300)
+def test_rare_letters_are_not_taken_for_another_encoding(word, times):
+    game = sw.Game(deal=1, moves="d")
+    game.annotate(word * times)
+    assert sw.loads(sw.dumps(game).encode()).comment == word * times
 
 
 @pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
