@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import subprocess
 import sys
 import tomllib
@@ -133,3 +134,15 @@ def test_numba_is_asked_for_only_where_it_has_wheels(system, machine, kernel, wa
     markers = [r.marker for r in map(Requirement, project["dependencies"]) if r.name == "numba"]
     where = {"sys_platform": system, "platform_machine": machine, "platform_version": kernel}
     assert any(marker.evaluate(where) for marker in markers) == wanted
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        pytest.param(r"""(==|!=|\bin) \(?["'](beehive|klondike)""", id="a game known by its name"),
+        pytest.param(r"(=| or) ?bool[,)]", id="bool as a callback"),
+    ],
+)
+def test_the_package_avoids(pattern):
+    sources = (ROOT / PACKAGE).rglob("*.py")
+    assert [path.name for path in sources if re.search(pattern, path.read_text("utf-8"))] == []

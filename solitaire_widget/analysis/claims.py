@@ -1,7 +1,5 @@
 """What every game's guide decides and says. A sentence carries its claims as data to check."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar

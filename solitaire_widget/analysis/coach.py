@@ -1,7 +1,5 @@
 """The guide's next move, its explanation, and the beginner mistakes, in any game that has them."""
 
-from __future__ import annotations
-
 from ..engine import referee
 from ..engine.cards import Card
 from ..engine.game import Game, position_of

@@ -1,7 +1,5 @@
 """Intervals for a win rate, and for the difference of two players or moves on the same deals."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, stdev

@@ -4,14 +4,9 @@ The file holds, for each variant and name, a count of games on the deals numbere
 which of them were won: a hexadecimal number whose lowest bit is deal 1.
 """
 
-from __future__ import annotations
-
 import json
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
-
-from .. import files
 
 FILE = Path(__file__).with_name("measured.json")
 
@@ -35,22 +30,8 @@ def stored(variant: str) -> dict[str, Outcomes]:
     return {name: _unpacked(entry) for name, entry in _read().get(variant, {}).items()}
 
 
-def store(variant: str, name: str, outcomes: Sequence[bool | None]) -> None:
-    """Replace one entry and keep the rest."""
-    entry = {"games": len(outcomes), "won": _bits(outcomes, True)}
-    if None in outcomes:
-        entry["undecided"] = _bits(outcomes, None)
-    results = _read()
-    results.setdefault(variant, {})[name] = entry
-    files.write(FILE, json.dumps(results, indent=1, sort_keys=True) + "\n")
-
-
 def _read() -> dict[str, dict[str, dict[str, Any]]]:
     return dict(json.loads(FILE.read_bytes()))
-
-
-def _bits(outcomes: Sequence[bool | None], wanted: bool | None) -> str:
-    return f"{sum(1 << at for at, outcome in enumerate(outcomes) if outcome is wanted):x}"
 
 
 def _unpacked(entry: dict[str, Any]) -> Outcomes:

@@ -1,7 +1,5 @@
 """What the analysis knows of each game. One that is not listed here has no coach and no solver."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
@@ -25,7 +23,7 @@ from .klondike.survey import Survey
 @dataclass(frozen=True)
 class Study:
     search: str
-    """The package of its compiled solver and sampler."""
+    """The module of its compiled `GameSearch` and `GameSampler`."""
     decide: Callable[[Position], Plan | None]
     explain: Callable[[Position, Plan], tuple[Reason, Card | None]]
     """The reason for a plan, and the card that was held back if one was."""

@@ -1,7 +1,5 @@
 """`solve`: can this game still be won?"""
 
-from __future__ import annotations
-
 import numbers
 import threading
 import warnings

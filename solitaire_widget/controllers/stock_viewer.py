@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from ..engine.cards import Card, symbol, the
+from ..engine.cards import Card, Pile, symbol, the
 from ..engine.errors import listed
 from ..engine.position import Position
 from ..engine.rules import Rules
-from ..engine.stock import Group, StockView, stock_view
+from ..engine.stock import Stock
 from ..views import messages
 from ..views.words import aloud, counted
 
@@ -21,43 +21,51 @@ def applies(rules: Rules) -> bool:
 
 
 def for_page(position: Position) -> messages.StockView:
-    view = stock_view(position)
-    top = view.waste[-1] if view.waste else None
+    stock = Stock.of(position)
+    top = stock.cards[stock.turned - 1] if stock.turned else None
+    next_pass = stock.draws(next_pass=True)
     rows = [
-        _row("This pass", ((top,),) * bool(top) + view.this_pass, {top: "top"} if top else {}),
-        _row("Next pass", view.next_pass, {}),
+        _row("This pass", ([(top,)] if top else []) + stock.draws(), {top: "top"} if top else {}),
+        _row("Next pass", next_pass, {}),
     ]
     if top is None:
         rows.append({"title": "", "groups": [], "marks": {}, "spoken": ""})  # keeps its room
-        summary = _LEGEND if view.next_pass else "No cards are left to draw."
+        summary = _LEGEND if next_pass else "No cards are left to draw."
     else:
-        marks = dict.fromkeys(view.gained, "gained") | dict.fromkeys(view.lost, "lost")
-        rows.append(_row(f"Next pass, if you play {the(top)}", view.if_played or (), marks))
-        summary = _change(view, top)
+        if_played = stock.without(stock.turned - 1).draws(next_pass=True)
+        before, after = _tops(next_pass), _tops(if_played)
+        gained = [card for card in after if card not in before]
+        lost = [card for card in before if card not in (*after, top)]
+        marks = dict.fromkeys(gained, "gained") | dict.fromkeys(lost, "lost")
+        rows.append(_row(f"Next pass, if you play {the(top)}", if_played, marks))
+        summary = _change(top, gained, lost)
     change = aloud(summary).replace(_GAINED, "").replace(_LOST, "")
     spoken = " ".join([rows[0]["spoken"], rows[1]["spoken"], change])
     return {"rows": rows, "summary": summary, "spoken": spoken}
 
 
-def _row(title: str, groups: tuple[Group, ...], marks: Mapping[Card, str]) -> messages.StockRow:
-    tops = [group[-1] for group in groups]
-    reached = [card.name for card in tops if card]
-    if unseen := tops.count(None):
+def _tops(groups: list[Pile]) -> list[Card]:
+    return [group[-1] for group in groups if group[-1].seen]
+
+
+def _row(title: str, groups: list[Pile], marks: Mapping[Card, str]) -> messages.StockRow:
+    reached = [card.name for card in _tops(groups)]
+    if unseen := len(groups) - len(reached):
         reached.append(counted(unseen, "unseen card"))
     return {
         "title": title,
-        "groups": [[symbol(card) if card else "" for card in group] for group in groups],
+        "groups": [[symbol(card) if card.seen else "" for card in group] for group in groups],
         "marks": {symbol(card): mark for card, mark in marks.items()},
         "spoken": f"{aloud(title)}: you reach {listed(reached or ['nothing'])}.",
     }
 
 
-def _change(view: StockView, top: Card) -> str:
+def _change(top: Card, gained: list[Card], lost: list[Card]) -> str:
     changes = []
-    if view.gained:
-        changes.append(f"gain {_symbols(view.gained)}{_GAINED}")
-    if view.lost:
-        changes.append(f"lose {_symbols(view.lost)}{_LOST}")
+    if gained:
+        changes.append(f"gain {_symbols(gained)}{_GAINED}")
+    if lost:
+        changes.append(f"lose {_symbols(lost)}{_LOST}")
     if changes:
         return f"Play {the(top)}, and next pass you {', but '.join(changes)}."
     return f"Playing {the(top)} brings up no other card that you have seen, and buries none."

@@ -1,7 +1,5 @@
 """Beehive: gather all thirteen sets of four in the garden."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 

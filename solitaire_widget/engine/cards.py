@@ -1,7 +1,5 @@
 """The 52 cards, and the stand-ins for cards that the player has not seen."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Deals: the order of the 52 cards, from a number or a deal line."""
 
-from __future__ import annotations
-
 import operator
 import random
 import re

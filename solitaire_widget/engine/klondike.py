@@ -1,7 +1,5 @@
 """Klondike, draw 1 and draw 3."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

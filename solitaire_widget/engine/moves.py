@@ -1,7 +1,5 @@
 """Moves and their notation."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass

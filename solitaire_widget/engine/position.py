@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from . import referee
-from .cards import Card, Pile, Unseen
+from .cards import PACK, Card, Pile, Unseen
 from .moves import TURN_OVER, Move
 from .rules import WASTE, Piles, Rules
 from .stock import stock_move
@@ -135,3 +136,19 @@ def shows_a_card(position: Position, move: Move) -> bool:
 
 def from_waste(position: Position, move: Move) -> bool:
     return move.card in position.piles[WASTE][-1:]
+
+
+def unseen_cards(position: Position) -> list[Card]:
+    """The cards that are somewhere out of sight, in the pack's order."""
+    seen = {card for pile in position.piles for card in pile}
+    return [card for card in PACK if card not in seen]
+
+
+def imagined_deal(position: Position, seed: int) -> list[Card]:
+    """A deal, by slot, that could lie behind the position."""
+    cards, dealt = unseen_cards(position), list(PACK)
+    random.Random(seed).shuffle(cards)
+    for card in (card for pile in position.piles for card in pile):
+        if isinstance(card, Unseen):
+            dealt[card.slot] = cards.pop()
+    return dealt

@@ -1,7 +1,5 @@
 """Set-ups: games that start from any position, written pile by pile."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from itertools import islice

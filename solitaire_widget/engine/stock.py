@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from .cards import Card, Pile
@@ -71,52 +70,7 @@ class Stock(NamedTuple):
                 break
         return tuple(turns)
 
-
-Group = tuple[Card | None, ...]
-"""The cards of one draw in turning order, None if unseen. Only the last can be played."""
-
-
-@dataclass(frozen=True)
-class StockView:
-    waste: Group
-    """The cards turned so far. The last is on top."""
-    this_pass: tuple[Group, ...]
-    """The draws still to come before the waste is turned over."""
-    next_pass: tuple[Group, ...]
-    """The whole of the next pass, if there is one and nothing is played."""
-    reachable: tuple[Card, ...]
-    """The seen cards that can be on top if nothing is played, soonest first."""
-    if_played: tuple[Group, ...] | None
-    """The next pass if the top waste card alone leaves; None if the waste is empty."""
-    gained: tuple[Card, ...]
-    """Seen cards that are on top in `if_played` and not in `next_pass`."""
-    lost: tuple[Card, ...]
-    """The reverse, leaving out the card played."""
-
-
-def stock_view(position: Position) -> StockView:
-    """The stock in its groups, as far as the player has seen it."""
-    stock = Stock.of(position)
-    known = tuple(card if card.seen else None for card in stock.cards)
-    waste, to_come = known[: stock.turned], known[stock.turned :]
-    again = stock.redeals != 0
-    next_pass = _groups(known * again, stock.draw)
-    if_played = _groups((waste[:-1] + to_come) * again, stock.draw) if waste else None
-    before, after = _tops(next_pass), _tops(next_pass if if_played is None else if_played)
-    return StockView(
-        waste=waste,
-        this_pass=_groups(to_come, stock.draw),
-        next_pass=next_pass,
-        reachable=tuple(card for card in stock.reachable_cards() if card.seen),
-        if_played=if_played,
-        gained=tuple(card for card in after if card not in before),
-        lost=tuple(card for card in before if card not in after and card not in waste[-1:]),
-    )
-
-
-def _groups(cards: Group, size: int) -> tuple[Group, ...]:
-    return tuple(cards[start : start + size] for start in range(0, len(cards), size))
-
-
-def _tops(groups: tuple[Group, ...]) -> list[Card]:
-    return [top for *_, top in groups if top]
+    def draws(self, *, next_pass: bool = False) -> list[Pile]:
+        """The rest of this pass, or the whole of the next, as the cards of each draw."""
+        cards = self.cards * (self.redeals != 0) if next_pass else self.cards[self.turned :]
+        return [cards[at : at + self.draw] for at in range(0, len(cards), self.draw)]

@@ -3,8 +3,6 @@
 Budgets are counted in samples and states, so a record gets the same findings every time.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -20,7 +18,7 @@ from ..engine.deals import Deal
 from ..engine.errors import MoveError, RecordError, UnsupportedError
 from ..engine.game import Game
 from ..engine.moves import Move, write_moves
-from ..engine.position import Position, blind
+from ..engine.position import Position, blind, imagined_deal
 from ..engine.tree import GameTree, Node, step_of
 from ..records.comments import TIPS, comment_parts
 from ..scheduler import complete
@@ -39,6 +37,14 @@ from .lines import BAD, GOOD, SOUND, can_be_reversed, distinct_moves, moves_in, 
 from .puzzle import Exercise, Question
 from .reading import RULES, is_puzzle, read_puzzle
 
+_CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
+_BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
+_EXACT_STATES = 100_000
+_TIE = 0.01
+_TO_ACCEPT = "Mark it ! to accept it, or !? if it only puts the question off."
+_STATES = 20_000
+_RESHUFFLES, _WINS_NEEDED = 8, 7
+_NO_WRONG_MOVE = "No move along the solution is wrong, so there is nothing to solve."
 Judged = Callable[[Node], object]
 """Told of each recorded move whose mark has been checked against the puzzle's own goal."""
 
@@ -81,17 +87,16 @@ def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Find
         return
     goal = puzzle.goal
     weighed: set[Node] = set()
-    judged = weighed.add
     if isinstance(goal, Marked):
-        yield from check_answers(goal, judged)
+        yield from check_answers(goal, weighed.add)
     elif isinstance(goal, Counted):
-        yield from check_counted(puzzle, goal, judged)
+        try:
+            yield from check_counted(puzzle, goal, weighed.add)
+        except OutOfStatesError:
+            yield Finding("The search ran out before it could check the goal. Allow fewer moves.")
     elif isinstance(goal, Win):
         yield from check_win(puzzle, goal)
     yield from check_marks(goal.tree, (n for n in goal.tree.root.descendants() if n not in weighed))
-
-
-_CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
 
 
 def check_comments(root: Node) -> Iterator[Finding]:
@@ -127,10 +132,6 @@ def _faults(text: str, position: Position) -> Iterator[str]:
                 yield f"shows [{card}], which has not been seen at that point."
 
 
-_BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
-_EXACT_STATES = 100_000
-
-
 class Scores:
     """Some moves' scores on the same reshuffles; or 1 and 0 by the solver, if nothing is hidden."""
 
@@ -154,9 +155,6 @@ def _exactly(tree: GameTree, position: Position, move: Move) -> list[float]:
     return {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}[found.verdict]
 
 
-_TIE = 0.01
-
-
 def check_marks(tree: GameTree, nodes: Iterable[Node]) -> Iterator[Finding]:
     for node in nodes:
         if node.note.mark in BAD and _is_as_good_as_any(tree, node):
@@ -173,9 +171,6 @@ def _is_as_good_as_any(tree: GameTree, node: Node) -> bool:
     moves = [*dict.fromkeys([move, *distinct_moves(position)])]
     scores = Scores(tree, position, moves)
     return max(map(scores.of, moves)) - scores.of(move) < _TIE
-
-
-_TO_ACCEPT = "Mark it ! to accept it, or !? if it only puts the question off."
 
 
 def check_answers(goal: Marked, judged: Judged) -> Iterator[Finding]:
@@ -244,19 +239,7 @@ def _check_decisions(
                 yield Finding(f"{text} {_TO_ACCEPT}", node.depth + 1, line)
 
 
-_STATES = 20_000
-_RESHUFFLES, _WINS_NEEDED = 8, 7
-_NO_WRONG_MOVE = Finding("No move along the solution is wrong, so there is nothing to solve.")
-
-
 def check_counted(puzzle: Exercise, goal: Counted, judged: Judged) -> Iterator[Finding]:
-    try:
-        yield from _check_counted(puzzle, goal, judged)
-    except OutOfStatesError:
-        yield Finding("The search ran out before it could check the goal. Allow fewer moves.")
-
-
-def _check_counted(puzzle: Exercise, goal: Counted, judged: Judged) -> Iterator[Finding]:
     if not _can_finish_fairly(goal, ()):
         lucky = goal.shortest((), fair=False, states=_STATES)
         how = "only with cards that have not been seen" if lucky else "by no line of play"
@@ -273,7 +256,7 @@ def _check_counted(puzzle: Exercise, goal: Counted, judged: Judged) -> Iterator[
         if works != (node.note.mark in GOOD):
             yield at(node, f"The goal can {'still' if works else 'no longer'} be met after this.")
     if not _can_go_wrong(puzzle, puzzle.solution()):
-        yield _NO_WRONG_MOVE
+        yield Finding(_NO_WRONG_MOVE)
 
 
 def _can_finish_fairly(goal: Counted, attempt: Attempt) -> bool:
@@ -322,12 +305,10 @@ def check_win(puzzle: Exercise, goal: Win) -> Iterator[Finding]:
             )
     # An exercise on a rule may ask for a win that cannot be missed.
     if puzzle.theme not in RULES and not _can_go_wrong(puzzle, solution):
-        yield _NO_WRONG_MOVE
+        yield Finding(_NO_WRONG_MOVE)
 
 
 def _fair_play_wins(goal: Win, seed: int) -> bool:
-    from ..analysis.search.sampler import imagined_deal  # it loads Numba
-
     position = goal.start.position
     tree = GameTree(goal.tree.rules, Deal(tuple(imagined_deal(position, seed))))
     met = set()

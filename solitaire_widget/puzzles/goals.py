@@ -1,7 +1,5 @@
 """The goals that are met by moves: `win`, `reveal 2 in 4`, `play 2h-f in 3` and `marked`."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -51,6 +49,7 @@ class Verdict(NamedTuple):
 Attempt = Sequence[Node]
 """The moves made since the start, each with its position, in a tree of their own."""
 _SOLVER_STATES = 200_000
+_NOT_ASKED = "That does no harm, but it leaves the question open. Try another move."
 _LOST = "The game can no longer be won."
 
 
@@ -237,9 +236,6 @@ class Play(Counted):
 
 def _goes(move: Move, wanted: Move) -> bool:
     return wanted.to in (None, move.to) or all(str(each.to).isdigit() for each in (move, wanted))
-
-
-_NOT_ASKED = "That does no harm, but it leaves the question open. Try another move."
 
 
 def options(node: Node) -> Iterator[Node]:

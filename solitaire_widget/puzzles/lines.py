@@ -1,7 +1,5 @@
 """Compares an attempt with the lines of a record, and finds true words for its moves."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Sequence
 
 from ..analysis.claims import doing

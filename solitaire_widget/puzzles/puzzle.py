@@ -1,7 +1,5 @@
 """A puzzle: an exercise that is answered with moves, or a question."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest

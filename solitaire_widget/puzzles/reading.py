@@ -1,7 +1,5 @@
 """Reads a puzzle from a game's headers."""
 
-from __future__ import annotations
-
 import re
 from copy import deepcopy
 from difflib import get_close_matches

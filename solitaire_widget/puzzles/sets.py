@@ -1,7 +1,5 @@
 """Finds the puzzles in games, records and folders, and gives each the key of its results."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os

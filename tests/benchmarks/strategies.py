@@ -5,6 +5,7 @@ tuned only on deals above 1,000,000. `--store` keeps the outcomes for `sw.measur
 """
 
 import argparse
+import json
 import sys
 from functools import cache
 from time import perf_counter, process_time
@@ -12,11 +13,11 @@ from time import perf_counter, process_time
 from joblib import Parallel, delayed, parallel_config
 
 import solitaire_widget as sw
+from solitaire_widget import files
 from solitaire_widget.analysis import measured
 from solitaire_widget.analysis.intervals import paired, wilson
 from solitaire_widget.analysis.loading import sampler_class, search_maker
-from solitaire_widget.analysis.simulation.playing import Fault, play_batch
-from solitaire_widget.analysis.simulation.seeding import Parcel
+from solitaire_widget.analysis.simulation.playing import Fault, Parcel, play_batch
 from solitaire_widget.engine.variants import rules_named
 from solitaire_widget.scheduler import complete
 from tests.analysis.coaching import checks
@@ -40,9 +41,23 @@ def outcomes(variant, strategy, numbers):
     return [OUTCOMES[row["outcome"]] for row in result.deal_rows]
 
 
+def store(variant, name, outcomes):
+    """Replace one entry and keep the rest."""
+    entry = {"games": len(outcomes), "won": _bits(outcomes, True)}
+    if None in outcomes:
+        entry["undecided"] = _bits(outcomes, None)
+    results = json.loads(measured.FILE.read_bytes())
+    results.setdefault(variant, {})[name] = entry
+    files.write(measured.FILE, json.dumps(results, indent=1, sort_keys=True) + "\n")
+
+
+def _bits(outcomes, wanted):
+    return f"{sum(1 << at for at, outcome in enumerate(outcomes) if outcome is wanted):x}"
+
+
 def rate(variant, name, won, options, target=None):
     if options.store:
-        measured.store(variant, name, won)
+        store(variant, name, won)
     low, high = wilson(won.count(True), len(won))
     label = f"{variant}, {name}, {len(won):,} deals ({low:.1%} to {high:.1%})"
     return Figure(label, 100 * won.count(True) / len(won), target, "%", at_least=True)

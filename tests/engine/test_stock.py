@@ -6,7 +6,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine.klondike import Klondike
-from solitaire_widget.engine.stock import Stock, stock_move, stock_view
+from solitaire_widget.engine.stock import Stock, stock_move
 from solitaire_widget.engine.variants import VARIANTS
 
 PASS = "d*8 r "
@@ -50,7 +50,7 @@ def test_what_is_said_to_be_in_reach_is_what_turning_brings_up(limited, passes, 
         game.play(move)
         tops += game.position.pile("waste")[-1:]
     assert Stock.of(start).reachable_cards() == [*dict.fromkeys(tops)]
-    assert bool(stock_view(start).next_pass) == (passes > 1)
+    assert bool(Stock.of(start).draws(next_pass=True)) == (passes > 1)
 
 
 @pytest.mark.parametrize(("passes", "outcome"), [(1, "stuck"), (2, "playing")])

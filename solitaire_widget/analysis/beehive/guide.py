@@ -4,8 +4,6 @@ Taking a card regroups every three after it and none before it. So the last matc
 taken first: each earlier one waits, and is worth a fresh look at the pack later.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Puts a Beehive plan into words, under the tip that decided it."""
 
-from __future__ import annotations
-
 from ...engine.beehive import GARDEN, SET_SIZE
 from ...engine.cards import Card, the
 from ...engine.moves import DRAW, Move

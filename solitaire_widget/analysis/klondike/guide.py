@@ -4,8 +4,6 @@ No rule undoes another's work: each makes a move that cannot be reversed, or get
 nearer to such a move. That is why the guide never goes round in circles.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...engine.cards import Card

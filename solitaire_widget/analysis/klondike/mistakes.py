@@ -1,7 +1,5 @@
 """Klondike's five beginner mistakes: recognising each, and playing with it as a habit."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Puts a Klondike plan into words, under the tip that decided it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from ...engine.cards import KING, Card, the

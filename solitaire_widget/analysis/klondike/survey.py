@@ -1,7 +1,5 @@
 """What a Klondike player sees on looking over the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Says why one move was better than another, and under which tip. It cannot peek either."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...engine.cards import the

@@ -1,16 +1,13 @@
 """Was a move reasonable? This half of a review is given a position, so it cannot peek."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ...engine import referee
-from ...engine.cards import PACK, Unseen
 from ...engine.deals import Deal
 from ...engine.moves import Move
-from ...engine.position import Position, blind, from_waste, shows_a_card
+from ...engine.position import Position, blind, from_waste, imagined_deal, shows_a_card
 from ...engine.rules import STOCK
 from ...engine.tree import GameTree
 from ...scheduler import Steps
@@ -187,12 +184,7 @@ def judge(position: Position, move: Move) -> Steps[Judgement]:
 
 def _exactly(position: Position, move: Move, others: Sequence[Move]) -> Steps[Judgement]:
     """With every card known, the solver sees no more than the player did."""
-    cards = list(PACK)
-    for card in (card for pile in position.piles for card in pile):
-        if isinstance(card, Unseen):
-            (last,) = set(PACK).difference(*position.piles)
-            cards.insert(card.slot, cards.pop(cards.index(last)))
-    tree = GameTree(position.rules, Deal(tuple(cards)))
+    tree = GameTree(position.rules, Deal(tuple(imagined_deal(position, 0))))
 
     def verdict(of: Move) -> Steps[str]:
         found = yield from solve_position(tree, tree.after(position, of)[1], None, _EXACT_STATES)

@@ -1,7 +1,5 @@
 """Picks the few moves that a learner should look at, and says something of each."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -32,6 +30,9 @@ from .judging import (
 from .turning_point import Course
 
 Kind = Literal["mistake", "bad luck", "unclear", "doubtful", "good"]
+MOST_MISTAKES, MOST_HABITS, MOST_GOOD = 3, 2, 2
+_MOST_READ, _MOST_GLANCES, _MOST_CLOSE_LOOKS = 500, 60, 5
+_WORTH_A_LOOK, _WORTH_A_WORD = 0.06, 0.08
 _MARKS = {"mistake": "?", "doubtful": "?!", "good": "!"}
 _CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 _COACH_TOO = "It was hard to see: the coach would have played it too."
@@ -103,16 +104,8 @@ def blameless(node: Node, judgement: Judgement, winning_line: tuple[Move, ...]) 
     hindsight = f"to {course_of_action(position, move, line)}"
     comment = f"{_subject(node)} lost the game {text} With every card in view, the solver's way is"
     alternative = "This keeps the game winnable. The solver found it by seeing the hidden cards."
-    return Note(
-        node.depth,
-        move,
-        kind,
-        None,
-        None,
-        linked(f"{comment} {hindsight}."),
-        line,
-        f"{_arrow(line[0])}{alternative}",
-    )
+    said = linked(f"{comment} {hindsight}.")
+    return Note(node.depth, move, kind, None, None, said, line, f"{_arrow(line[0])}{alternative}")
 
 
 def _corrected(node: Node, kind: Kind, text: str, taught: Lesson) -> Note:
@@ -138,11 +131,6 @@ def _better(taught: Lesson) -> str:
 
 def _comment(text: str, tip: str) -> str:
     return f"{linked(text.strip())} #{tip}"
-
-
-MOST_MISTAKES, MOST_HABITS, MOST_GOOD = 3, 2, 2
-_MOST_READ, _MOST_GLANCES, _MOST_CLOSE_LOOKS = 500, 60, 5
-_WORTH_A_LOOK, _WORTH_A_WORD = 0.06, 0.08
 
 
 class _Choice(NamedTuple):
@@ -212,7 +200,8 @@ def _standing_out(leads: Sequence[_Lead]) -> list[_Lead]:
 
 def _find_mistakes(leads: Sequence[_Lead], course: Course, found: list[Note]) -> Steps[None]:
     # Following the coach is not worth a reproach unless it lost the game.
-    own = [lead for lead in leads if lead.size > 0 and not _follows_coach(lead.node)]
+    steps = ((lead, *step_of(lead.node)) for lead in leads if lead.size > 0)
+    own = [lead for lead, position, move in steps if coach_move(position) != move]
     for _, node, _ in _standing_out(own):
         if len(found) == MOST_MISTAKES:
             break
@@ -221,11 +210,6 @@ def _find_mistakes(leads: Sequence[_Lead], course: Course, found: list[Note]) ->
         if judgement.better and judgement.cost >= _WORTH_A_WORD:
             taught = yield from lesson(position, move, judgement.better)
             found.append(mistake(node, taught, _consequence(node, course)))
-
-
-def _follows_coach(node: Node) -> bool:
-    position, move = step_of(node)
-    return coach_move(position) == move
 
 
 def _consequence(node: Node, course: Course) -> str:

@@ -1,7 +1,5 @@
 """`Review`: the turning point, its verdict, and the game annotated."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -30,6 +28,7 @@ Verdict = Literal[
 ]
 Progress = Callable[[str], object]
 
+NOTHING_STOOD_OUT = "No move stood out as good or bad."
 PREPARING = "Preparing the review, which takes longest the first time…"
 # State budgets end each stage long before these do, except on a very slow machine.
 _JUDGING_SECONDS, _NOTES_SECONDS = 10, 20
@@ -110,14 +109,20 @@ class Review:
 
     def _sum_up(self, course: Course) -> Steps[tuple[Verdict, str]]:
         if self._copy.outcome == "won":
-            return "won", won(course.moves)
+            return "won", f"You won in {counted(course.moves, 'move')}."
         if not course.settled:
             return "undecided", undecided(course)
         if course.turning_point:
             return (yield from self._judge_turn(self._line[course.turning_point]))
         if course.first_lost == 0:
-            return "lost from the deal", LOST_FROM_THE_DEAL
-        return "still winnable", still_winnable(course.moves)
+            return (
+                "lost from the deal",
+                "This game was lost from the deal: no way of playing it wins.",
+            )
+        if not course.moves:
+            return "still winnable", "No move has been played, and this deal can be won."
+        when = f"when you stopped, after move {course.moves}"
+        return "still winnable", f"The game could still be won {when}."
 
     def _judge_turn(self, node: Node) -> Steps[tuple[Verdict, str]]:
         position, move = step_of(node)
@@ -133,7 +138,10 @@ class Review:
             return "mistake", mistake(node, taught)
         self._turning_notes = [notes.blameless(node, judgement, self._course.winning_line)]
         if judgement.kind == "sound":
-            return "bad luck", bad_luck(node)
+            return "bad luck", (
+                f"Bad luck at move {node.depth}: {act(position, move)} was reasonable on what you "
+                "could see, but as the cards lay it lost the game."
+            )
         return "unclear", unclear(node)
 
     def _with_hindsight(self, note: Note) -> Steps[Note]:
@@ -176,33 +184,12 @@ def _line_played(game: Game) -> Game:
     return copy
 
 
-NOTHING_STOOD_OUT = "No move stood out as good or bad."
-LOST_FROM_THE_DEAL = "This game was lost from the deal: no way of playing it wins."
-
-
-def won(moves: int) -> str:
-    return f"You won in {counted(moves, 'move')}."
-
-
-def still_winnable(moves: int) -> str:
-    if not moves:
-        return "No move has been played, and this deal can be won."
-    return f"The game could still be won when you stopped, after move {moves}."
-
-
 def mistake(node: Node, taught: Lesson) -> str:
     position, move = step_of(node)
     what = "subtle mistake" if coach_move(position) == move else "mistake"
     return (
         f"A {what} at move {node.depth} lost the game: instead of {act(position, move)}, "
         f"{taught.instead} ({TIPS[taught.tip].title})."
-    )
-
-
-def bad_luck(node: Node) -> str:
-    return (
-        f"Bad luck at move {node.depth}: {act(*step_of(node))} was reasonable on what you could "
-        "see, but as the cards lay it lost the game."
     )
 
 
@@ -216,7 +203,8 @@ def unclear(node: Node) -> str:
 def undecided(course: Course) -> str:
     low, high = course.last_winnable, course.first_lost
     if high > course.moves:
-        known = f", though it could {_when(low)}" if low >= 0 else ""
+        when = f"after move {low}" if low else "at the deal"
+        known = f", though it could {when}" if low >= 0 else ""
         return f"Undecided: the solver cannot tell whether the game can still be won{known}."
     if low < 0:
         return (
@@ -227,7 +215,3 @@ def undecided(course: Course) -> str:
         f"Undecided: the game was lost between moves {low + 1} and {high}, but the solver cannot "
         "tell at which."
     )
-
-
-def _when(step: int) -> str:
-    return f"after move {step}" if step else "at the deal"

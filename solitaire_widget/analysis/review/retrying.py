@@ -1,7 +1,5 @@
 """What to tell a learner about each move of a second attempt."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from ...engine.tree import GameTree, Node, step_of

@@ -1,7 +1,5 @@
 """Finds how long a game stayed winnable. This half of a review sees every card."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise

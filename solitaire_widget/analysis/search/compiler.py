@@ -5,8 +5,6 @@ integers do not wrap round, so a product or left shift that could overflow is al
 Numba cannot type some assignment expressions (:=), so there are none.
 """
 
-from __future__ import annotations
-
 import mmap
 import zlib
 from collections.abc import Callable, Iterable, MutableSequence

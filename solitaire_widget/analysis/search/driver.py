@@ -1,7 +1,5 @@
 """Runs a game's search in short slices, so that it can be stopped between any two."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 

@@ -4,14 +4,10 @@ A *plan* runs up to the next moment that changes what the player knows or can do
 moves, are compared, because a search that sees its sample's cards always likes to wait.
 """
 
-from __future__ import annotations
-
-import random
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from ...engine.cards import PACK, Card, Unseen
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...scheduler import Steps
@@ -59,22 +55,6 @@ class Sampler(ABC):
             totals = {plan: totals[plan] for plan in ranked[: (len(ranked) + 1) // 2]}
             yield None
         return next(iter(totals))
-
-
-def unseen_cards(position: Position) -> list[Card]:
-    """The cards that are somewhere out of sight, in the pack's order."""
-    seen = {card for pile in position.piles for card in pile}
-    return [card for card in PACK if card not in seen]
-
-
-def imagined_deal(position: Position, seed: int) -> list[Card]:
-    """A deal, by slot, that could lie behind the position."""
-    cards, dealt = unseen_cards(position), list(PACK)
-    random.Random(seed).shuffle(cards)
-    for card in (card for pile in position.piles for card in pile):
-        if isinstance(card, Unseen):
-            dealt[card.slot] = cards.pop()
-    return dealt
 
 
 def first_state(seed: int) -> int:

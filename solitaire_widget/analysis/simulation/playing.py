@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import io
+import pickle
+import random
 import reprlib
+import sys
+import threading
 import traceback
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ...engine.deals import Deal, read_deal
 from ...engine.errors import DealError, MoveError
@@ -15,7 +24,6 @@ from ...engine.game import Game
 from ...engine.moves import Move, Moves, read_moves, write_moves
 from ...engine.position import Position
 from ..solver import solve
-from .seeding import Parcel, seeded
 from .timeout import Overdue, within
 
 Strategy = Callable[[Position], Moves | None]
@@ -26,6 +34,7 @@ LONGEST_GAME = 5000
 MOST_REPEATS = 200  # one repeat proves nothing of a strategy that tosses a coin
 SOLVER_STATES = 2_000_000  # states and not seconds, so that a verdict repeats
 _PACKAGE = str(Path(__file__).parent)
+_turn = threading.RLock()  # the threads of a Dask worker share the random generators
 
 
 class Played(NamedTuple):
@@ -162,3 +171,53 @@ def _line(answer: Moves | None) -> list[Move] | str:
         f"returned {reprlib.repr(answer)}. {reason} "
         "Return one of position.moves, a list of moves, or None to give up."
     )
+
+
+@contextmanager
+def seeded(seed: str) -> Iterator[None]:
+    """Give a game `random` and `numpy.random` to itself, seeded, and put them back afterwards."""
+    with _turn, ExitStack() as restore:
+        restore.callback(random.setstate, random.getstate())
+        if find_spec("numpy"):  # even if not yet imported: the strategy may be about to
+            numpy = import_module("numpy.random")
+            restore.callback(numpy.set_state, numpy.get_state(legacy=False))
+            numpy.seed(random.Random(f"numpy {seed}").getrandbits(32))
+        random.seed(seed)
+        yield
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A strategy on its way to a worker, where it must use that worker's global generators.
+
+    Plain pickling would give `from random import choice` a private copy that is never seeded.
+    """
+
+    strategy: Any
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from cloudpickle import Pickler
+
+        modules = [name for name in ("random", "numpy.random") if name in sys.modules]
+        generators = {id(_generator(name)): name for name in modules}
+
+        class Packer(Pickler):  # type: ignore[misc]
+            def reducer_override(self, thing: object) -> Any:
+                if name := generators.get(id(thing)):
+                    return _generator, (name,)
+                return super().reducer_override(thing)
+
+        packed = io.BytesIO()
+        try:
+            Packer(packed).dump(self.strategy)
+        except TypeError as error:  # not every backend turns it into a PicklingError
+            raise pickle.PicklingError(error) from error
+        return _unpacked, (packed.getvalue(),)
+
+
+def _generator(module: str) -> object:
+    return import_module(module).random.__self__
+
+
+def _unpacked(packed: bytes) -> Parcel:
+    return Parcel(pickle.loads(packed))

@@ -1,7 +1,5 @@
 """What a simulation found, as rows, games and a display."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from ...engine.deals import Deal

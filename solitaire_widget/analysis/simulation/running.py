@@ -1,7 +1,5 @@
 """`simulate` and `measured`."""
 
-from __future__ import annotations
-
 import numbers
 import random
 import sys
@@ -25,6 +23,7 @@ from .playing import (
     DealName,
     Ending,
     Fault,
+    Parcel,
     Played,
     Strategy,
     StrategyError,
@@ -33,9 +32,11 @@ from .playing import (
     play_batch,
 )
 from .results import SOLVER, Simulation
-from .seeding import Parcel
 
 _LARGEST_BATCH, _FEWEST_BATCHES, _BATCHES_A_ROUND = 10, 50, 4
+MOST_DEALS = 100_000
+_LAST_DRAWN = 999_999  # the ready-made strategies were tuned on deals above this
+_DELAY_SECONDS, _REFRESH_SECONDS = 0.5, 0.25
 _ENDINGS: dict[bool | None, Ending] = {True: "won", False: "lost", None: "undecided"}
 
 
@@ -165,10 +166,6 @@ def _report(variant: str, name: str, deal: DealName, fault: Fault) -> StrategyEr
     return error
 
 
-MOST_DEALS = 100_000
-_LAST_DRAWN = 999_999  # the ready-made strategies were tuned on deals above this
-
-
 def named(strategies: Mapping[str, Strategy] | Strategy) -> dict[str, Strategy]:
     if callable(strategies):
         return {getattr(strategies, "__name__", "strategy").strip("<>"): strategies}
@@ -219,9 +216,6 @@ def chosen_deals(
 def _check_count(count: int) -> None:
     if not 1 <= count <= MOST_DEALS:
         raise ValueError(f"A simulation takes from 1 to {MOST_DEALS:,} deals.")
-
-
-_DELAY_SECONDS, _REFRESH_SECONDS = 0.5, 0.25
 
 
 class _NotebookLine:

@@ -1,7 +1,5 @@
 """Stops a function that never returns, in any thread and on any system."""
 
-from __future__ import annotations
-
 import ctypes
 import os
 import sys

@@ -4,8 +4,8 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.coach import mistake_in
+from solitaire_widget.controllers import stock_viewer
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.engine.stock import stock_view
 
 from .checks import false_claims
 
@@ -101,11 +101,11 @@ def test_good_moves_and_merely_different_ones_pass(setup, move):
 
 def test_the_stock_view_shows_what_a_play_would_change():
     game = sw.Game(THREE, "1: ... | 5c; Waste: Qc Qd 4h; Stock: x x | Jc 8h Qs Qh")
-    view = stock_view(game.position)
-    assert str(view.this_pass) == "((Qh, Qs, 8h), (Jc, None, None))"
-    assert str(view.if_played) == "((Qc, Qd, Qh), (Qs, 8h, Jc), (None, None))"
-    assert str((view.reachable, view.gained, view.lost)) == "((4h, 8h), (Qh, Jc), (8h,))"
-    assert stock_view(sw.Game(THREE, 1).position).if_played is None
+    now, _, if_played = stock_viewer.for_page(game.position)["rows"]
+    assert now["groups"] == [["4♥"], ["Q♥", "Q♠", "8♥"], ["J♣", "", ""]]
+    assert if_played["groups"] == [["Q♣", "Q♦", "Q♥"], ["Q♠", "8♥", "J♣"], ["", ""]]
+    assert if_played["marks"] == {"Q♥": "gained", "J♣": "gained", "8♥": "lost"}
+    assert not stock_viewer.for_page(sw.Game(THREE, 1).position)["rows"][2]["groups"]
 
 
 def test_bad_input_is_named():

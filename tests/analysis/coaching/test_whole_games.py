@@ -11,9 +11,10 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.claims import Kind
 from solitaire_widget.analysis.coach import mistake_in
+from solitaire_widget.controllers import stock_viewer
 from solitaire_widget.engine.cards import UNSEEN, symbol
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.engine.stock import stock_view
+from solitaire_widget.engine.stock import Stock
 from solitaire_widget.records.comments import TIPS
 from tests.support import ALL_VARIANTS, positions, wander, with_unseen_shuffled
 
@@ -101,7 +102,7 @@ def strategies_for(variant):
 def answers(position):
     return (
         sw.advise(position),
-        stock_view(position),
+        stock_viewer.for_page(position),
         [strategy(position) for strategy in strategies_for(position.variant)],
         [mistake_in(position, move) for move in position.moves],
     )
@@ -154,14 +155,14 @@ def test_any_move_can_be_judged_and_the_guides_is_never_a_mistake(variant):
 
 @pytest.mark.parametrize("variant", ["klondike-3", "beehive"])
 def test_the_stock_view_matches_turning_the_stock(variant):
-    def tops(passing):
-        return [card if card.seen else None for card in map(checks.top, passing)]
-
     for position, _ in hinted(variant)[1][::11]:
         if not position.pile("waste") or not all(map(position.pile, "123456")):
             continue
-        view, played = stock_view(position), checks.without(position, checks.top(position))
-        assert [group[-1] for group in view.this_pass] == tops(checks.rest_of_pass(position))
-        assert [group[-1] for group in view.next_pass] == tops(checks.next_pass(position))
-        assert [group[-1] for group in view.if_played] == tops(checks.next_pass(played))
-        assert set(view.reachable) == {card for card in checks.reachable(position) if card.seen}
+        stock, played = Stock.of(position), checks.without(position, checks.top(position))
+        for draws, passing in [
+            (stock.draws(), checks.rest_of_pass(position)),
+            (stock.draws(next_pass=True), checks.next_pass(position)),
+            (stock.without(stock.turned - 1).draws(next_pass=True), checks.next_pass(played)),
+        ]:
+            assert [group[-1] for group in draws] == [*map(checks.top, passing)]
+        assert set(stock.reachable_cards()) == set(checks.reachable(position))

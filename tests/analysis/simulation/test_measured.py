@@ -47,14 +47,14 @@ def test_stored_results_read_as_the_simulation_did_and_a_changed_deal_is_noticed
     assert measured.win_rate("beehive", "guide") == (live.rows[0]["wins"], 8)
     assert stale("beehive", 8) == []
     *rest, last = measured.stored("beehive")["guide"]
-    measured.store("beehive", "guide", [*rest, not last])
+    benchmark.store("beehive", "guide", [*rest, not last])
     assert stale("beehive", 8) == ["guide"]
 
 
 @pytest.mark.usefixtures("empty_store")
 def test_samples_of_two_sizes_meet_on_their_common_deals_and_undecided_ones_show():
-    measured.store("beehive", "guide", [True, False, False, False, True, True])
-    measured.store("beehive", "solver", [True, True, None, False])
+    benchmark.store("beehive", "guide", [True, False, False, False, True, True])
+    benchmark.store("beehive", "solver", [True, True, None, False])
     result = sw.measured("beehive", "solver", "guide")
     solver, guide = result.rows
     assert (guide["games"], guide["wins"], solver["wins"], solver["undecided"]) == (4, 1, 2, 1)

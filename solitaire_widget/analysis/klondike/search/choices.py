@@ -28,8 +28,6 @@ A state in the middle of a preparation offers only some of its moves, so it is n
 visited. Every recorded state is searched in full, whatever path reached it.
 """
 
-from __future__ import annotations
-
 from ...search.compiler import Words, count, helper, lowest
 from .state import (
     ALL,

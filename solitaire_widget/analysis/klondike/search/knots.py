@@ -9,8 +9,6 @@ If the easier game is lost, then so is the real one. It has at most 40,320 state
 one for each value of `State.dug`, and their verdicts are remembered.
 """
 
-from __future__ import annotations
-
 from ...search.compiler import Words, count, helper, lowest
 from .state import ALL, COLUMN_COUNT, RANK, Cards, dig, successors
 

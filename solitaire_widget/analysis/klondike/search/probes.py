@@ -6,8 +6,6 @@ of the game. Nothing is searched twice and nothing is dropped: the game is lost 
 has a move left.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...search.compiler import Words, count, entry, helper, lowest

@@ -1,25 +1,15 @@
 """Klondike's plans: the ways to turn the next card, once the stock has been seen."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....engine.klondike import COLUMNS
 from ....engine.moves import Move
-from ....engine.position import Position
+from ....engine.position import Position, imagined_deal, unseen_cards
 from ....engine.rules import STOCK
 from ...search.compiler import Words, count, entry, helper, lowest, words, words_of
 from ...search.driver import first_slot, true_piles, visit
-from ...search.sampler import (
-    FULL_SCORE,
-    Sampler,
-    clear,
-    first_state,
-    imagined_deal,
-    shuffle,
-    unseen_cards,
-)
+from ...search.sampler import FULL_SCORE, Sampler, clear, first_state, shuffle
 from .choices import (
     BASES,
     FRAME,
@@ -114,6 +104,7 @@ _HALVING_PEEKS = 6
 """A win scores half if this many cards had to be turned back over on the way."""
 _SETTING_UP = 8  # about what starting a trial costs, in states
 _FORESIGHT = 3
+_EFFORT = {1: 60_000, 3: 100_000}
 
 
 class Bench(NamedTuple):
@@ -209,9 +200,6 @@ def try_plans(
             states -= spent + _SETTING_UP
         if states <= 0:
             break
-
-
-_EFFORT = {1: 60_000, 3: 100_000}
 
 
 class KlondikeSampler(Sampler):

@@ -6,8 +6,6 @@ there is skipped, so leaving out a move also drops the one that undid it; and a 
 legal yet waits for the few after it. The cost counts turns of the stock, so they shrink too.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...search.compiler import Words, count, entry, helper, lowest

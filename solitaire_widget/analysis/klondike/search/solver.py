@@ -1,7 +1,5 @@
 """Sets the compiled search up from a position, and turns its plan into moves on the table."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from copy import copy

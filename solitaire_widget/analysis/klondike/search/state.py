@@ -13,8 +13,6 @@ and colour). The colours change sides from rank to rank, so a card's two hosts a
 exactly one rank higher.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ....engine.cards import Card
