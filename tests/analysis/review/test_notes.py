@@ -11,7 +11,7 @@ from solitaire_widget.records.comments import comment_parts
 from solitaire_widget.scheduler import complete
 from tests.analysis.review import games
 from tests.analysis.review.games import after, lost_games
-from tests.soak import sized
+from tests.soak import sampled, sized
 from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
 
 
@@ -60,7 +60,7 @@ def test_a_good_move_names_the_temptation():
     assert "moving the Q♥ onto the K♣ is tempting" in good.text
 
 
-@pytest.mark.parametrize("variant", ALL_VARIANTS)
+@pytest.mark.parametrize("variant", sampled(["klondike-3", "klondike-1", "beehive"], 2))
 @sized("count", 1, 2)
 def test_the_annotated_game_is_an_ordinary_record(variant, count, tmp_path):
     for game in islice(lost_games(variant, 24), count):

@@ -102,6 +102,7 @@ def test_the_random_module_is_an_ordinary_module_in_a_workers_thread():
     assert kinds == {type(sys)}
 
 
+@pytest.mark.soak  # threads and other processes are each tested above
 def test_a_dask_cluster_needs_only_joblibs_setting():
     from distributed import Client, get_worker
 
