@@ -34,6 +34,12 @@ def approve(code: list[str]) -> None:
     approval.touch()
 
 
+def approve_edit(before: list[str], after: list[str]) -> None:
+    """What the user has typed into a lesson that may run needs no second approval."""
+    if may_run(before):
+        approve(after)
+
+
 def _approval(code: list[str]) -> Path:
     """An empty file, named after what was approved."""
     approved = json.dumps([str(Path.cwd()), has_modules(Path()), code])

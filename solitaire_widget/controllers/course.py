@@ -109,8 +109,9 @@ class CourseController(Controller):
 
         def stop(lesson: Lesson) -> Stop:
             solved, total = len(lesson.solved(standings)), len(lesson.puzzles)
+            puzzles = counted(total, "puzzle")  # a saved picture of the map must not say "0 solved"
             return _stop(lesson)._replace(
-                score=f"{solved} of {total} solved" if total else "",
+                score=f"{solved} of {total} solved" if solved else puzzles if total else "",
                 state="done" if lesson in done else "next" if lesson is coming else "",
             )
 

@@ -11,7 +11,7 @@ from ..engine.rules import Rules
 from ..store.database import StoreError
 from ..store.preferences import Choice, preferences
 from ..views import messages
-from ..views.deck import deck
+from ..views.art import deck
 from . import stock_viewer
 from .gestures import Gesture, GestureError, text_in
 

@@ -33,7 +33,8 @@ _PLAYERS = {
 }
 _ABOUT_RATES = (
     "The true rate probably lies in the likely range, a 95% Wilson interval, which narrows as you "
-    "play. A game that you left unfinished counts as lost. Help is a hint, a remark or move of the "
+    "play. A game that you left unfinished counts as lost, and other people's records "
+    "do not count. Help is a hint, a remark or move of the "
     "coach, the expert, or the solver, which also picks winnable deals. The guide follows the "
     "tips; neither it nor the expert undoes."
 )

@@ -8,7 +8,7 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.notes import NO_NOTE
 from ..engine.tree import GameTree
-from ..views.deck import deck
+from ..views.art import deck
 from ..views.frames import film, number_nodes, picture_of, title_of
 from ..views.markup import render
 from ..views.passage import Passage

@@ -33,7 +33,7 @@ def _as_written(text: str) -> Markup:
     return Markup(_SPECIAL.sub(escaped, html.escape(line, quote=False)))
 
 
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader("solitaire_widget.views"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -41,14 +41,14 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters.update(text=_as_written, base64=lambda svg: b64encode(svg.encode()).decode())
-_TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # and keys stay in order
+TEMPLATES.filters.update(text=_as_written, base64=lambda svg: b64encode(svg.encode()).decode())
+TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # and keys stay in order
 
 
 def render(macro: str, *arguments: object, **named: object) -> str:
     """Call a macro by its file and name, as in "stills.image"."""
     file, name = macro.split(".")
-    module = _TEMPLATES.get_template(f"{file}.html").module
+    module = TEMPLATES.get_template(f"{file}.html").module
     return str(getattr(module, name)(*arguments, **named)).strip()
 
 

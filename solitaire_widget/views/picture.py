@@ -13,9 +13,8 @@ from markupsafe import escape
 from ..engine.board import Place
 from ..engine.position import Position
 from . import art
-from .art import HEIGHT, RADIUS, WIDTH
 from .markup import render
-from .messages import PileView
+from .messages import CARD_HEIGHT, CARD_WIDTH, PileView
 from .scene import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH, Pointers, scene
 from .words import position_label
 
@@ -27,7 +26,7 @@ _FELT = (
 )
 _POINTING = "#ff9d0a"
 _HIGHLIGHT = (
-    f"<rect width='{WIDTH}' height='{HEIGHT}' rx='{RADIUS}' fill='{_POINTING}' "
+    f"<rect width='{CARD_WIDTH}' height='{CARD_HEIGHT}' rx='8' fill='{_POINTING}' "
     f"fill-opacity='.18' stroke='{_POINTING}' stroke-width='6'/>"
 )
 _TEXT = "font-family='system-ui,sans-serif' font-weight='600' text-anchor='middle'"
@@ -38,7 +37,10 @@ def picture_svg(position: Position, pointers: Pointers | None = None) -> str:
     piles = scene(position, defaultdict(int))  # a still picture follows no card
     placed = list(zip(board.places, piles, strict=True))
     lowest = max(at.y + max((c["y"] for c in p["cards"]), default=0) for at, p in placed)
-    width, height = round(board.columns * (WIDTH + _GAP) + _GAP, 1), lowest + HEIGHT + _MARGIN
+    width, height = (
+        round(board.columns * (CARD_WIDTH + _GAP) + _GAP, 1),
+        lowest + CARD_HEIGHT + _MARGIN,
+    )
     captions = "".join(
         f"<text x='{_centre(c.column)}' y='{c.y - 7}'>{escape(c.text)}</text>"
         for c in board.captions
@@ -64,7 +66,7 @@ def picture_html(position: Position, pointers: Pointers | None = None) -> str:
 
 
 def _centre(column: float) -> float:
-    return round(_GAP + WIDTH / 2 + column * (WIDTH + _GAP), 1)
+    return round(_GAP + CARD_WIDTH / 2 + column * (CARD_WIDTH + _GAP), 1)
 
 
 def _pile(place: Place, pile: PileView, lit: set[int]) -> str:
@@ -79,11 +81,11 @@ def _pile(place: Place, pile: PileView, lit: set[int]) -> str:
         parts.append(f"<g transform='translate({card['x']} {card['y']})'>{drawing}</g>")
     if "count" in pile:
         parts.append(
-            f"<g transform='translate({WIDTH - 6} {cards[-1]['y'] + HEIGHT - 6})'>"
+            f"<g transform='translate({CARD_WIDTH - 6} {cards[-1]['y'] + CARD_HEIGHT - 6})'>"
             "<circle r='14' fill='#10291d' stroke='#d9f2e3'/>"
             f"<text y='5.5' {_TEXT} font-size='15' fill='#fff'>{pile['count']}</text></g>"
         )
-    left = _centre(place.column) - WIDTH / 2
+    left = _centre(place.column) - CARD_WIDTH / 2
     return f"<g transform='translate({left:g} {place.y})'>{''.join(parts)}</g>"
 
 
@@ -91,15 +93,15 @@ def _point(place: Place, pile: PileView, index: int) -> tuple[float, float]:
     """The middle of what shows of a card, or of where it lay."""
     cards, x, y = pile["cards"], _centre(place.column), place.y
     if not cards:
-        return x, y + HEIGHT / 2
+        return x, y + CARD_HEIGHT / 2
     card = cards[min(index, len(cards) - 1)]
     x, y = x + card["x"], y + card["y"]
     if index >= len(cards) - 1:
         has_left = index >= len(cards) and place.spread == "down"
-        return x, y + HEIGHT / 2 + has_left * FACE_UP_STEP
+        return x, y + CARD_HEIGHT / 2 + has_left * FACE_UP_STEP
     if place.spread == "across":
-        return x - (WIDTH - INDEX_WIDTH) / 2, y + HEIGHT / 2
-    return x + WIDTH / 4, y + INDEX_HEIGHT / 2  # beside the index, not on it
+        return x - (CARD_WIDTH - INDEX_WIDTH) / 2, y + CARD_HEIGHT / 2
+    return x + CARD_WIDTH / 4, y + INDEX_HEIGHT / 2  # beside the index, not on it
 
 
 def _arrow(x: float, y: float, end_x: float, end_y: float) -> str:
@@ -113,7 +115,7 @@ def _arrow(x: float, y: float, end_x: float, end_y: float) -> str:
 
 def _empty_place(mark: str) -> str:
     return (
-        f"<rect width='{WIDTH}' height='{HEIGHT}' rx='{RADIUS}' fill='#000' fill-opacity='.14' "
+        f"<rect width='{CARD_WIDTH}' height='{CARD_HEIGHT}' rx='8' fill='#000' fill-opacity='.14' "
         "stroke='#fff' stroke-opacity='.35' stroke-width='2'/>"
         f"<g color='#fff' opacity='.4'>{art.mark(mark) if mark else ''}</g>"
     )

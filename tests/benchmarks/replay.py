@@ -7,7 +7,7 @@ from itertools import chain
 from statistics import median
 
 import solitaire_widget as sw
-from solitaire_widget.views.deck import deck
+from solitaire_widget.views.art import deck
 from solitaire_widget.views.picture import bundled
 from tests.benchmarks.measure import Figure, milliseconds, percentile, report
 from tests.browser.lab import Lab

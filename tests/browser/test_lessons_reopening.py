@@ -144,6 +144,28 @@ def test_one_button_brings_a_lesson_back_even_if_messages_are_held_up(watched_la
     assert not is_dirty(page)
 
 
+def test_the_readers_own_code_needs_no_start_but_a_change_behind_it_does(watched_lab, open_lesson):
+    page = open_lesson()
+    file = watched_lab.file_of(page)
+    wait_until_live(page)
+    page.get_by_role("switch", name="Show code").click()
+    page.locator(".jp-CodeCell .cm-content:visible").first.press("Control+End")
+    page.keyboard.type("  # mine")
+    command(page, "docmanager:save")
+    command(page, "application:close")
+    expect(page.locator("#filebrowser")).to_be_visible()
+    wait_for_kernels(watched_lab, page)
+    reopen(watched_lab, page)
+    wait_until_live(page)
+
+    file.write_text(file.read_text(encoding="utf-8").replace("# mine", "# theirs"), "utf-8")
+    page.evaluate("jupyterapp.shell.currentWidget.context.revert()")
+    button(page, "Start")
+    command(page, "docmanager:save")
+    close_and_reopen(watched_lab, page)
+    expect(button(page, "Start")).to_be_visible()
+
+
 def test_code_changed_on_disk_does_not_run_even_after_an_autosave(watched_lab, open_lesson, lesson):
     notebook = nbformat.read(lesson, as_version=4)
     notebook.cells[0].source += LEAVES_A_MARK

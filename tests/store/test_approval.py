@@ -3,7 +3,7 @@
 import nbformat
 import pytest
 
-from solitaire_widget.controllers.approval import approve, may_run, shipped_folder
+from solitaire_widget.controllers.approval import approve, approve_edit, may_run, shipped_folder
 
 
 def code_of(lesson):
@@ -59,3 +59,13 @@ def test_files_that_python_cannot_import_change_nothing(folder):
 def test_no_shipped_folder_holds_a_module(monkeypatch):
     monkeypatch.chdir(shipped_folder())
     assert may_run(code_of("play.ipynb"))
+
+
+def test_an_edit_is_approved_only_if_what_was_edited_still_may_run(folder):
+    ours = code_of("play.ipynb")
+    approve_edit(["theirs"], ["theirs, edited"])
+    approve_edit(ours, ["mine"])
+    assert (may_run(["theirs, edited"]), may_run(["mine"])) == (False, True)
+    plant(folder / "random.py")
+    approve_edit(ours, ["mine again"])
+    assert not may_run(["mine again"])

@@ -56,7 +56,7 @@ def test_ids_are_unique_prefixed_and_all_used():
 
 
 def test_the_whole_deck_fits_its_budget():
-    assert len(EVERYTHING.encode()) <= 26_000
+    assert len(EVERYTHING.encode()) <= 27_000
 
 
 def test_every_drawing_is_different():

@@ -12,6 +12,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.views import art
+from solitaire_widget.views.messages import CARD_HEIGHT, CARD_WIDTH
 from solitaire_widget.views.picture import picture_svg
 from solitaire_widget.views.scene import INDEX_HEIGHT, INDEX_WIDTH, layout, scene
 from tests.support import (
@@ -62,10 +63,10 @@ def test_piles_stay_on_the_board_and_never_overlap(variant, arrangement):
         for name, pile in piles.items():
             assert 0 <= pile[0]["x"] <= pile[-1]["x"] <= (size["columns"] - 1) * TIGHTEST_PITCH + 1
             lowest = pile[0] if name in fitted_by_the_page else pile[-1]
-            assert 0 <= lowest["y"] <= size["height"] - art.HEIGHT
+            assert 0 <= lowest["y"] <= size["height"] - CARD_HEIGHT
         for one, other in combinations([(pile[0], pile[-1]) for pile in piles.values()], 2):
             assert all(
-                abs(a["x"] - b["x"]) >= art.WIDTH or abs(a["y"] - b["y"]) >= art.HEIGHT
+                abs(a["x"] - b["x"]) >= CARD_WIDTH or abs(a["y"] - b["y"]) >= CARD_HEIGHT
                 for a in one
                 for b in other
             )

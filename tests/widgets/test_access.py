@@ -9,7 +9,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.store import preferences
 from solitaire_widget.store.saved_games import saved_games
-from solitaire_widget.views.deck import deck
+from solitaire_widget.views.art import deck
 from solitaire_widget.views.picture import bundled
 from tests.support import Page, klondike
 from tests.widgets.puzzle_samples import write_puzzles

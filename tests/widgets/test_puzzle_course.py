@@ -39,8 +39,8 @@ def lessons():
 def test_the_map_follows_progress(data_home):
     assert lessons() == [
         " 1. Start (10 min)",
-        " 2. Dig (10 min, 0 of 1 solved, next)",
-        " 3. Dig more (10 min, 0 of 2 solved)",
+        " 2. Dig (10 min, 1 puzzle, next)",
+        " 3. Dig more (10 min, 2 puzzles)",
         " 4. Lab (10 min)",
     ]
     assert list(data_home.iterdir()) == []

@@ -16,8 +16,8 @@ print("solitaire-widget says", approval.${call})
 `;
 
 /** A JSON string, or a list of them, is also Python. */
-async function ask(kernel: Kernel, question: string, sources: string[]): Promise<boolean> {
-  const code = `exec(${JSON.stringify(script(`${question}(${JSON.stringify(sources)})`))}, {})`;
+async function ask(kernel: Kernel, question: string, ...sources: string[][]): Promise<boolean> {
+  const code = `exec(${JSON.stringify(script(`${question}(*${JSON.stringify(sources)})`))}, {})`;
   const request = kernel.requestExecute({ code, silent: true, stop_on_error: false });
   let printed = "";
   request.onIOPub = ({ content }) => {
@@ -35,4 +35,12 @@ export function mayRun(kernel: Kernel, sources: string[]): Promise<boolean> {
 /** If the approval cannot be kept, the reader is only asked again next time. */
 export async function approve(kernel: Kernel, sources: string[]): Promise<void> {
   await ask(kernel, "approve", sources).catch(console.warn);
+}
+
+export async function approveEdit(
+  kernel: Kernel,
+  before: string[],
+  after: string[],
+): Promise<void> {
+  await ask(kernel, "approve_edit", before, after).catch(console.warn);
 }

@@ -58,6 +58,7 @@ export interface Notebook extends Widget {
 
 export interface NotebookModel {
   dirty: boolean;
+  collaborative?: boolean;
   cells: Iterable<CellModel>;
   stateChanged: Signal;
   contentChanged: Signal;
@@ -109,6 +110,7 @@ export interface Panel extends Widget {
 }
 
 export interface Tracker {
+  size: number;
   widgetAdded: Signal<Panel>;
   forEach(visit: (panel: Panel) => void): void;
 }
@@ -124,6 +126,7 @@ export interface App {
     currentWidget: Widget | null;
     currentChanged?: Signal;
     collapseLeft?(): void;
+    activateById(id: string): void;
     /** Only JupyterLab has this. Notebook 7 gives each document a page of its own. */
     mode?: string;
   };

@@ -23,6 +23,10 @@ export function watchForLessons(jupyter: Jupyter, tracker: Tracker): void {
   const consider = async (panel: Panel) => {
     await panel.context.ready;
     if (!panel.isDisposed && panel.context.model.getMetadata("solitaire_widget")?.lesson === true) {
+      // With the last one closed, the list of files is the way back to the course.
+      panel.disposed.connect(() =>
+        setTimeout(() => tracker.size || jupyter.app.shell.activateById("filebrowser")),
+      );
       await open(jupyter, panel);
     }
   };
@@ -73,7 +77,7 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
     kernelEnders.set(context, endKernelWith(app, context));
     saveOnlyEdits(context, () => {
       markEditable(jupyter, panel);
-      void runner?.start();
+      void runner?.startAfresh();
     });
     runner = new Runner(jupyter, panel, bar);
   } else bar.clear();

@@ -1,5 +1,5 @@
 /** Runs a lesson's cells without moving the view, and brings it back when its kernel is gone. */
-import { approve, mayRun } from "./approval";
+import { approve, approveEdit, mayRun } from "./approval";
 import type { Bar } from "./bar";
 import { codeCells, scrollerIn, showsCode, sourceOf } from "./cells";
 import type { Cell, CodeCell, Jupyter, Kernel, Panel, SessionContext } from "./jupyter";
@@ -25,6 +25,8 @@ export class Runner {
   private attempt: Attempt | undefined;
   /** The one that the lesson was last started on. */
   private kernel: Kernel | undefined;
+  /** Code that was allowed since the file was last read. Any change to it is the reader's own. */
+  private vouched: string[] | undefined;
   private readonly session: SessionContext;
 
   constructor(
@@ -44,7 +46,14 @@ export class Runner {
     const byHand = (_: unknown, { cell }: { cell: Cell }) => this.leaveToReader(cell);
     executionScheduled.connect(byHand);
     panel.disposed.connect(() => executionScheduled.disconnect(byHand));
+    panel.context.saveState.connect((_, state) => state === "started" && this.approveEdits());
     scrollerIn(panel.content).addEventListener("scroll", () => this.advance());
+  }
+
+  /** The file has been read again, so its code may be anybody's. */
+  startAfresh(): Promise<void> {
+    this.vouched = undefined;
+    return this.start();
   }
 
   /** Runs the lesson if its code may run by itself, and otherwise offers to. */
@@ -56,9 +65,11 @@ export class Runner {
     try {
       const kernel = await this.liveKernel();
       this.kernel = kernel;
-      if (approved) await approve(kernel, code);
+      await (approved ? approve(kernel, code) : this.approveEdits());
       attempt.allowed = approved || (await mayRun(kernel, code));
       if (this.attempt !== attempt) return;
+      // In a shared document, a change may be somebody else's.
+      if (attempt.allowed && !this.panel.context.model.collaborative) this.vouched = code;
       if (attempt.allowed) this.advance();
       else if (attempt.waiting.size) this.bar.offer(NOT_OURS, "Start", () => this.start(true));
       else this.bar.clear();
@@ -66,6 +77,16 @@ export class Runner {
       if (this.attempt !== attempt) return;
       const reason = error instanceof Error ? error.message : error;
       this.bar.offer(`This lesson could not start: ${reason}`, "Try again", () => this.start());
+    }
+  }
+
+  private async approveEdits(): Promise<void> {
+    const [kernel, code] = [
+      this.session.session?.kernel,
+      codeCells(this.panel.content).map(sourceOf),
+    ];
+    if (kernel && this.vouched && JSON.stringify(code) !== JSON.stringify(this.vouched)) {
+      await approveEdit(kernel, this.vouched, code);
     }
   }
 

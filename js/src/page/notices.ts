@@ -49,3 +49,6 @@ export class Notices {
     this.line.dataset.tone = tone;
   }
 }
+
+const press = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
+export const HOW_TO_MOVE = `Drag a card, or ${press} it and then ${press} where it goes.`;

@@ -7,6 +7,7 @@ import type { Gesture } from "../input/channel";
 import { FINISH, Play, UNDO } from "../input/play";
 import { type Command, keyAndLabel } from "../page/commands";
 import type { Section } from "../page/help";
+import { HOW_TO_MOVE } from "../page/notices";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
 import type { GameInfo, PuzzleView } from "../types";
@@ -19,7 +20,7 @@ const HURRIED_STEP_MS = 380;
 const UNHURRIED_STEPS = 8;
 const LOOKING_KEY = /^(arrow.*|[1-9swbli])$/;
 const HOW = {
-  move: "Drag a card, or click it and then click where it goes.",
+  move: HOW_TO_MOVE,
   tap: "Click your answer on the table, or go to it and press Enter.",
   choose: "Click an answer, or press its number.",
 };

@@ -5,6 +5,7 @@ import { element } from "../dom";
 import { FINISH, Play, REDO, UNDO } from "../input/play";
 import { reveal } from "../page/buttons";
 import type { Section } from "../page/help";
+import { HOW_TO_MOVE } from "../page/notices";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
 import type { Advice, GameInfo, Option, StockView, TableView } from "../types";
@@ -14,10 +15,10 @@ import { GamesSheet } from "./games-sheet";
 import { ReplayStage } from "./replay-stage";
 import { Status } from "./status";
 
-const OPENING = "Drag a card, or click it and then click where it goes. More ▸ Help has the rules.";
+const OPENING = `${HOW_TO_MOVE} More ▸ Help has the rules.`;
 const NOTHING_TO_DECIDE = "Nothing is left to decide.";
 const HANDLING = [
-  "Drag a card, or click it and then click where it goes. The places that take it light up.",
+  `${HOW_TO_MOVE} The places that take it light up.`,
   "Double-click or tap a card to send it to its obvious place.",
 ];
 
