@@ -25,18 +25,21 @@ Control = TypeVar("Control", bound=Controller)
 CardControl = TypeVar("CardControl", bound=CardController)
 
 _DEEPEST_MENTION = 4  # an Output widget's list of outputs, its data, and a view's model id
+_PAGES_KEPT = 2  # a second browser tab cannot be told from a reloaded page
 _displayed: WeakSet[CellWidget] = WeakSet()
+_latest_runs: dict[object, dict[object, object]] = {}
+"""For each cell, its last run in each of the pages that ran it last."""
 
 
 class CellWidget(DOMWidget):  # type: ignore[misc]
-    """Disconnects once every cell that displayed it has run again."""
+    """Its jobs stop when its cell runs again, and it disconnects if no page still shows it."""
 
     _is_disconnected = False
     _own_layout: Widget | None = None
 
     def __init__(self, *args: Any, **traits: Any) -> None:
-        self._shown_by: dict[object, object] = {}
-        """For each cell that has displayed it, the run that did."""
+        self._shown_by: set[tuple[object, object]] = set()
+        """Each cell that has displayed it, with the run that did."""
         super().__init__(*args, **traits)
         if not isinstance(traits.get("layout"), Widget):
             self._own_layout = self.layout
@@ -48,11 +51,17 @@ class CellWidget(DOMWidget):  # type: ignore[misc]
     def _note_display(self) -> None:
         self._reconnect()
         if shell := get_ipython():
-            cell, run = _running_cell()
-            self._shown_by[cell] = run
+            cell, _page, run = _running_cell()
+            self._shown_by.add((cell, run))
             _displayed.add(self)
             if _after_cell not in shell.events.callbacks["post_run_cell"]:
                 shell.events.register("post_run_cell", _after_cell)
+
+    def _stop_jobs(self) -> None:
+        for member in _family(self):
+            if isinstance(member, Adapter):
+                member._controller.jobs.drop_all()
+                member._controller.follow_jobs()
 
     def _disconnect(self) -> None:
         for part in self._parts():
@@ -82,20 +91,25 @@ class CellWidget(DOMWidget):  # type: ignore[misc]
                 part.close()
 
 
-def _running_cell() -> tuple[object, object]:
+def _running_cell() -> tuple[object, object, object]:
     """The cell is None outside one, or if the host does not name it. None never runs again."""
     request = getattr(get_ipython(), "parent_header", None) or {}
-    return request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")
+    header = request.get("header", {})
+    return request.get("metadata", {}).get("cellId"), header.get("session"), header.get("msg_id")
 
 
 def _after_cell(_result: object) -> None:
-    cell, run = _running_cell()
+    cell, page, run = _running_cell()
+    others = [each for each in _latest_runs.get(cell, {}).items() if each[0] != page]
+    runs = _latest_runs[cell] = dict([*others, (page, run)][-_PAGES_KEPT:])
     for widget in list(_displayed) if cell else ():
-        if widget._shown_by.get(cell, run) != run:
-            del widget._shown_by[cell]
-            if not widget._shown_by and not _is_needed(widget):
-                _displayed.discard(widget)
-                widget._disconnect()
+        earlier = {each for each in widget._shown_by if each[0] == cell and each[1] != run}
+        if earlier == widget._shown_by and not _is_needed(widget):
+            widget._stop_jobs()
+        widget._shown_by -= {each for each in earlier if each[1] not in runs.values()}
+        if not widget._shown_by and not _is_needed(widget):
+            _displayed.discard(widget)
+            widget._disconnect()
 
 
 def _family(widget: Widget) -> Iterator[Widget]:

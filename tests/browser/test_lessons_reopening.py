@@ -102,11 +102,13 @@ def test_after_an_edit_a_shut_down_a_reload_and_a_second_tab(watched_lab, open_l
 
     kernel = page.evaluate(f"{KERNEL}.id")
     widgets = "len(__import__('ipywidgets').widgets.widget._instances)"
-    before = kernel_eval(page, widgets)
-    page.reload()
-    wait_until_live(page)
-    draw_a_card(page)
-    assert (page.evaluate(f"{KERNEL}.id"), kernel_eval(page, widgets)) == (kernel, before)
+    counts = set()
+    for _ in range(2):
+        page.reload()
+        wait_until_live(page)
+        draw_a_card(page)
+        counts.add(kernel_eval(page, widgets))
+    assert (page.evaluate(f"{KERNEL}.id"), len(counts)) == (kernel, 1)
 
     second = page.context.new_page()
     second.goto(page.url.replace("/workspaces/", "/workspaces/second-"))

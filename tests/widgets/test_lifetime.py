@@ -40,8 +40,9 @@ def run(monkeypatch):
     monkeypatch.setattr(adapter, "get_ipython", lambda: shell)
     monkeypatch.setattr("comm.create_comm", _RecordingComm)
 
-    def run(cell, *shown):
-        shell.parent_header = {"metadata": {"cellId": cell}, "header": {"msg_id": next(runs)}}
+    def run(cell, *shown, page="first"):
+        header = {"msg_id": next(runs), "session": page}
+        shell.parent_header = {"metadata": {"cellId": cell}, "header": header}
         bundles = [each._repr_mimebundle_() for each in shown]
         for callback in shell.events.callbacks["post_run_cell"]:
             callback(None)
@@ -50,6 +51,7 @@ def run(monkeypatch):
     yield run
     lifetime._displayed.clear()
     adapter._displayed.clear()
+    adapter._latest_runs.clear()
 
 
 @pytest.mark.parametrize("kind", MAKERS)
@@ -143,6 +145,13 @@ def test_a_table_that_its_cell_shows_again_keeps_its_comm(run):
     assert run("cell", table) == run("cell", table)
 
 
+def test_a_second_tab_leaves_the_first_its_table_and_reloads_do_not_pile_up(run):
+    tables = [sw.Table(sw.Game(deal=42)) for _ in range(4)]
+    for page, table in enumerate(tables):
+        run("cell", table, page=page)
+    assert [bool(table.comm) for table in tables] == [False, False, True, True]
+
+
 def test_a_closed_table_does_not_come_back(run):
     table = sw.Table()
     run("cell", table)
@@ -189,7 +198,7 @@ def test_an_analysis_stops_when_its_cell_runs_again(run, monkeypatch, kind):
     page = start()
     run("cell", page.table)
     until(lambda: endless.running)
-    run("cell")  # with no word from a page, which may have been reloaded any number of times
+    run("cell", page="reloaded")
     until(lambda: not endless.running)
 
 

@@ -9,6 +9,7 @@ import sys
 path = sys.path[:]
 sys.path[:] = filter(None, path)
 try:
+    import ipywidgets  # the page is about to ask it which widgets there are
     from solitaire_widget.controllers import approval
 finally:
     sys.path[:] = path
