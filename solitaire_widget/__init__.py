@@ -22,8 +22,8 @@ _LOADED_ON_USE = {
     "Course": ".widgets.course",
     "Puzzle": ".widgets.puzzle",
     "Replay": ".widgets.replay",
-    "review": ".widgets.review",
-    "SideBySide": ".widgets.side_by_side",
+    "review": ".widgets.replay",
+    "SideBySide": ".widgets.replay",
     "Table": ".widgets.table",
 }
 """A script that only plays or solves need not wait for the widget libraries or the database."""
@@ -34,9 +34,7 @@ if TYPE_CHECKING:
     from .export.notebook import save_notebook
     from .widgets.course import Course
     from .widgets.puzzle import Puzzle
-    from .widgets.replay import Replay
-    from .widgets.review import review
-    from .widgets.side_by_side import SideBySide
+    from .widgets.replay import Replay, SideBySide, review
     from .widgets.table import Table
 else:
 

@@ -12,8 +12,10 @@ import pytest
 from comm.base_comm import BaseComm
 
 import solitaire_widget as sw
+from solitaire_widget.controllers.reviewer import review_replay
 from solitaire_widget.controllers.table import TableController
 from solitaire_widget.engine.variants import VARIANTS
+from solitaire_widget.widgets.replay import ReplayOfCopy
 
 ALL_VARIANTS = tuple(VARIANTS)
 RANKS = "A23456789TJQK"
@@ -176,6 +178,10 @@ class AtTable:
 
     def gesture(self, action, **fields):
         return self.table.answer({"action": action, "version": self.table.version, **fields})
+
+
+def review_widget(report):
+    return ReplayOfCopy(review_replay(report, report._replay_notes))
 
 
 class Page:

@@ -9,7 +9,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.solver import Solution
 from solitaire_widget.engine.variants import VARIANTS
-from solitaire_widget.widgets.review import Report
+from solitaire_widget.widgets.replay import Report
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

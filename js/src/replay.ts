@@ -1,30 +1,30 @@
 import type { AnyModel, RenderProps } from "@anywidget/types";
 import { element } from "./dom";
-import type { ReplayPackage } from "./page/embed";
-import { Shell } from "./page/shell";
+import type { Shell } from "./page/shell";
 import { localModel } from "./replay/local-model";
-import { ReplayPage } from "./replay/replay-page";
+import { openReplay } from "./replay/replay-page";
 import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/sheets.css";
 import "./styles/replay.css";
 import "./styles/review.css";
 
-function open(model: AnyModel, host: HTMLElement, live: boolean, leave?: () => void): () => void {
-  const shell = new Shell(model, host, "replay", "Solitaire replay");
-  new ReplayPage(model, shell, live, leave);
+/** A saved web page gives the `state`. A table gives a `model`, and the way back to itself. */
+interface Mounting {
+  style: string;
+  state?: object;
+  model?: AnyModel;
+  leave?: () => void;
+}
+
+export function mount(host: HTMLElement, { style, state, model, leave }: Mounting): Shell {
+  host.replaceChildren(element("style", "", {}, style));
+  return openReplay(model ?? localModel({ ...state }), host, leave);
+}
+
+function render({ model, el }: RenderProps): () => void {
+  const shell = openReplay(model, el);
   return () => shell.close();
 }
 
-/** Fill `host` with a replay, which needs no kernel unless it has a model. Returns its clean-up. */
-export function mount(host: HTMLElement, pack: ReplayPackage): () => void {
-  const style = element("style", "", {}, pack.style);
-  host.replaceChildren(style);
-  const close = open(pack.model ?? localModel(pack.state), host, !!pack.model, pack.leave);
-  return () => {
-    close();
-    style.remove();
-  };
-}
-
-export default { render: ({ model, el }: RenderProps) => open(model, el, true) };
+export default { render };

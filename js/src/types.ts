@@ -295,3 +295,114 @@ export interface Answer {
   /** What the gesture asked for, if it asked for something. */
   result?: unknown;
 }
+
+/** A table is sent this with its first replay, so that it opens sooner. */
+export interface ReplayCode {
+  script: string;
+  style: string;
+}
+
+export interface CommentPart {
+  text: string;
+  cards?: boolean;
+  tip?: string;
+}
+
+export interface Comment {
+  /** What Annotate offers to edit. */
+  source: string;
+  parts: CommentPart[];
+  lit: Spot[];
+  arrows: Arrow[];
+}
+
+/** A position and the move that led to it. Frames refer to each other by index. */
+export interface Frame {
+  parent: number;
+  next: number[];
+  step: number;
+  piles: number[];
+  move: string;
+  said: string;
+  draws?: boolean;
+  /** Missing if it continues its parent's line. */
+  begins?: "alternative" | "kept";
+  /** Guess the move stops here. */
+  asks?: boolean;
+  /** The comment names an answer to that question. */
+  spoils?: boolean;
+  mark?: string;
+  comment?: Comment;
+}
+
+export interface FilmPile {
+  pile: PileView;
+  /** The pile's, as indices into the film's. */
+  cards: number[];
+}
+
+export interface Stretch {
+  state: string;
+  length: number;
+}
+
+export interface TimelineMark {
+  step: number;
+  sign: string;
+  kind: string;
+  turning: boolean;
+}
+
+export interface ReviewView {
+  headline: string;
+  /** The stretches in a sentence. */
+  summary: string;
+  opening: number;
+  first: number;
+  last: number;
+  stretches: Stretch[];
+  marks: TimelineMark[];
+}
+
+export interface FilmView {
+  title: string;
+  layout: Layout;
+  marks: Record<string, string>;
+  cards: CardView[];
+  piles: FilmPile[];
+  frames: Frame[];
+  review: ReviewView | null;
+}
+
+export interface PracticeView {
+  mode: "try" | "guess" | "retry";
+  /** The frame that it began at. */
+  at: number;
+  tried: string;
+  /** Of the last move tried. */
+  name: string;
+  cards: PlayView;
+}
+
+export interface ReplayView {
+  version: number;
+  practice: PracticeView | null;
+  xray: boolean;
+  /** The frames whose questions have been passed since guessing began. */
+  answered: number[];
+  remark: string;
+  remarkAt: number;
+  canPutBack: boolean;
+  /** Where the notes are saved, if that needs saying. */
+  whereabouts: string;
+  /** The name of the game's file, while that lacks some of them. */
+  file: string;
+}
+
+export type RetryTone = AdviceTone | "asking" | "won";
+
+export interface RetryFeedback {
+  text: string;
+  spoken: string;
+  tone: RetryTone;
+}

@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
+from solitaire_widget import files
 from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, check_output, path_named
 from solitaire_widget.engine.errors import DealError, RecordError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.variants import VARIANTS
 from solitaire_widget.export.notebook import save_notebook
+from solitaire_widget.export.web_page import replay_page
 from solitaire_widget.puzzles import is_puzzle
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.records import load, records_in
+from solitaire_widget.views.passage import Passage
 from solitaire_widget.views.words import counted, printable
-from solitaire_widget.widgets.replay import Replay
 
 _CARDS_NAMED = 4
 
@@ -99,7 +101,9 @@ def notebook(arguments: list[str]) -> int:
 def html(arguments: list[str]) -> int:
     """Turn a record into a web page that steps through the game offline."""
     options = _parser("html", html.__doc__, ".html").parse_args(arguments)
-    return _export(options, ".html", lambda game, path: Replay(game).save_html(path))
+    return _export(
+        options, ".html", lambda game, path: files.write(path, replay_page(Passage(game.tree)))
+    )
 
 
 def _parser(name: str, description: str | None, suffix: str) -> Parser:

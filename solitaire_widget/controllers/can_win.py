@@ -5,13 +5,15 @@ from __future__ import annotations
 from ..analysis.loading import search_maker
 from ..analysis.registry import study_of
 from ..analysis.solver import Solution, solve_position
+from ..engine.game import Game
 from ..engine.tree import GameTree, Node
-from ..export.web_page import line_package
 from ..scheduler import Jobs, Steps
+from ..store.notes import Notes
 from ..views.words import counted
 from .advice import PREPARING, Advice, once_loaded
 from .coach import unfinished_position
 from .gestures import GestureError
+from .replay import ReplayController
 
 KIND = "can-win"
 SECONDS = 15
@@ -53,13 +55,17 @@ def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
     return Advice(text, "good", ("Show me", "show-win"))
 
 
-def winning_replay(jobs: Jobs, tree: GameTree) -> object:
-    job = jobs.get(KIND)
+def winning_replay(jobs: Jobs, game: Game) -> ReplayController:
+    job, depth = jobs.get(KIND), len(game.history)
     if job is None or job.result is None or job.result.verdict != "winnable":
         raise GestureError("No winning line is known from here. Ask “Can I still win?” first.")
-    start = f"move {tree.cursor.depth}" if tree.cursor.depth else "the deal"
+    start = f"move {depth}" if depth else "the deal"
     comment = (
         "This is one way to win from where you are. The solver saw the hidden cards, so some "
         "moves could not be worked out at the table. Your own game is as you left it."
     )
-    return line_package(tree, job.result.moves, f"A winning line from {start}", comment)
+    copy = Game(game.variant, game.deal, moves=game.history)
+    copy.headers["Title"] = f"A winning line from {start}"
+    copy.annotate(comment)
+    copy.play(job.result.moves)
+    return ReplayController(Notes(game), depth + 1, copy=copy)

@@ -1,34 +1,64 @@
-"""Moves that a learner makes inside a replay. None of them changes the game."""
+"""Moves that a learner makes inside a replay: trying a line, guessing a move, a judged retry."""
 
 from __future__ import annotations
 
-from ..engine.moves import Move
+from typing import Literal
+
+from ..analysis.review.retrying import assess
+from ..engine.cards import Card
+from ..engine.moves import Move, write_moves
 from ..engine.tree import GameTree, Node
 from ..puzzles.lines import sense
 from ..records.comments import comment_parts, move_symbols
+from ..scheduler import Jobs
+from ..views.messages import PracticeView, RetryFeedback, RetryTone
 from ..views.scene import table_view
-from .gestures import GestureError
+from ..views.words import aloud
+from . import gestures
+from .gestures import Gesture, GestureError, text_in
+
+Mode = Literal["try", "guess", "retry"]
+IN_PLAY = "This game is still in play, so its hidden cards stay hidden. Review may look at them."
+_JOB = "retry"
 
 
 class Practice:
-    """A scratch game from one position of a replay: 'try' plays on, 'guess' takes one move."""
+    """A scratch game from one position of a replay. 'guess' takes one move; the others play on."""
 
-    def __init__(self, tree: GameTree, node: Node, mode: str) -> None:
+    def __init__(self, tree: GameTree, node: Node, mode: Mode) -> None:
         self.node, self.mode, self.tree = node, mode, tree.scratch(node)
+        self.added: list[Node] = []
+        """The moves that a retry has added to the replay's game."""
         self._shown = self.tree.root
 
-    def view(self, *, xray: bool) -> dict[str, object]:
-        view = table_view(self.tree, self._shown, xray=xray)
-        self._shown = self.tree.cursor
-        return {**view, "mode": self.mode}
+    def view(self, at: int, *, xray: bool) -> PracticeView:
+        cursor = self.tree.cursor
+        cards = table_view(self.tree, self._shown, xray=xray)
+        self._shown = cursor
+        name = (
+            f"{self.node.depth + cursor.depth}. {move_symbols(cursor.move)}" if cursor.move else ""
+        )
+        tried = write_moves(self.moves())
+        return {"mode": self.mode, "at": at, "tried": tried, "name": name, "cards": cards}
 
     def moves(self) -> list[Move]:
-        return [step.move for step in self.tree.cursor.path() if step.move]
+        return self.tree.cursor.moves()
 
-    def judge(self, guess: Move, answers: list[Node]) -> Node:
+    def play(self, gesture: Gesture, in_play: GameTree | None) -> None:
+        """Nothing may turn a card that has not been seen in the game `in_play`."""
+        before = self.tree.cursor
+        gestures.perform(self.tree, text_in(gesture, "action"), gesture)
+        if in_play and not _seen(self.tree.cursor) <= _seen(*in_play.root.descendants()):
+            self.tree.remove(self.tree.cursor.path()[before.depth + 1])
+            self.tree.cursor = before
+            raise GestureError(f"That would turn a new card. {IN_PLAY}")
+
+    def judge(self, gesture: Gesture, answers: list[Node]) -> Node:
         """The right answer that was guessed. Anything else is refused, with the record's reason."""
+        if gesture["action"] != "move":
+            raise GestureError("Make the move that you would choose.")
         position = self.node.position
-        move, _ = self.tree.after(position, guess)
+        move, _ = self.tree.after(position, gestures.chosen_move(self.tree, gesture))
         known = self.node.child(move)
         if known in answers:
             return known
@@ -38,3 +68,32 @@ class Practice:
         reason = "".join(part.text for part in comment_parts(known.note.comment)) if known else ""
         verdict = f"{move_symbols(move)} is allowed, but it is not the move we are looking for."
         raise GestureError(f"{verdict} {reason or 'Try again.'}")
+
+
+def _seen(*nodes: Node) -> set[Card]:
+    piles = {pile for node in nodes for pile in node.position.piles}
+    return {card for pile in piles for card in pile if card.seen}
+
+
+def feedback(practice: Practice | None, jobs: Jobs) -> RetryFeedback:
+    """What to say of a retry's last move. Its judging starts here, if that is due."""
+    tree = practice.tree if practice and practice.mode == "retry" else None
+    jobs.move_to(tree and tree.cursor)
+    if tree is None:
+        return _told("", "plain")
+    if tree.cursor.position.outcome == "won":
+        return _told("You won this time!", "won")
+    if tree.cursor is tree.root:
+        return _told("Your move again. Any good move will do.", "asking")
+    if jobs.get(_JOB) is None:
+        jobs.start(_JOB, assess(tree, tree.cursor), about=tree.cursor)
+    job = jobs.get(_JOB)
+    if job and job.error:
+        return _told(f"That move could not be judged. {job.error}", "refusal")
+    if job and job.result:
+        return _told(*job.result)
+    return _told("Weighing that move. You can play on.", "working")
+
+
+def _told(text: str, tone: RetryTone) -> RetryFeedback:
+    return {"text": text, "spoken": aloud(text), "tone": tone}

@@ -3,36 +3,40 @@
 from __future__ import annotations
 
 from ..analysis.registry import is_studied, study_of
-from ..analysis.review.report import Review
+from ..analysis.review.report import NOTHING_STOOD_OUT, Review
 from ..engine.game import Game
 from ..engine.tree import GameTree
 from ..scheduler import Jobs, Steps, quietly
+from ..store.notes import Notes
 from ..store.saved_games import saved_games
-from ..views.picture import bundled
-from ..widgets.review import ReviewReplay, review_package
+from ..views.frames import MOST_MOVES
+from ..views.timeline import timeline
 from .advice import Advice
 from .gestures import GestureError
+from .replay import ReplayController
 
 KIND, SHOW = "review", "show-review"
+_REACH = MOST_MOVES // 4
+"""Of a very long game, the replay shows this many moves each side of where it opens."""
 
 
 class Reviewer:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
-        self._shown: tuple[Review, ReviewReplay] | None = None
         self._told_of: GameTree | None = None
 
-    def ask(self, game: Game) -> object:
-        """Start a review. If it is ready, return the replay for the page instead."""
+    def ask(self, game: Game) -> ReplayController | None:
+        """Start a review. If it is ready, return its replay instead."""
         tree, job = game.tree, self._jobs.get(KIND)
         study_of(tree.rules, "review")
         if tree.cursor is tree.root:
             raise GestureError("There is nothing to review until you have played a move.")
         if job is None or job.error:
-            self._jobs.start(KIND, _review(Review(game)), about=tree.cursor, progress="Reviewing…")
+            report = Review(Notes(game).game)
+            self._jobs.start(KIND, _review(report), about=tree.cursor, progress="Reviewing…")
             self._told_of = None if game.outcome == "won" else tree
         elif job.result:
-            return self._package(job.result)
+            return review_replay(job.result, Notes(game))
         return None
 
     def follow(self, tree: GameTree) -> None:
@@ -53,26 +57,17 @@ class Reviewer:
             return Advice(job.progress, "working", ("Stop", "stop"))
         return Advice(job.result.headline, "hint", ("Show the review", SHOW))
 
-    def _package(self, report: Review) -> dict[str, object]:
-        try:
-            replay = self._replay_of(report)
-        except RuntimeError as error:
-            if type(error).__name__ != "NoOwningCellError":
-                raise
-            return review_package(report)  # marimo lets only a running cell make a widget
-        # Not every host leaves a widget's script in its model.
-        return {"widget": replay.model_id, "script": bundled("replay.js")}
 
-    def _replay_of(self, report: Review) -> ReviewReplay:
-        if self._shown is None or self._shown[0] is not report:
-            self.close()
-            self._shown = report, ReviewReplay(report)
-        return self._shown[1]
-
-    def close(self) -> None:
-        if self._shown:
-            self._shown[1].close()
-        self._shown = None
+def review_replay(report: Review, notes: Notes) -> ReplayController:
+    """It opens at the move that matters most. What is added in it goes to the game reviewed."""
+    course = report._course
+    step = report.turning_point or (course.moves if report.verdict == "still winnable" else 0)
+    marks = [(note.number, note.mark, note.kind) for note in report.notes]
+    shown = timeline(report.headline, course.stretches(), marks, report.turning_point, step, _REACH)
+    if course.moves and not marks:
+        shown["summary"] += f" {NOTHING_STOOD_OUT}"
+    start = shown["first"] + 1 if shown["first"] else None
+    return ReplayController(notes, start, shown["last"], copy=report.game, review=shown)
 
 
 def _review(report: Review) -> Steps[Review]:

@@ -11,11 +11,11 @@ from ..engine.errors import DealError, RecordError
 from ..engine.game import Game, checked
 from ..engine.tree import Node
 from ..engine.variants import VARIANTS, rules_named
-from ..export.web_page import replay_package
 from ..records import dumps, file_name, loads
 from ..scheduler import Throttle
+from ..store.notes import being_edited
 from ..store.saved_games import saved_games
-from ..views.messages import TableView, TextFile
+from ..views.messages import Answer, TableView, TextFile
 from ..views.picture import picture_html
 from ..views.scene import game_infos, table_view
 from . import ask_expert, can_win, gestures, history, options, reviewer, stock_viewer, tour
@@ -23,6 +23,7 @@ from .advice import Advice
 from .base import CardController, action
 from .coach import Coach
 from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day, level_of
+from .embedded_replay import SETTABLE, EmbeddedReplay
 from .gestures import Gesture, GestureError, text_in
 from .resuming import News, Seat, resumed
 from .statistics import statistics
@@ -31,7 +32,7 @@ _QUESTIONS = (can_win.KIND, ask_expert.KIND, reviewer.KIND)
 
 
 class TableController(CardController):
-    settable = ("game", "variant", *options.OPTIONS)
+    settable = ("game", "variant", *options.OPTIONS, *SETTABLE)
 
     def __init__(
         self,
@@ -57,6 +58,7 @@ class TableController(CardController):
         self.tree = self.game.tree
         self._is_random = not (game or self._news.next_remark or self._tour_step())
         self._games_shown = 0
+        self._replay = EmbeddedReplay(self)
         self._publisher = Throttle(self._publish_view)
         self._advice_publisher = Throttle(self._publish_advice)
         self._dealer, self._reviewer = Dealer(self.jobs), reviewer.Reviewer(self.jobs)
@@ -82,6 +84,8 @@ class TableController(CardController):
             self._show(value)
         elif name == "variant":
             self._deal(value)
+        elif name in SETTABLE:
+            self._replay.set(name, value)
         else:
             self.publish(**{name: value})
             self._publish_options()
@@ -93,7 +97,7 @@ class TableController(CardController):
 
     def lose_page(self) -> None:
         super().lose_page()
-        self._reviewer.close()
+        self._replay.close()
         self._publish_game()
 
     def close(self) -> None:
@@ -106,6 +110,7 @@ class TableController(CardController):
         with self.locked(), game.tree.lock:
             self.tree.unwatch(self._follow_change)
             self.jobs.drop_all()
+            self._replay.close()
             self.game, self.tree, self._coach = game, game.tree, Coach(game.tree)
             self._on_page: Node | None = None
             self._games_shown += 1
@@ -167,6 +172,7 @@ class TableController(CardController):
     def _open_record(self, gesture: Gesture) -> None:
         game = self._seat.opened(_record_in(gesture, self.game.variant))
         self._take_up(game, f"Opened the record at move {game.tree.cursor.depth}.")
+        self._replay.open_record(game)
 
     @action(Seat.BACK)
     def _back_to_lesson(self, _gesture: Gesture) -> None:
@@ -239,8 +245,8 @@ class TableController(CardController):
         saved_games().note_aid(self.tree, "solver")
 
     @action("show-win", on_position=True)
-    def _show_win(self, _gesture: Gesture) -> object:
-        return can_win.winning_replay(self.jobs, self.tree)
+    def _show_win(self, _gesture: Gesture) -> None:
+        self._replay.open(can_win.winning_replay(self.jobs, self.game))
 
     @action(ask_expert.KIND, on_position=True)
     def _ask_expert(self, _gesture: Gesture) -> None:
@@ -249,10 +255,10 @@ class TableController(CardController):
         saved_games().note_aid(self.tree, "expert")
 
     @action(reviewer.KIND, reviewer.SHOW, on_position=True)
-    def _review(self, _gesture: Gesture) -> object:
-        replay = self._reviewer.ask(self.game)
+    def _review(self, _gesture: Gesture) -> None:
+        if replay := self._reviewer.ask(self.game):
+            self._replay.open(replay)
         self._keep_only(reviewer.KIND)
-        return replay
 
     @action("stop")
     def _stop(self, _gesture: Gesture) -> None:
@@ -273,10 +279,6 @@ class TableController(CardController):
     def _history(self, gesture: Gesture) -> object:
         return history.page_from(gestures.number_in(gesture, "first"), self.game)
 
-    @action("replay")
-    def _replay(self, gesture: Gesture) -> object:
-        return replay_package(saved_games().load(gestures.number_in(gesture, "row")))
-
     @action("download")
     def _download(self, _gesture: Gesture) -> TextFile:
         return {"name": file_name(self.game), "text": dumps(self.game)}
@@ -285,9 +287,29 @@ class TableController(CardController):
     def _statistics(self, _gesture: Gesture) -> str:
         return statistics()._repr_html_()
 
+    # A replay in place of the table
+
+    @action("replay")
+    def _replay_saved(self, gesture: Gesture) -> None:
+        game = self._seat.saved(row := gestures.number_in(gesture, "row"))
+        self.jobs.drop(reviewer.KIND)  # it would lack the notes that are now written
+        self._replay.open_game(game, resumes=game is self.game or saved_games().would_resume(row))
+
+    @action("close-replay")
+    def _close_replay(self, _gesture: Gesture) -> None:
+        self._replay.close()
+
+    def answer(self, message: object) -> Answer:
+        if not (isinstance(message, dict) and "replay" in message):
+            return super().answer(message)
+        with self.locked():
+            return self._replay.answer(message)
+
     # What the page and the widget are told
 
     def _follow_change(self) -> None:
+        if self.tree in being_edited:
+            return
         if not self._tour_step():
             tour.end(self.tree)
         saved_games().save(self.tree)  # before the page is told that the move is made

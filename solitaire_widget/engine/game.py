@@ -62,7 +62,7 @@ class Game(Showable):
     @property
     def history(self) -> tuple[Move, ...]:
         """The moves that lead from the start to the current position."""
-        return tuple(node.move for node in self._tree.cursor.path() if node.move)
+        return tuple(self._tree.cursor.moves())
 
     def play(self, moves: Moves) -> None:
         """Play text such as "d d 7s-8h", a Move, or several: all, or none and raise MoveError."""

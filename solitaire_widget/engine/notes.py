@@ -16,6 +16,8 @@ MARKS = {
     "??": "blunder",
 }
 NAME = re.compile(r"[^\W\d_][\w-]{0,39}")
+KEPT = re.compile(r"kept-[0-9]+")
+"""The name of the first move of a line that was kept in a replay."""
 
 
 @dataclass(frozen=True, slots=True)

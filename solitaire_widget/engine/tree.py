@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import threading
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import count
 from time import monotonic
 
 from .cards import Card
 from .deals import Deal
 from .errors import MoveError, listed, quoted
 from .moves import TURN_OVER, Move
-from .notes import NO_NOTE, Note
+from .notes import KEPT, NO_NOTE, Note
 from .position import Position, after, revealed
 from .rules import Rules
 from .setups import start_of
@@ -75,12 +76,33 @@ class Node:
             nodes.append(parent)
         return nodes[::-1]
 
+    def moves(self) -> list[Move]:
+        """From the start down to this node."""
+        return [node.move for node in self.path() if node.move]
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether it begins a line that was kept in a replay, and so was never played."""
+        return bool(self.note.name and KEPT.fullmatch(self.note.name))
+
+    def continuation(self) -> Node | None:
+        return next((child for child in self.children if not child.is_kept), None)
+
     def main_line(self) -> list[Node]:
-        """This node and its first children, down to the end."""
+        """This node and its continuations, down to the end."""
         nodes = [self]
-        while nodes[-1].children:
-            nodes.append(nodes[-1].children[0])
+        while node := nodes[-1].continuation():
+            nodes.append(node)
         return nodes
+
+    def follow(self, moves: Iterable[Move]) -> Node:
+        """Go along these moves as far as the tree has them."""
+        node = self
+        for move in moves:
+            if (child := node.child(move)) is None:
+                break
+            node = child
+        return node
 
     def descendants(self) -> Iterator[Node]:
         """This node and all below it, each before its children and main lines first."""
@@ -158,6 +180,9 @@ class GameTree:
                 self.cursor.left_by, node.automatic = None, automatic
                 self.cursor = node
                 self.touched.add(node)
+                if node.is_kept:  # the rest of its line is still only kept
+                    self._rename(node.continuation(), node.note.name)
+                    self._rename(node, "")
                 self.clock.note_move()
 
     def go_to(self, node: Node | None) -> bool:
@@ -181,7 +206,7 @@ class GameTree:
 
     def next_node(self) -> Node | None:
         """Where `redo` would go."""
-        return self.cursor.left_by or next(iter(self.cursor.children), None)
+        return self.cursor.left_by or self.cursor.continuation()
 
     def find(self, moment: int | str) -> Node:
         """The node after that many moves of the main line, or the one with that name."""
@@ -217,6 +242,35 @@ class GameTree:
             line = self.grow(node, moves)
             self.edits += 1
         return line
+
+    def keep(self, node: Node, moves: Sequence[Move]) -> Node:
+        """Add new moves as a kept line, or to the end of one. Returns the last."""
+        with self.changing():
+            goes_on = not node.children and any(step.is_kept for step in node.path())
+            line = self.add_line(node, moves)
+            if line and not goes_on:
+                taken = {other.note.name.casefold() for other in self._named()}
+                self._rename(line[0], next(n for i in count(1) if (n := f"kept-{i}") not in taken))
+        return line[-1] if line else node
+
+    def can_remove(self, node: Node) -> bool:
+        return any(step.is_kept for step in node.path()) and node not in self.cursor.path()
+
+    def remove(self, node: Node) -> None:
+        """Take away a move and all that follows it."""
+        assert node.parent is not None
+        with self.changing():
+            node.parent.children.remove(node)
+            if node.parent.left_by is node:
+                node.parent.left_by = None
+            self.touched.add(node)
+            self.edits += 1
+
+    def _rename(self, node: Node | None, name: str) -> None:
+        if node:
+            node.note = node.note.changed(None, None, name)
+            self.touched.add(node)
+            self.edits += 1
 
     def scratch(self, node: Node) -> GameTree:
         """A tree of its own that starts at `node`, for trying moves out."""

@@ -1,56 +1,22 @@
-"""A replay that needs no kernel: inside the table, or as a web page of its own."""
+"""A replay as a web page, which needs no kernel."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-
-from ..engine.game import Game
-from ..engine.moves import Move
-from ..engine.notes import NO_NOTE
-from ..engine.tree import GameTree
 from ..views.art import deck
 from ..views.frames import film, number_nodes, picture_of, title_of
 from ..views.markup import render
+from ..views.messages import ReplayCode, ReviewView
 from ..views.passage import Passage
 from ..views.picture import bundled
 
 
-def replay_package(game: Game) -> dict[str, object]:
-    """Script, style and state: all that a page needs to step through a game by itself."""
-    return passage_package(Passage(game.tree), xray=False)
+def replay_code() -> ReplayCode:
+    return {"script": bundled("replay.js"), "style": bundled("replay.css")}
 
 
-def line_package(
-    tree: GameTree, moves: Sequence[Move], title: str, comment: str
-) -> dict[str, object]:
-    """A replay of moves from the game's current position. The game is not changed."""
-    here = tree.cursor
-    # The copy takes in the last move played, so that it counts and speaks as the game does.
-    before, last = here.parent or here, [here.move] if here.move else []
-    line = tree.scratch(before)
-    line.root.depth, line.headers["Title"] = before.depth, title
-    line.grow(line.root, [*last, *moves])
-    passage = Passage(line, start=len(last) + 1)
-    passage.line[0].note = NO_NOTE.changed(comment, None, None)
-    return passage_package(passage, xray=False)
-
-
-def replay_page(
-    passage: Passage, more_state: Mapping[str, object] | None = None, *, xray: bool
-) -> str:
+def replay_page(passage: Passage, review: ReviewView | None = None, *, xray: bool = False) -> str:
     """One self-contained HTML file."""
-    package = passage_package(passage, more_state, xray=xray)
-    picture = picture_of(passage, passage.line[0])
-    return render("pages.replay", title_of(passage.tree), picture, package)
-
-
-def passage_package(
-    passage: Passage, more_state: Mapping[str, object] | None = None, *, xray: bool
-) -> dict[str, object]:
-    state = {
-        "_deck": deck(),
-        "_film": film(passage, number_nodes(passage, {}), xray=xray),
-        "step": passage.line[0].depth,
-        **(more_state or {}),
-    }
-    return {"script": bundled("replay.js"), "style": bundled("replay.css"), "state": state}
+    first, frames = passage.line[0], film(passage, number_nodes(passage, {}), review, xray=xray)
+    state = {"_deck": deck(), "_film": frames, "step": review["opening"] if review else first.depth}
+    package = {**replay_code(), "state": state}
+    return render("pages.replay", title_of(passage.tree), picture_of(passage, first), package)

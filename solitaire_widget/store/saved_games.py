@@ -6,7 +6,7 @@ import atexit
 import threading
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..engine.errors import RecordError
@@ -38,6 +38,7 @@ class SavedGames:
         self.fault = ""
         """Why games are not being saved, while they are not."""
         self._waiting: dict[GameTree, Change] = {}
+        self._statements: list[tuple[str, tuple[object, ...]]] = []
         self._lock = threading.RLock()
         self._retry: Timer | None = None
         self._slow_to_fail = False
@@ -56,13 +57,33 @@ class SavedGames:
                 self._queue(tree, Change.PLAYED)
 
     def save_notes(self, tree: GameTree) -> None:
-        """Store a game's notes and lines, but not its cursor, date or being the game in play.
-
-        To remove a line, take its first node from its parent and put it in `tree.touched`. A game
-        that is not stored yet stays out of the history, and needs a seat of its own to be kept.
-        """
+        """Store a game's notes and lines, but not its cursor, date or being the game in play."""
         with tree.lock, self._lock:
             self._queue(tree, Change.NOTES)
+
+    def execute(self, statement: str, *values: object) -> None:
+        """Write something other than a game. It waits its turn, as games do."""
+        with self._lock:
+            self._statements.append((statement, values))
+            self.catch_up()
+
+    def select(self, query: str, *values: object) -> list[Any] | None:
+        """None if the database is out of reach."""
+        self.catch_up()
+        try:
+            return self.database.read(lambda c: c.execute(query, values).fetchall(), list[Any]())
+        except StoreError as error:
+            self.fault = str(error)
+            return None
+
+    def has_in_history(self, tree: GameTree) -> bool:
+        link, query = _links.get(tree), "SELECT 1 FROM games WHERE id = ? AND played"
+        return link is not None and self.select(query, link.row) != []
+
+    def would_resume(self, row: int) -> bool:
+        """Whether it is the latest game of its kind at its seat."""
+        later = "SELECT 1 FROM games a JOIN games b USING (variant, seat) WHERE a.id = ?"
+        return not self.select(f"{later} AND b.turn > a.turn LIMIT 1", row)
 
     def note_aid(self, tree: GameTree, aid: Aid) -> None:
         """Record that a game had this aid. That alone does not add it to the history."""
@@ -105,19 +126,13 @@ class SavedGames:
     def _latest(
         self, variant: str | None, seat: str | None, dealt_as: GameTree | None, most: int
     ) -> list[InPlay]:
-        self.catch_up()
         query = (
             "SELECT id, variant, outcome FROM games WHERE variant = coalesce(?, variant)"
             " AND coalesce(seat = ?, played) AND start = coalesce(?, start)"
             " ORDER BY turn DESC LIMIT ?"
         )
         wanted = variant, seat, dealt_as and rows.start_record(dealt_as), most
-        try:
-            found = self.database.read(lambda c: c.execute(query, wanted).fetchall(), None)
-        except StoreError as error:
-            self.fault = str(error)
-            return []
-        return [InPlay(*each) for each in found or ()]
+        return [InPlay(*each) for each in self.select(query, *wanted) or ()]
 
     def stored_as(self, tree: GameTree) -> tuple[int, int] | None:
         """The row and revision that a tree was last written as or read from."""
@@ -137,7 +152,15 @@ class SavedGames:
                         break
                     finally:
                         tree.lock.release()
-            if self._waiting and self._retry is None:
+            try:
+                while self._statements:
+                    patience = 0 if self.fault else PATIENCE
+                    self.database.write(lambda c: c.execute(*self._statements[0]), patience)
+                    self._statements.pop(0)
+                    self.fault = self.fault if self._waiting else ""
+            except StoreError as error:
+                self.fault = str(error)
+            if (self._waiting or self._statements) and self._retry is None:
                 self._retry = later(RETRY_SECONDS, self._try_again)
 
     def _queue(self, tree: GameTree, change: Change) -> None:

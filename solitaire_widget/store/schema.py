@@ -54,6 +54,19 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # The lesson's table at which it was last played, or ''. See circumstances.py.
         "ALTER TABLE games ADD COLUMN seat TEXT NOT NULL DEFAULT ''",
     ),
+    (
+        # What was added in a replay to a game that is not in the history. See notes.py.
+        """CREATE TABLE edits (
+            id TEXT PRIMARY KEY,       -- they are made in the order of their rowids
+            source TEXT NOT NULL,      -- a file's path, or a digest of a title or of moves
+            start TEXT NOT NULL,       -- as in games
+            moves TEXT NOT NULL,       -- from the start to the move that was edited
+            replaces TEXT NOT NULL,    -- the comment that was there
+            comment TEXT NOT NULL,
+            mark TEXT,                 -- NULL if it was not changed
+            removes INTEGER NOT NULL   -- 1 if the move and all after it were removed
+        )""",
+    ),
 ]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import islice
 
 from ..engine.cards import Pile
@@ -12,31 +12,49 @@ from ..engine.position import Position
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS, Part, comment_parts, move_symbols, showable
 from .markup import render
-from .messages import CardView
+from .messages import CardView, CommentPart, FilmPile, FilmView, Frame, ReviewView
 from .passage import Moment, Passage
 from .picture import picture_html, still_html
 from .scene import Pointers, layout, pile_view, pointers
 from .words import move_sentence
 
 
-def film(passage: Passage, numbers: Mapping[Node, int], *, xray: bool) -> dict[str, object]:
-    """`numbers` lists the passage's nodes, each with its place in the film's frames."""
+def film(
+    passage: Passage,
+    numbers: Mapping[Node, int],
+    review: ReviewView | None = None,
+    own_comment: Callable[[Node], str] | None = None,
+    *,
+    xray: bool,
+) -> FilmView:
+    """`numbers` gives each node its frame. `own_comment` is the part of a comment to edit."""
     tree, questions = passage.tree, passage.questions()
     scenes = _Scenes(tree, xray)
-    frames = [
-        {
+    frames = []
+    for node in numbers:
+        frame: Frame = {
             "parent": numbers.get(node.parent, -1) if node.parent else -1,
-            "next": [numbers[child] for child in passage.following(node)],
+            "next": [numbers[child] for child in passage.following(node) if child in numbers],
             "step": node.depth,
             "piles": scenes.add(node.position),
             "move": move_symbols(node.move) if node.move else "",
             "said": move_sentence(node),
-            **({"draws": True} if node.move and node.move.card is None else {}),
-            **(_question(node, questions[node]) if node in questions else {}),
-            **_note(node),
         }
-        for node in numbers
-    ]
+        if node.move and node.move.card is None:
+            frame["draws"] = True
+        if passage.begins_line(node):
+            frame["begins"] = "kept" if node.is_kept else "alternative"
+        if node.note.mark:
+            frame["mark"] = node.note.mark
+        parts = comment_parts(node.note.comment)
+        if answers := questions.get(node):
+            named = {part.move for part in parts}
+            frame["asks"], frame["spoils"] = True, any(each.move in named for each in answers)
+        if parts:
+            source = showable(own_comment(node) if own_comment else node.note.comment)
+            (lit, arrows), shown = pointers_of(node, parts), [*map(_part, parts)]
+            frame["comment"] = {"source": source, "parts": shown, "lit": lit, "arrows": arrows}
+        frames.append(frame)
     return {
         "title": title_of(tree),
         "layout": layout(tree.rules),
@@ -44,6 +62,7 @@ def film(passage: Passage, numbers: Mapping[Node, int], *, xray: bool) -> dict[s
         "cards": scenes.cards,
         "piles": scenes.piles,
         "frames": frames,
+        "review": review,
     }
 
 
@@ -57,28 +76,7 @@ def pointers_of(node: Node, parts: list[Part]) -> Pointers:
     return pointers(moves, node.position, node.parent.position if node.parent else None)
 
 
-def _question(node: Node, answers: list[Node]) -> dict[str, bool]:
-    named = {part.move for part in comment_parts(node.note.comment)}
-    spoils = any(answer.move in named for answer in answers)
-    return {"asks": True, "spoils": True} if spoils else {"asks": True}
-
-
-def _note(node: Node) -> dict[str, object]:
-    note: dict[str, object] = {"mark": node.note.mark} if node.note.mark else {}
-    if node.note.comment:
-        parts = comment_parts(node.note.comment)
-        lit, arrows = pointers_of(node, parts)
-        source = showable(node.note.comment)
-        note["comment"] = {
-            "source": source,
-            "parts": [*map(_part, parts)],
-            "lit": lit,
-            "arrows": arrows,
-        }
-    return note
-
-
-def _part(part: Part) -> dict[str, object]:
+def _part(part: Part) -> CommentPart:
     if part.tip:
         return {"text": part.text, "tip": TIPS[part.tip].text}
     return {"text": part.text, "cards": True} if part.move else {"text": part.text}
@@ -89,8 +87,7 @@ class _Scenes:
 
     def __init__(self, tree: GameTree, xray: bool) -> None:
         self.cards: list[CardView] = []
-        self.piles: list[dict[str, object]] = []
-        """As in a scene, but with indices into `cards`."""
+        self.piles: list[FilmPile] = []
         self._tree, self._dealt = tree, tree.deal.cards if xray else None
         self._card_numbers: dict[tuple[object, ...], int] = {}
         self._pile_numbers: dict[tuple[int, Pile], int] = {}
@@ -104,7 +101,8 @@ class _Scenes:
         if number == len(self.piles):
             place = self._tree.rules.board.places[place_number]
             view = pile_view(place, pile, self._tree.slots, self._dealt)
-            self.piles.append({**view, "cards": [self._card_number(c) for c in view["cards"]]})
+            cards = [self._card_number(card) for card in view["cards"]]
+            self.piles.append({"pile": {**view, "cards": []}, "cards": cards})
         return number
 
     def _card_number(self, card: CardView) -> int:
@@ -131,12 +129,13 @@ def number_nodes(passage: Passage, numbers: dict[Node, int]) -> dict[Node, int]:
     return numbers
 
 
-def picture_of(passage: Passage, node: Node) -> str:
+def picture_of(passage: Passage, node: Node, review: ReviewView | None = None) -> str:
     """One position of a replay with its comment, as HTML that needs no script."""
     parts = comment_parts(node.note.comment)
     picture = picture_html(node.position, pointers_of(node, parts))
     comment = "".join(part.text for part in parts)
-    return render("stills.replay", picture, title_of(passage.tree), node.depth, comment)
+    html = render("stills.replay", picture, title_of(passage.tree), node.depth, comment)
+    return render("stills.review", html, review["headline"], review["summary"]) if review else html
 
 
 def still(game: Game, start: Moment = None, end: Moment = None) -> str:

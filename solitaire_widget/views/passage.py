@@ -36,6 +36,12 @@ class Passage:
         if self._open_ended:
             self.line += self.line[-1].main_line()[1:]
 
+    def take_in(self, nodes: list[Node]) -> None:
+        """Go on past the end as far as a line does, so that the whole of it can be shown."""
+        for node in nodes:
+            if node.parent is self.line[-1] and not node.is_kept:
+                self.line.append(node)
+
     def on_line(self, node: Node) -> bool:
         index = node.depth - self.line[0].depth
         return 0 <= index < len(self.line) and self.line[index] is node
@@ -43,8 +49,19 @@ class Passage:
     def following(self, node: Node) -> list[Node]:
         """The moves after `node` that belong here, the passage's own first."""
         if node is self.line[-1]:
-            return []
-        return sorted(node.children, key=lambda child: not self.on_line(child))
+            return [child for child in node.children if child.is_kept]
+        return sorted(node.children, key=lambda child: (not self.on_line(child), child.is_kept))
+
+    def begins_line(self, node: Node) -> bool:
+        """Whether an alternative or a kept line begins with this move."""
+        parent = node.parent
+        if parent is None or node.depth <= self.line[0].depth or self.on_line(node):
+            return False
+        return self.on_line(parent) or parent.continuation() is not node
+
+    def line_of(self, node: Node) -> Node:
+        """The first move of the line that `node` is on; of the passage's own, its start."""
+        return next((step for step in node.path()[::-1] if self.begins_line(step)), self.line[0])
 
     def nodes(self) -> Iterator[Node]:
         yield self.line[0]

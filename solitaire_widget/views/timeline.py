@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from .messages import ReviewView
 from .words import capitalised
 
 Stretches = Sequence[tuple[str, int, int]]
@@ -11,14 +12,18 @@ Stretches = Sequence[tuple[str, int, int]]
 
 
 def timeline(
+    headline: str,
     stretches: Stretches,
     marks: Sequence[tuple[int, str, str]],
     turning_point: int | None,
-    first: int,
-    last: int,
-) -> dict[str, object]:
-    """The part from `first` to `last`. A mark is a move's number, its sign and its kind."""
+    opening: int,
+    reach: int,
+) -> ReviewView:
+    """The moves within `reach` of `opening`. A mark is a move's number, its sign and its kind."""
+    first, last = max(opening - reach, 0), min(opening + reach, stretches[-1][2])
     return {
+        "headline": headline,
+        "opening": opening,
         "summary": in_words(stretches),
         "first": first,
         "last": last,

@@ -7,8 +7,8 @@ needs to know: a disconnected widget goes on working in Python, and connects aga
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, nullcontext
 from typing import Any, ClassVar, Generic, TypeVar
 from weakref import WeakSet
 
@@ -143,8 +143,8 @@ class Adapter(CellWidget, anywidget.AnyWidget, Generic[Control]):
     """Its traits show what the controller publishes, and the page's gestures go to that."""
 
     _view = traitlets.Dict().tag(sync=True)
-    _page_may_set: ClassVar[dict[str, Callable[[object], bool]]] = {}
-    """The traits that the page may write, each with a test of the value."""
+    _page_may_set: ClassVar[dict[str, type]] = {}
+    """The traits that the page may write, each with the type of its value."""
 
     def __init__(self, controller: Control, **traits: Any) -> None:
         self._controller = controller
@@ -162,8 +162,11 @@ class Adapter(CellWidget, anywidget.AnyWidget, Generic[Control]):
             super().__setattr__(name, value)
 
     def _show(self, values: Mapping[str, object]) -> None:
-        # An observer of one may read the others.
-        with self.hold_trait_notifications() if len(values) > 1 else nullcontext():
+        # An observer of one, here or in the page, may read the others.
+        with ExitStack() as held:
+            if len(values) > 1:
+                held.enter_context(self.hold_sync())
+                held.enter_context(self.hold_trait_notifications())
             for name, value in list(values.items()):
                 self.set_trait(name, value)
 
@@ -174,8 +177,7 @@ class Adapter(CellWidget, anywidget.AnyWidget, Generic[Control]):
                 self._controller.set(name, value)
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        tests = self._page_may_set
-        allowed = {key: v for key, v in sync_data.items() if key in tests and tests[key](v)}
+        allowed = {key: v for key, v in sync_data.items() if type(v) is self._page_may_set.get(key)}
         if allowed:
             with self._controller.locked():
                 super().set_state(allowed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, ClassVar
 
 import traitlets
 
@@ -46,6 +46,17 @@ class Table(CardWidget[TableController]):
     _advice = traitlets.Dict().tag(sync=True)
     _options = traitlets.List(traitlets.Dict()).tag(sync=True)
     _stock = traitlets.Dict(allow_none=True).tag(sync=True)
+
+    # Those of a replay that is shown in place of the table.
+    _replay = traitlets.Int(0).tag(sync=True)
+    _replay_code = traitlets.Dict().tag(sync=True)
+    _replay_step = traitlets.Int(0).tag(sync=True)
+    _replay_line = traitlets.Int(0).tag(sync=True)
+    _replay_guess = traitlets.Bool(False).tag(sync=True)
+    _replay_film = traitlets.Dict().tag(sync=True)
+    _replay_view = traitlets.Dict().tag(sync=True)
+    _replay_feedback = traitlets.Dict().tag(sync=True)
+    _page_may_set: ClassVar = {"_replay_step": int, "_replay_line": int, "_replay_guess": bool}
 
     def __init__(
         self,

@@ -169,7 +169,7 @@ def test_axe_finds_nothing_serious(page, theme, tmp_path):
     check_sheets(root)
     check(root, "n", "Note on")
     lost = f"sw.Game('klondike-1', {BLUNDER!r}, moves='Jc-Qh')"
-    root = show(page, f"sw.widgets.review.ReviewReplay(sw.review({lost}))")
+    root = show(page, f"(r := sw.review({lost}))._repr_mimebundle_() and r._replay")
     check(root, words="A mistake")
     check(root, "r/", "Your move again")
 

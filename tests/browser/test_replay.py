@@ -141,7 +141,7 @@ def test_a_line_is_tried_and_dropped_then_tried_and_kept(viewer):
         viewer.expect_mode("replay")
         viewer.expect_in("7" if leave == "Return" else "4", "Qd")
     expect(viewer.listed("1. Q♦→K♠")).to_have_attribute("aria-current", "step")
-    assert "(Qd-Ks)" in viewer.record()
+    assert "(Qd-Ks @kept-1)" in viewer.record()
 
 
 def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):

@@ -125,7 +125,8 @@ def test_a_record_is_downloaded_and_opened(seated):
     seated.wait_for_moves(0)
     seated.choose("Games")
     choose_file(seated, text.ljust(2_499_000).encode("utf-16"))
-    expect(seated.notice).to_have_text("Opened the record at move 2.", timeout=15_000)
+    seated.button("Back to the table").click(timeout=15_000)  # its comment opens a replay
+    expect(seated.notice).to_have_text("Opened the record at move 2.")
     expect(seated.board).to_be_focused()
     assert kernel_eval(page, "table.game.comment") == "Très bien"
 

@@ -22,20 +22,21 @@ from tests.soak import sized
 SLOWLY = {"timeout": PATIENCE * 1000}
 LISTEN = """
 import threading
-from solitaire_widget.widgets.base import CardWidget
-heard, answer = [], CardWidget._answer
-def listen(widget, gesture):
+from solitaire_widget.controllers.base import Controller
+heard, answer = [], Controller.answer
+def listen(controller, gesture):
     threads = threading.enumerate()
-    reply = answer(widget, gesture)
+    reply = answer(controller, gesture)
+    is_table = "move_count" in controller.shown
     heard.append({
         "action": gesture["action"],
         "refusal": reply.get("refusal"),
-        "moves": " ".join(map(str, widget.game.history)) if isinstance(widget, sw.Table) else "",
+        "moves": " ".join(map(str, controller.game.history)) if is_table else "",
         "analysing": any(thread.name.startswith("sw-") for thread in threads),
         "main": threading.current_thread() is threading.main_thread(),
     })
     return reply
-CardWidget._answer = listen
+Controller.answer = listen
 """
 COUNT_KEYS_IN_FLIGHT = """(root) => {
     window.inFlight = 0;

@@ -11,6 +11,10 @@ NOTEBOOK = [
     "stage = ipywidgets.VBox(); stage",
     "'the cell below'",
 ]
+FORGET_NOTES = (
+    "from solitaire_widget.store.saved_games import saved_games; "
+    "saved_games().execute('DELETE FROM edits')"
+)
 MARKUP = "</script><script>ran=1</script><img src=x onerror=ran=1> **bold** $x^2$ $$y$$ &amp;"
 MARKUP_RECORD = f"Game: klondike-1\nDeal: 2449\nTitle: {MARKUP}\n\n{{{MARKUP}}} Ac-f Qd-Ks (Jd-Qs)"
 
@@ -36,13 +40,19 @@ class Viewer(Player):
             "(roots) => roots.forEach((root) => root.dataset.solitaire = 'earlier')"
         )
         code = f"replay = sw.Replay(sw.loads({record!r}), {arguments}); stage.children = [replay]"
-        kernel_eval(self.page, code=code)
+        kernel_eval(self.page, code=f"{FORGET_NOTES}; {code}")
         self.board.focus()
         return self
 
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+
+    def annotate(self, words):
+        self.choose("Annotate")
+        self.root.get_by_label("Your comment").fill(words)
+        self.button("Save").click()
+        expect(self.comment).to_contain_text(words)
 
     def expect_step(self, step):
         expect(self.root.locator(".sw-counter")).to_contain_text(f"Move {step} of")

@@ -52,7 +52,7 @@ def press_keys(page):
         expect(page.locator(".sw:focus, .sw :focus"), key).to_have_count(1)
 
 
-def play_and_review(page, folder, *, retry=True):
+def play_and_review(page, folder):
     table = page.locator(TABLE)
     moves = table.locator("[data-figure=moves]")
     card(table, "Js").wait_for()
@@ -70,15 +70,10 @@ def play_and_review(page, folder, *, retry=True):
     table.locator(".sw-bar .sw-main", has_text="Review").click()
     replay = table.locator(REPLAY)
     expect(replay).to_contain_text(HEADLINE)
-    if retry:
-        replay.get_by_role("button", name="Retry from here").click()
-        expect(replay.locator(".sw-notice")).to_contain_text("Your move again")
-        card(replay, "Js").drag_to(card(replay, "Qh"))
-        expect(replay.locator(".sw-notice")).to_contain_text("Good move")
-    else:
-        expect(replay.get_by_role("button", name="Retry from here")).to_have_count(0)
-        page.keyboard.press("ArrowLeft")
-        expect(replay.locator("[data-pile='2'] [data-card=Jc]")).to_be_visible()
+    replay.get_by_role("button", name="Retry from here").click()
+    expect(replay.locator(".sw-notice")).to_contain_text("Your move again")
+    card(replay, "Js").drag_to(card(replay, "Qh"))
+    expect(replay.locator(".sw-notice")).to_contain_text("Good move")
     page.screenshot(path=folder / "review.png")
     table.get_by_role("button", name="Back to the table").click()
     expect(moves).to_have_text("1")
@@ -224,7 +219,7 @@ def test_marimo(mode, tmp_path, monkeypatch):
         code = page.locator(".cm-content")
         expect(code).to_have_count(len(CELLS) if mode == "edit" else 0)
         before = code.all_inner_texts()
-        play_and_review(page, tmp_path, retry=False)
+        play_and_review(page, tmp_path)
         solve_puzzle(page)
         assert code.all_inner_texts() == before
     assert errors == []

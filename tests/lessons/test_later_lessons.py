@@ -7,6 +7,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.cli import main
+from tests.controllers.student import Student
 from tests.refresh_lessons import LESSONS
 
 
@@ -96,3 +97,14 @@ def test_a_teacher_gets_files_only_on_asking_and_they_pass_check(tmp_path, monke
     (own := tmp_path / "my-class" / "nines.sol").write_text("The teacher's own", encoding="utf-8")
     exec(writing, names)  # as at each later opening of the lesson
     assert own.read_text(encoding="utf-8") == "The teacher's own"
+
+
+def test_a_teachers_note_outlasts_its_box_being_run_again_and_is_exported(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"sw": sw}
+    exec(cell("12-for-teachers", "game ="), names)
+    Student(names["game"]).writes("Ask the class", at=0)
+    for words in ("puzzle =", "game =", "homework =", "write_files ="):
+        exec(cell("12-for-teachers", words).replace("= False", "= True"), names)
+    assert "{Ask the class}" in (tmp_path / "my-class" / "nines.sol").read_text(encoding="utf-8")
+    assert len(sw.history()) == 0

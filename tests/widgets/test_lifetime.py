@@ -12,11 +12,11 @@ from IPython.core.events import EventManager, available_events
 from ipywidgets.widgets.widget import _instances
 
 import solitaire_widget as sw
-from solitaire_widget.controllers import ask_expert, can_win, dealer, reviewer
+from solitaire_widget.controllers import ask_expert, can_win, dealer, practice, reviewer
 from solitaire_widget.puzzles import goals
-from solitaire_widget.widgets import adapter, lifetime, private, review
+from solitaire_widget.widgets import adapter, private
 from tests.soak import sized
-from tests.support import Page, _RecordingComm
+from tests.support import Page, _RecordingComm, review_widget
 from tests.widgets.puzzle_samples import PUZZLES
 from tests.widgets.waiting import Endless, until
 
@@ -36,7 +36,6 @@ def run(monkeypatch):
     """`run(cell, *shown)` runs the cell of that name, which displays those things."""
     shell, runs = SimpleNamespace(), count()
     shell.events = EventManager(shell, available_events)
-    monkeypatch.setattr(lifetime, "get_ipython", lambda: shell)
     monkeypatch.setattr(adapter, "get_ipython", lambda: shell)
     monkeypatch.setattr("comm.create_comm", _RecordingComm)
 
@@ -49,7 +48,6 @@ def run(monkeypatch):
         return [(b[0] if isinstance(b, tuple) else b)[VIEW]["model_id"] for b in bundles]
 
     yield run
-    lifetime._displayed.clear()
     adapter._displayed.clear()
     adapter._latest_runs.clear()
 
@@ -168,7 +166,7 @@ def asked(action, **fields):
 
 
 def retried():
-    page = Page(sw.review(sw.Game(deal=42, moves="Ac-f")), widget=review.ReviewReplay)
+    page = Page(sw.review(sw.Game(deal=42, moves="Ac-f")), widget=review_widget)
     page.gesture("retry", at=0)
     page.gesture("move")
     return page
@@ -185,7 +183,7 @@ ANALYSES = {
     "expert": (ask_expert, "_consult", lambda: asked("expert")),
     "review": (reviewer, "_review", lambda: asked("review")),
     "deal": (dealer.DealKind, "find", lambda: asked("deal", variant="klondike-1")),
-    "retry": (review, "assess", retried),
+    "retry": (practice, "assess", retried),
     "puzzle": (goals, "solve_position", off_the_record),
 }
 

@@ -10,9 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.widgets.review import ReviewReplay
 from tests.store.support import contents
-from tests.support import Page
+from tests.support import Page, review_widget
 from tests.widgets.puzzle_samples import PUZZLES
 
 WORDS = sorted(
@@ -26,7 +25,7 @@ WORDS = sorted(
 )
 """Every short word quoted in the widgets' source, so that no new action can be left out."""
 FIELDS = ("card", "to", "variant", "number", "name", "choice", "at", "kind", "comment", "mark")
-FIELDS += ("row", "first", "base64", "text")
+FIELDS += ("row", "first", "base64", "text", "tried")
 HALF_A_CHARACTER = "\ud83d"
 NONSENSE = (None, True, -1, 1.5, 10**30, "", "?" * 5000, "\0", HALF_A_CHARACTER, [], [[0]], {"": 0})
 SENSE = (0, 1, "Ac", "9c", "1", "f", "stock", "klondike-3", "coach", "On", "page", "!")
@@ -51,10 +50,12 @@ PAGES = {
     "table": lambda: Page(sw.Game(deal=42, moves="d")),
     "replay": replay,
     "replay, trying": lambda: practising(replay(), "try"),
-    "replay, guessing": lambda: practising(replay(), "guess"),
+    "replay, guessing": lambda: Page(
+        sw.Game(deal=42, moves="Ac-f d"), widget=sw.Replay, guess=True
+    ),
     "exercise": lambda: Page(sw.loads(PUZZLES["reveal"]), widget=sw.Puzzle),
     "question": lambda: Page(sw.loads(PUZZLES["card"]), widget=sw.Puzzle),
-    "review": lambda: practising(Page(report(), widget=ReviewReplay), "retry"),
+    "review": lambda: practising(Page(report(), widget=review_widget), "retry"),
 }
 each_widget = pytest.mark.parametrize("kind", PAGES)
 
@@ -68,8 +69,7 @@ def state(page):
 def check(page, message):
     """Return whether it was refused."""
     widget = page.table
-    locked = widget._controller.locked if hasattr(widget, "_controller") else widget._locked
-    with locked():  # so that no background job changes anything meanwhile
+    with widget._controller.locked():  # so that no background job changes anything meanwhile
         before, already = state(page), len(page.received)
         answer = page.send(message)
         json.dumps(page.received[already:], ensure_ascii=False).encode()  # as the kernel must
@@ -125,7 +125,10 @@ def test_nonsense_for_a_message_its_action_or_its_version_is_refused(kind):
 
 @pytest.mark.parametrize("text", ["\0", HALF_A_CHARACTER], ids=ascii)
 def test_a_comment_that_is_not_text_cannot_silence_a_replay(text):
-    check(replay(), {"action": "annotate", "at": 1, "comment": f"Good {text}", "mark": ""})
+    check(
+        replay(),
+        {"action": "annotate", "at": 1, "tried": "", "comment": f"Good {text}", "mark": ""},
+    )
 
 
 @each_widget

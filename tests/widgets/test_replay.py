@@ -8,7 +8,6 @@ import ipywidgets
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.export.web_page import replay_package
 from solitaire_widget.records.comments import comment_parts
 from solitaire_widget.views import frames
 from tests.support import ALL_VARIANTS, Page, unseen_cards, wander, with_unseen_shuffled
@@ -99,79 +98,6 @@ def test_bad_values_from_the_page_change_nothing(page, state):
     assert page.replay.get_state() == before
 
 
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"action": "try", "at": 999},
-        {"action": "try", "at": True},
-        {"action": "move"},
-        {"action": "keep"},
-        {"action": "annotate", "at": 1, "comment": "x", "mark": "!!!"},
-        {"action": "annotate", "at": 0, "comment": "x", "mark": "!"},
-        {"action": "annotate", "at": 1, "comment": 3, "mark": ""},
-    ],
-)
-def test_bad_gestures_are_refused_and_change_nothing(page, fields):
-    before = sw.dumps(page.replay.game)
-    assert "Python raised" not in page.gesture(**fields)["refusal"]
-    assert sw.dumps(page.replay.game) == before
-
-
-def test_trying_a_line_leaves_the_record_alone(page):
-    before = sw.dumps(page.replay.game)
-    page.gesture("try", at=0)
-    assert "refusal" not in page.gesture("move", card="Jd", to="1")
-    assert "needs a black Queen" in page.gesture("move", card="Jd", to="4")["refusal"]
-    assert (page.view["mode"], page.view["moves"]) == ("try", 1)
-    page.gesture("return")
-    assert "piles" not in page.view
-    assert sw.dumps(page.replay.game) == before
-
-
-def test_a_kept_line_becomes_an_alternative(page):
-    game = page.replay.game
-    history = game.history
-    page.gesture("try", at=0)
-    page.gesture("move")
-    page.gesture("move")
-    kept = page.gesture("keep")["result"]["kept"]
-    assert (page.frames[kept]["step"], page.frames[kept]["move"]) == (2, "draw")
-    assert game.history == history
-    game.go_to(1)
-    assert [str(move) for move in game.alternatives] == ["d"]
-
-
-def test_notes_pass_between_the_page_and_python(page):
-    game = page.replay.game
-    page.gesture("annotate", at=page.at("J♦→Q♠"), comment="Mine", mark="?")
-    assert "Jd-Qs? {Mine}" in sw.dumps(game)
-    game.go_to(0)
-    game.annotate("From Python")
-    assert page.frames[0]["comment"]["source"] == "From Python"
-
-
-def test_guessing_accepts_the_key_move_and_explains_a_known_mistake(page):
-    assert [frame["step"] for frame in page.frames if frame.get("asks")] == [1, 9]
-    page.gesture("guess", at=page.at("A♣→up"))
-    assert "shallower column" in page.gesture("move", card="Jd", to="1")["refusal"]
-    assert "Try again" in page.gesture("move")["refusal"]
-    right = page.gesture("move", card="Qd", to="4")["result"]["guessed"]
-    assert page.frames[right]["mark"] == "!"
-
-
-def test_a_guess_may_join_two_garden_piles_either_way_round():
-    game = sw.Game("beehive", 7, moves="Qs-Qc")
-    game.annotate(mark="!")
-    page = ReplayPage(game)
-    page.gesture("guess", at=0)
-    assert page.frames[page.gesture("move", card="Qc")["result"]["guessed"]]["mark"] == "!"
-
-
-def test_a_game_without_marks_asks_at_each_real_choice():
-    page = ReplayPage(sw.Game(deal=2449, moves="Ac-f Qd-Ks d"))
-    assert [frame["step"] for frame in page.frames if frame.get("asks")] == [0, 1]
-
-
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 def test_unseen_cards_reach_the_page_only_under_xray(variant):
     game = wander(sw.Game(variant, str(sw.Game(deal=5).deal)), 6, seed=1)
@@ -180,12 +106,22 @@ def test_unseen_cards_reach_the_page_only_under_xray(variant):
         each.annotate(" ".join(f"[{card}] [{card}-1]" for card in unseen_cards(game)))
     pages = ReplayPage(game), ReplayPage(other)
     assert pages[0].replay._film == pages[1].replay._film
-    assert replay_package(game) == replay_package(other)
+    assert pages[0].replay._controller.web_page() == pages[1].replay._controller.web_page()
     pages[0].replay.xray = True
     faces = {card["face"] for card in pages[0].replay._film["cards"]}
     assert faces == {str(card) for card in game.deal.cards}
     pages[0].replay.xray = False
     assert pages[0].replay._film == pages[1].replay._film
+
+
+def test_a_gesture_moves_the_place_and_the_cards_in_one_message(page):
+    page.gesture("try", at=0)
+    page.gesture("move")
+    already = len(page.received)
+    page.gesture("keep")
+    update, _answer = page.received[already:]
+    assert {"step", "_line", "_film", "_view"} <= set(update["state"])
+    assert page.replay.step == 1
 
 
 def test_a_comment_points_at_cards(page):

@@ -72,13 +72,16 @@ def test_a_win_is_shown_from_here_and_the_game_is_left_alone(draws, start):
     page = Page(game)
     assert "Ask" in gesture(page, "show-win")["refusal"]
     assert answer(page)["text"].startswith("Yes")
-    film = gesture(page, said(page)["offer"]["action"])["result"]["state"]["_film"]
+    gesture(page, said(page)["offer"]["action"])
+    film = page.table._replay_film
     assert film["title"] == f"A winning line from {start}"
     assert film["frames"][0]["step"] == draws
     assert ("dealt" in film["frames"][0]["said"]) == (draws == 0)
     assert len(film["frames"]) - 1 == len(sw.solve(game).moves)
     first, last = ([film["piles"][n] for n in film["frames"][at]["piles"]] for at in (0, -1))
-    assert [pile["label"] for pile in first] == [pile["label"] for pile in page.view["piles"]]
+    assert [each["pile"]["label"] for each in first] == [
+        pile["label"] for pile in page.view["piles"]
+    ]
     assert sum(bool(pile["cards"]) for pile in last) == 4
     assert (game.tree.cursor.children, len(game.history)) == ([], draws)
 

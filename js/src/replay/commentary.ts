@@ -1,6 +1,5 @@
 import { element } from "../dom";
-import type { PileView } from "../types";
-import type { Comment } from "./film";
+import type { Comment, PileView } from "../types";
 import { withSuitColours } from "./move-list";
 import type { Playhead } from "./playhead";
 
@@ -60,7 +59,10 @@ export class Commentary {
       .siblings(id)
       .filter((other) => other !== id)
       .map((other) => link(`Instead: ${film.name(other)}`, () => head.jump(other)));
-    if (film.lineOf(id) > 0 && film.lineOf(id) !== id) {
+    for (const kept of film.onward(id) === undefined ? film.frame(id).next : []) {
+      links.push(link(`Kept line: ${film.name(kept)}`, () => head.jump(kept)));
+    }
+    if (film.lineOf(id) > 0 && (film.lineOf(id) !== id || film.siblings(id).length === 1)) {
       links.push(link("Leave this alternative", () => head.leaveAlternative()));
     }
     return element("div", "sw-row", {}, ...links);

@@ -1,7 +1,8 @@
 import { element } from "../dom";
-import type { Play } from "../input/play";
 import { button, reveal } from "../page/buttons";
-import type { Film } from "./film";
+import type { Frame } from "../types";
+import type { Playhead } from "./playhead";
+import type { Practice } from "./practice";
 
 const SYNTAX = "[7s] highlights a card, [7s-8h] draws an arrow, #reveal cites a tip.";
 
@@ -15,17 +16,17 @@ export class Editor {
     rows: "4",
   });
   private readonly mark = element("select", "sw-field", { "aria-label": "Mark" });
-  private at = 0;
+  private move = { at: 0, tried: "" };
   private saved = "";
 
   constructor(
-    play: Play,
+    practice: Practice,
     private readonly focusBoard: () => void,
   ) {
     const save = button("Save", () => {
       const note = { comment: this.text.value.trim(), mark: this.mark.value };
-      play.request(
-        { action: "annotate", at: this.at, ...note },
+      practice.request(
+        { action: "annotate", ...this.move, ...note },
         ({ refusal }) => refusal || this.close(),
       );
     });
@@ -49,14 +50,16 @@ export class Editor {
     });
   }
 
-  open(film: Film, id: number): void {
+  /** On the move that is on screen, which may be one that is being tried. */
+  open({ film, id, practice }: Playhead): void {
     if (this.el.hidden) {
-      const { comment, mark, step } = film.frame(id);
+      const tried = practice?.tried ?? "";
+      const { comment, mark, step }: Partial<Frame> = tried ? {} : film.frame(id);
       const marks = Object.entries(film.data.marks).map(
         ([sign, name]) => new Option(`${sign} ${name}`, sign),
       );
-      this.at = id;
-      this.heading.textContent = `Note on: ${film.name(id)}`;
+      this.move = { at: id, tried };
+      this.heading.textContent = `Note on: ${tried ? practice?.name : film.name(id)}`;
       this.text.value = comment?.source ?? "";
       this.mark.replaceChildren(new Option("No mark", ""), ...marks);
       this.mark.value = mark ?? "";

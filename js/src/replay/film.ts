@@ -1,45 +1,10 @@
-import type { Arrow, CardView, Layout, PileView } from "../types";
-
-export interface Comment {
-  /** As it was typed. */
-  source: string;
-  parts: { text: string; cards?: boolean; tip?: string }[];
-  lit: [pile: number, index: number][];
-  arrows: Arrow[];
-}
-
-/** A position and the move that led to it. Frames refer to each other by index. */
-export interface Frame {
-  parent: number;
-  /** The first continues this line; the rest are alternatives. */
-  next: number[];
-  step: number;
-  piles: number[];
-  move: string;
-  said: string;
-  draws?: boolean;
-  /** "Guess the move" stops here. */
-  asks?: boolean;
-  /** The comment names an answer to that question. */
-  spoils?: boolean;
-  mark?: string;
-  comment?: Comment;
-}
-
-export interface FilmData {
-  title: string;
-  layout: Layout;
-  marks: Record<string, string>;
-  cards: CardView[];
-  piles: (Omit<PileView, "cards"> & { cards: number[] })[];
-  frames: Frame[];
-}
+import type { FilmView, Frame, PileView } from "../types";
 
 /** The tree of frames. A line is named by the frame that begins it; the main line is 0. */
 export class Film {
   private readonly lines = new Map<number, number[]>();
 
-  constructor(readonly data: FilmData) {}
+  constructor(readonly data: FilmView) {}
 
   frame(id: number): Frame {
     return (this.data.frames[id] ?? this.data.frames[0]) as Frame;
@@ -49,7 +14,15 @@ export class Film {
     const { piles, cards } = this.data;
     return this.frame(id)
       .piles.flatMap((number) => piles[number] ?? [])
-      .map((pile) => ({ ...pile, cards: pile.cards.flatMap((number) => cards[number] ?? []) }));
+      .map(({ pile, cards: numbers }) => ({
+        ...pile,
+        cards: numbers.flatMap((number) => cards[number] ?? []),
+      }));
+  }
+
+  /** The frame that continues the line, if any does. */
+  onward(id: number): number | undefined {
+    return this.frame(id).next.find((next) => !this.frame(next).begins);
   }
 
   /** The frames from the start, through `id`, to the end of its line. */
@@ -59,9 +32,7 @@ export class Film {
       line = [];
       for (let at = id; at >= 0; at = this.frame(at).parent) line.push(at);
       line.reverse();
-      for (let at = this.frame(id).next[0]; at !== undefined; at = this.frame(at).next[0]) {
-        line.push(at);
-      }
+      for (let at = this.onward(id); at !== undefined; at = this.onward(at)) line.push(at);
       this.lines.set(id, line);
     }
     return line;
@@ -70,8 +41,20 @@ export class Film {
   /** The line that a frame belongs to. */
   lineOf(id: number): number {
     let at = id;
-    while (at > 0 && this.siblings(at)[0] === at) at = this.frame(at).parent;
+    while (at > 0 && !this.frame(at).begins) at = this.frame(at).parent;
     return at;
+  }
+
+  /** The move that a frame's line stands in for, or else the one that it follows. */
+  replaced(id: number): number {
+    const parent = Math.max(this.frame(this.lineOf(id)).parent, 0);
+    return this.onward(parent) ?? parent;
+  }
+
+  /** Whether a frame is on a kept line, or on one that branches from it. */
+  isKept(id: number): boolean {
+    const { begins, parent } = this.frame(this.lineOf(id));
+    return begins === "kept" || (begins !== undefined && this.isKept(parent));
   }
 
   /** The moves played from the same position, this one included. */

@@ -1,8 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 
 /** Stands in for a widget's model where there is no kernel. */
-export function localModel(initial: Record<string, unknown>): AnyModel {
-  const state = { ...initial };
+export function localModel(state: Record<string, unknown>): AnyModel {
   const events = new EventTarget();
   const model = {
     get: (name: string) => state[name],

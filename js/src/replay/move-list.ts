@@ -53,10 +53,11 @@ export class MoveList {
       while (id !== undefined && film.frame(id).step <= upTo) {
         const run = this.run(film, id, upTo);
         row.append(this.entry(film, run));
-        const [main, ...others]: number[] = film.siblings(id);
-        const forks = id === main && others.length > 0;
-        id = film.frame(run.at(-1) ?? id).next[0];
-        if (!forks) continue;
+        const [first, last]: [number, number] = [id, run.at(-1) ?? id];
+        id = film.onward(last);
+        const others = film.frame(first).begins ? [] : film.siblings(first).slice(1);
+        if (id === undefined) others.push(...film.frame(last).next);
+        if (others.length === 0) continue;
         if (id !== undefined) waiting.push({ id, level });
         for (const other of others.reverse()) waiting.push({ id: other, level: level + 1 });
         break;
@@ -74,8 +75,8 @@ export class MoveList {
       return plain && move === film.frame(id).move && film.siblings(at).length === 1;
     };
     const run = [id];
-    let next = folds(id) ? film.frame(id).next[0] : undefined;
-    for (; next !== undefined && folds(next); next = film.frame(next).next[0]) run.push(next);
+    let next = folds(id) ? film.onward(id) : undefined;
+    for (; next !== undefined && folds(next); next = film.onward(next)) run.push(next);
     return run;
   }
 

@@ -1,5 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
-import { type Comment, Film } from "./film";
+import type { Comment, PracticeView, ReplayView } from "../types";
+import { Film } from "./film";
 
 const REPORT_STEP_MS = 100;
 
@@ -36,6 +37,24 @@ export class Playhead {
   /** Whether the learner must choose the next move before going on. */
   get asking(): boolean {
     return this.asks(this.id);
+  }
+
+  /** What Python adds to the film. A saved page has none. */
+  get view(): ReplayView | undefined {
+    return this.model.get("_view");
+  }
+
+  /** The playable cards, if they belong to the position shown. */
+  get practice(): PracticeView | undefined {
+    const practice = this.view?.practice;
+    return practice?.at === this.id && (practice.mode !== "guess" || this.asking)
+      ? practice
+      : undefined;
+  }
+
+  /** What Python has to say of the position shown. */
+  get remark(): string {
+    return this.view?.remarkAt === this.id ? this.view.remark : "";
   }
 
   /** The comment to show: none, if it would give away the move being asked for. */
@@ -84,22 +103,11 @@ export class Playhead {
 
   /** Back to the move that this alternative replaces. */
   leaveAlternative(): void {
-    const head = this.film.lineOf(this.id);
-    if (head > 0) this.jump(this.film.siblings(head)[0] ?? 0);
+    if (this.film.lineOf(this.id) > 0) this.jump(this.film.replaced(this.id));
   }
 
-  /** Pass the question, to the right answer. */
-  answer(id: number): void {
-    this.set({ _answered: [...this.answered, this.film.frame(id).parent], ...this.place(id) });
-  }
-
-  toggle(trait: "xray" | "guess"): void {
-    this.set({ [trait]: !this.model.get(trait), ...(trait === "guess" && { _answered: [] }) });
-  }
-
-  /** A trait, so that two views of one replay never disagree on whether to ask. */
-  private get answered(): number[] {
-    return this.model.get("_answered") ?? [];
+  toggleGuessing(): void {
+    this.set({ guess: !this.model.get("guess") });
   }
 
   private place(id: number): Record<string, number> {
@@ -108,7 +116,7 @@ export class Playhead {
 
   private asks(id: number): boolean {
     return Boolean(
-      this.model.get("guess") && this.film.frame(id).asks && !this.answered.includes(id),
+      this.model.get("guess") && this.film.frame(id).asks && !this.view?.answered.includes(id),
     );
   }
 
@@ -119,13 +127,15 @@ export class Playhead {
   private set(traits: Record<string, unknown>): void {
     Object.assign(this.unreported, traits);
     // A step is painted before Python hears of it, and a run of steps is reported now and then.
-    const onlyStepped = Object.keys(traits).every((name) => name === "step" || name === "_line");
+    const onlyStepped = !("guess" in traits || this.view?.practice || this.asking);
     if (onlyStepped) this.reporter ??= setTimeout(() => this.report(), REPORT_STEP_MS);
     else this.report();
     this.changed();
   }
 
-  private report(): void {
+  /** Python must know the place before it is sent a gesture. */
+  report(): void {
+    if (Object.keys(this.unreported).length === 0) return;
     clearTimeout(this.reporter);
     this.reporter = undefined;
     this.moving = true;

@@ -3,13 +3,12 @@ import { element } from "../dom";
 import { DIGITS } from "../input/play";
 import type { Command } from "../page/commands";
 import type { Section } from "../page/help";
-import type { Shell } from "../page/shell";
-import type { Advice } from "../types";
+import { Shell } from "../page/shell";
+import type { RetryFeedback } from "../types";
 import { Commentary, commentText } from "./commentary";
 import { MoveList } from "./move-list";
 import { Playhead } from "./playhead";
-import type { PracticeView } from "./practice";
-import { type ReviewData, Timeline } from "./timeline";
+import { Timeline } from "./timeline";
 import { Tools } from "./tools";
 import { Transport } from "./transport";
 
@@ -21,20 +20,28 @@ const READING = [
     "alternatives to the move before them.",
 ];
 const PRACTISING = [
-  "Try it from here lets you play on from any position. Keep this line adds it to the game.",
+  "Try it from here lets you play on from any position. Keep this line adds it beside the game.",
+  "Retry from here judges and keeps each move that you make. It starts before a marked move.",
   "Guess the move stops before each key move and lets you choose.",
   "X-ray shows the cards that the player could not see.",
+  "Notes and kept lines are saved as you make them.",
 ];
 const REVIEWING = [
   "The timeline shows how long the game could be won, with every card known. Click it to go to " +
     "a move. On it, Page Up and Page Down go to the marked moves.",
   "The marks judge a move only on the cards that you could see.",
-  "Retry from here (R) lets you play a marked move again, or play on from any position.",
 ];
 const LEAVE_BUTTON_PX = 170;
 
+/** Fill `host` with a replay. Inside a table, `leave` goes back to it. */
+export function openReplay(model: AnyModel, host: HTMLElement, leave?: () => void): Shell {
+  const shell = new Shell(model, host, "replay", "Solitaire replay");
+  new ReplayPage(model, shell, leave);
+  return shell;
+}
+
 /** Shows the playhead's frame, or the learner's own cards while they practise. */
-export class ReplayPage {
+class ReplayPage {
   private readonly head: Playhead;
   private readonly transport: Transport;
   private readonly commentary: Commentary;
@@ -44,20 +51,19 @@ export class ReplayPage {
   private readonly title = element("div", "sw-title", { dir: "auto" });
   private readonly words: HTMLElement;
   private readonly opening: number;
+  private scene: unknown;
   private told = "";
   private pileRead = -1;
 
-  /** Without a kernel there are no tools. */
   constructor(
     private readonly model: AnyModel,
     private readonly shell: Shell,
-    hasKernel: boolean,
     leave?: () => void,
   ) {
     const { board, focusBoard } = shell;
     const head = new Playhead(model, () => this.show());
     const pause = () => this.transport.pause();
-    const review = model.get("_review");
+    const { review } = head.film.data;
     this.head = head;
     this.opening = head.id;
     this.transport = new Transport(head, shell);
@@ -67,10 +73,15 @@ export class ReplayPage {
       focusBoard();
       head.jump(id);
     });
-    this.tools = hasKernel ? new Tools(model, shell, head, pause) : undefined;
-    this.timeline = review && new Timeline(head, review, pause);
+    this.tools = head.view && new Tools(model, shell, head, pause); // a saved page has none
+    this.timeline = review ? new Timeline(head, review, pause) : undefined;
     const editor = this.tools?.editor.el ?? "";
-    const words = [this.timeline?.findings ?? this.title, editor, this.commentary.el];
+    const words = [
+      this.timeline?.findings ?? this.title,
+      editor,
+      this.commentary.el,
+      this.tools?.notes ?? "",
+    ];
     const attributes = { role: "group", "aria-label": "Comment", tabindex: "0" };
     this.words = element("div", "sw-words", attributes, ...words);
     shell.append(element("div", "sw-panel", {}, this.words, this.list.el));
@@ -81,7 +92,7 @@ export class ReplayPage {
       fullScreenFrom: 570,
     });
     board.reset(head.film.data.layout);
-    for (const trait of ["step", "_line", "_film", "_view", "_answered", "guess", "xray"]) {
+    for (const trait of ["step", "_line", "_film", "_view", "guess"]) {
       shell.watch(trait, () => head.follow());
     }
     shell.watch("_feedback", () => this.tellFeedback());
@@ -131,36 +142,37 @@ export class ReplayPage {
 
   private show(): void {
     const { board, root } = this.shell;
-    const { film, id, asking } = this.head;
-    const practice = this.tools?.practice.view;
-    const trying = practice?.mode === "try";
-    const piles = practice?.piles ?? film.scene(id);
-    board.show(piles, practice?.order);
-    root.dataset.mode = practice?.mode ?? "replay";
+    const { film, id, practice, view } = this.head;
+    const { tools } = this;
+    const piles = practice?.cards.piles ?? film.scene(id);
+    // Several traits change at once, and a second drawing would cut the first's motion short.
+    const scene = practice ?? film.frame(id);
+    if (scene !== this.scene) board.show(piles, practice?.cards.order);
+    this.scene = scene;
+    root.dataset.mode = tools?.practice.playing ? "try" : (practice?.mode ?? "replay");
     if (this.title.textContent !== film.data.title) this.title.textContent = film.data.title;
-    board.overlay.show(trying && practice.moves > 0 ? undefined : this.head.comment);
+    board.overlay.show(practice?.tried ? undefined : this.head.comment);
     this.commentary.show(piles);
     // Where both do not fit, a review opens at its headline, and then shows each comment.
     this.words.scrollTop = this.timeline && id !== this.opening ? this.commentary.el.offsetTop : 0;
     this.transport.show();
     this.timeline?.show();
     this.list.show(film, id, this.model.get("guess") ? film.frame(id).step : Infinity);
-    this.tell(trying ? practice : undefined, asking);
+    this.tell();
+    if (tools) tools.whereabouts.textContent = view?.whereabouts ?? "";
     this.shell.commands.refresh();
-    this.tools?.practice.show();
+    tools?.practice.play.refresh(practice !== undefined);
     // A change under the focus would be spoken on top of the move.
     if (!board.el.matches(":focus")) this.shell.describe(this.inWords);
   }
 
   /** In a retry, what Python makes of the last move. It comes in its own time. */
-  private get feedback(): Pick<Advice, "text" | "spoken" | "tone"> | undefined {
-    const feedback = this.model.get("_feedback");
-    return feedback?.text && this.tools?.practice.view ? feedback : undefined;
+  private get feedback(): RetryFeedback | undefined {
+    return this.head.practice?.mode === "retry" ? this.model.get("_feedback") : undefined;
   }
 
   private tellFeedback(): void {
     const { feedback } = this;
-    this.shell.commands.refresh();
     if (!feedback) return;
     this.shell.notices.stand(feedback.text, feedback.tone);
     // The other tones come with a position, and are spoken with it.
@@ -169,15 +181,14 @@ export class ReplayPage {
   }
 
   /** One notice and one announcement for each position, however often it is drawn. */
-  private tell(trial: PracticeView | undefined, asking: boolean): void {
-    const { film, id } = this.head;
+  private tell(): void {
+    const { film, id, asking, remark, practice, view } = this.head;
+    const trial = this.tools?.practice.playing ? practice?.cards : undefined;
     const { notices } = this.shell;
-    const topic = `${id} ${asking} ${trial?.version}`;
+    const topic = `${id} ${asking} ${trial && view?.version} ${remark}`;
     if (topic === this.told) return;
-    const practice = this.tools?.practice;
-    const praise = practice?.guessed === id ? "Yes, that is the move. " : "";
-    if (practice) practice.guessed = undefined;
-    let spoken = `${praise}${film.sentence(id)} ${commentText(this.head.comment)}`;
+    const lead = remark && `${remark} `;
+    let spoken = `${lead}${film.sentence(id)} ${commentText(this.head.comment)}`;
     if (film.siblings(id).length > 1 && !asking)
       spoken = `${spoken.trim()} Down arrow: another move from the same position.`;
     const { feedback } = this;
@@ -188,10 +199,10 @@ export class ReplayPage {
       notices.stand(trial.notice || TRYING, trial.outcome === "playing" ? "plain" : trial.outcome);
       spoken = `${trial.spoken || TRYING} ${trial.notice}`;
     } else if (asking) {
-      notices.stand(praise + ASKING, "asking");
+      notices.stand(lead + ASKING, "asking");
       spoken += ` ${ASKING}`;
     } else {
-      notices.stand(praise + film.frame(id).said, praise ? "won" : "plain");
+      notices.stand(remark || film.frame(id).said, remark ? "good" : "plain");
     }
     if (this.told) notices.announce(spoken.trim());
     this.told = topic;
@@ -209,7 +220,7 @@ export class ReplayPage {
   /** All that a sighted reader takes in beside the cards. */
   private get inWords(): string {
     const { film, id, comment, asking } = this.head;
-    const review: ReviewData | undefined = this.model.get("_review");
+    const { review } = film.data;
     const about = review ? [review.headline, review.summary] : [`${film.data.title}.`];
     const move = [`Move ${film.frame(id).step}.`, film.sentence(id), commentText(comment)];
     return [...about, ...move, asking && ASKING].filter(Boolean).join(" ");

@@ -1,24 +1,8 @@
 import { element, setAttribute, setNumbers } from "../dom";
 import { aloud } from "../page/aloud";
+import type { ReviewView, TimelineMark } from "../types";
 import { withSuitColours } from "./move-list";
 import type { Playhead } from "./playhead";
-
-interface Mark {
-  step: number;
-  sign: string;
-  kind: string;
-  turning: boolean;
-}
-
-export interface ReviewData {
-  headline: string;
-  /** The stretches in a sentence. */
-  summary: string;
-  first: number;
-  last: number;
-  stretches: { state: "winnable" | "unknown" | "lost"; length: number }[];
-  marks: Mark[];
-}
 
 /** A review's headline, a slider over how the game stood, and the moves that matter. */
 export class Timeline {
@@ -31,7 +15,7 @@ export class Timeline {
 
   constructor(
     private readonly head: Playhead,
-    private readonly review: ReviewData,
+    private readonly review: ReviewView,
     pause: () => void,
   ) {
     const { first, last, marks, stretches, summary } = review;
@@ -108,7 +92,7 @@ export class Timeline {
   show(): void {
     const { film, id } = this.head;
     let at = id;
-    while (film.lineOf(at) > 0) at = film.siblings(film.lineOf(at))[0] ?? 0;
+    while (film.lineOf(at) > 0) at = film.replaced(at);
     const { step } = film.frame(at);
     this.slider.value = String(step);
     const state = this.states[step - this.review.first] ?? "";
@@ -119,7 +103,7 @@ export class Timeline {
   }
 }
 
-function badge({ sign, kind, turning }: Mark): HTMLElement {
+function badge({ sign, kind, turning }: TimelineMark): HTMLElement {
   const attributes = { "data-kind": kind, "aria-hidden": "true" };
   return element("b", turning ? "sw-badge sw-turning" : "sw-badge", attributes, sign || "×");
 }

@@ -1,5 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
-import type { Command } from "../page/commands";
+import { element } from "../dom";
+import { UNDO } from "../input/play";
+import type { Command, Field } from "../page/commands";
 import { download } from "../page/files";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
@@ -13,27 +15,22 @@ export class Tools {
   readonly practice: Practice;
   readonly editor: Editor;
   readonly options: OptionsSheet;
-  readonly commands: Command[];
+  readonly commands: (Command | Field)[];
+  /** Under the comment: what can be done with the notes, and where they are. */
+  readonly notes = element("div", "sw-notes");
+  readonly whereabouts = element("div", "sw-whereabouts");
 
   constructor(model: AnyModel, shell: Shell, head: Playhead, pause: () => void) {
     const practice = new Practice(model, shell, head);
     const { play } = practice;
     this.practice = practice;
-    this.editor = new Editor(play, shell.focusBoard);
+    this.editor = new Editor(practice, shell.focusBoard);
     this.options = new OptionsSheet(model, shell, play);
     play.box.whyNot = "No card can be moved now. T lets you play on from here.";
     const paused = (act: () => void) => () => {
       pause();
       act();
     };
-    const switches = (trait: "guess" | "xray") => ({
-      pressed: () => model.get(trait),
-      run: () => {
-        head.toggle(trait);
-        // Asking for nothing costs little, and shows a busy kernel. A stopped one undoes the switch.
-        play.request({ action: "ping" }, ({ refusal }) => refusal && head.toggle(trait));
-      },
-    });
     const saves = (kind: string) => ({
       place: "menu" as const,
       run: () =>
@@ -42,40 +39,77 @@ export class Tools {
           ({ result }) => result && download(result as TextFile),
         ),
     });
-    const isReview = Boolean(model.get("_review"));
-    const retry: Command = {
-      label: "Retry from here",
-      icon: "restart",
-      keys: ["r"],
-      place: shell.bar,
-      shown: () => practice.canRetry,
-      main: () => true,
-      run: paused(() => practice.retry()),
-    };
+    const isReview = Boolean(head.film.data.review);
+    const removable = () => head.film.isKept(head.id) && !head.practice;
+    const restorable = () => Boolean(head.remark && head.view?.canPutBack);
     this.commands = [
-      ...(isReview ? [retry] : []),
       {
         label: "Try it from here",
         icon: "try",
         keys: ["t"],
         place: isReview ? "menu" : 1040, // a review's timeline needs the row
-        pressed: () => practice.view?.mode === "try",
-        run: paused(() => practice.start()),
+        pressed: () => head.practice?.mode === "try",
+        run: paused(() => practice.toggleTrying()),
       },
       {
-        ...switches("guess"),
         label: "Guess the move",
         icon: "guess",
         keys: ["g"],
         place: isReview ? "menu" : 1200,
+        pressed: () => model.get("guess"),
+        run: () => {
+          head.toggleGuessing();
+          // Asking for nothing shows a busy kernel. A stopped one undoes the switch.
+          play.request({ action: "ping" }, ({ refusal }) => refusal && head.toggleGuessing());
+        },
       },
-      { ...switches("xray"), label: "X-ray", icon: "xray", keys: ["x"], place: "menu" },
+      {
+        label: "Retry from here",
+        icon: "restart",
+        keys: ["r"],
+        place: isReview ? shell.bar : "menu",
+        shown: () => practice.canRetry && !restorable(),
+        main: () => isReview,
+        run: paused(() => practice.retry()),
+      },
+      {
+        label: "X-ray",
+        icon: "xray",
+        keys: ["x"],
+        place: "menu",
+        pressed: () => head.view?.xray === true,
+        run: () => practice.request({ action: "xray" }),
+      },
       {
         label: "Annotate",
         icon: "annotate",
         keys: ["n"],
         place: "menu",
-        run: paused(() => this.editor.open(head.film, head.id)),
+        run: paused(() => this.editor.open(head)),
+      },
+      {
+        label: "Remove this line",
+        keys: ["delete"],
+        about: "Remove the kept line that is shown",
+        place: this.notes,
+        shown: removable,
+        listens: removable,
+        run: paused(() => practice.request({ action: "remove", at: head.id })),
+      },
+      {
+        ...UNDO,
+        about: "",
+        place: shell.bar,
+        shown: restorable,
+        listens: restorable,
+        run: () => practice.request({ action: "put-back" }),
+      },
+      { node: this.whereabouts, place: this.notes },
+      {
+        label: () => `Save them in ${head.view?.file}`,
+        place: this.notes,
+        shown: () => Boolean(head.view?.file),
+        run: () => practice.request({ action: "save-in-file" }),
       },
       { ...saves("record"), label: "Save record", icon: "record" },
       { ...saves("page"), label: "Save web page", icon: "page" },

@@ -1,6 +1,7 @@
 import { element } from "../dom";
 import type { Command, Field } from "../page/commands";
 import type { Shell } from "../page/shell";
+import { commentText } from "./commentary";
 import type { Playhead } from "./playhead";
 
 const SPEEDS: [label: string, milliseconds: number][] = [
@@ -94,7 +95,7 @@ export class Transport {
       this.pause();
       return;
     }
-    const reading = (head.film.frame(head.id).comment?.source.length ?? 0) / CHARACTERS_A_BEAT;
+    const reading = commentText(head.comment).length / CHARACTERS_A_BEAT;
     this.timer = setTimeout(() => this.advance(), Number(this.speed.value) * (1 + reading));
     this.shell.commands.refresh();
   }

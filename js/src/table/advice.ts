@@ -1,6 +1,5 @@
 import type { Play } from "../input/play";
 import type { Command } from "../page/commands";
-import type { ReplayPackage } from "../page/embed";
 import type { Shell } from "../page/shell";
 import type { Advice } from "../types";
 import { Watching } from "./watching";
@@ -11,7 +10,6 @@ const ENDINGS = ["stop", "dismiss", "end-tour"];
 
 interface Table {
   playing(): boolean;
-  replay(pack: ReplayPackage): void;
   /** Write the line above the cards again. */
   restate(): void;
 }
@@ -124,10 +122,10 @@ export class Adviser {
   private ask(action: string): void {
     const before = this.current;
     this.awaitsReview = action === "review";
-    this.play.request({ action }, ({ refusal, result }) => {
-      if (result) this.table.replay(result as ReplayPackage);
-      else if (!refusal && action === "dismiss") this.shell.notices.announce("Stopped.");
-      else if (!refusal && this.current === before) this.say(); // asked again: say it again
+    this.play.request({ action }, ({ refusal }) => {
+      if (refusal || this.shell.covered) return; // a replay may have opened
+      if (action === "dismiss") this.shell.notices.announce("Stopped.");
+      else if (this.current === before) this.say(); // asked again: say it again
     });
   }
 

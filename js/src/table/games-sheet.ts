@@ -2,7 +2,6 @@ import { element } from "../dom";
 import type { Gesture } from "../input/channel";
 import type { Play } from "../input/play";
 import { button, enable } from "../page/buttons";
-import type { ReplayPackage } from "../page/embed";
 import { download } from "../page/files";
 import type { Notices } from "../page/notices";
 import { Sheet } from "../page/sheet";
@@ -28,7 +27,6 @@ export class GamesSheet extends Sheet {
   constructor(
     private readonly notices: Notices,
     private readonly play: Play,
-    private readonly replay: (pack: ReplayPackage) => void,
   ) {
     super("Games", "Your games");
     for (const node of [this.newer, this.older]) node.toggleAttribute("data-repeats");
@@ -132,10 +130,10 @@ export class GamesSheet extends Sheet {
     current: boolean,
   ): Node {
     const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const act = (label: string, use: (pack: ReplayPackage) => void) =>
+    const act = (label: string) =>
       button(
         label,
-        () => this.ask({ action: label.toLowerCase(), row }, use),
+        () => this.ask({ action: label.toLowerCase(), row }, () => this.close()),
         `${label} ${game}, deal ${deal || "from a record"}`,
       );
     return part(
@@ -143,11 +141,7 @@ export class GamesSheet extends Sheet {
       part("cell", game, element("div", "", {}, title)),
       ...[deal || "–", time, moves].map((text) => part("cell", text)),
       part("cell", current && result === "Unfinished" ? "In play" : result),
-      part(
-        "cell",
-        act("Resume", () => this.close()),
-        act("Replay", (pack) => this.open && this.replay(pack)),
-      ),
+      part("cell", act("Resume"), act("Replay")),
     );
   }
 }

@@ -12,7 +12,7 @@ import type { Advice, GameInfo, Option, StockView, TableView } from "../types";
 import { Adviser } from "./advice";
 import { DealPicker } from "./deal-picker";
 import { GamesSheet } from "./games-sheet";
-import { ReplayStage } from "./replay-stage";
+import { stageReplays } from "./replay-stage";
 import { Status } from "./status";
 
 const OPENING = `${HOW_TO_MOVE} More ▸ Help has the rules.`;
@@ -38,7 +38,6 @@ export class TablePage {
     private readonly model: AnyModel,
     private readonly shell: Shell,
   ) {
-    const stage = new ReplayStage(shell, model);
     const stock = new StockViewer();
     this.games = model.get("_games");
     this.play = new Play(model, shell, () => this.view?.version ?? 0);
@@ -46,7 +45,6 @@ export class TablePage {
     this.status = new Status(shell.signal);
     this.adviser = new Adviser(shell, this.play, {
       playing: () => this.view?.outcome !== "won",
-      replay: (pack) => stage.show(pack),
       restate: () => this.stand(),
     });
     this.banner.append(element("strong", "", {}, "You won!"), this.score);
@@ -57,7 +55,7 @@ export class TablePage {
     shell.open({
       help: () => this.help(),
       sheets: [
-        [new GamesSheet(shell.notices, this.play, (pack) => stage.show(pack)), "games", "g"],
+        [new GamesSheet(shell.notices, this.play), "games", "g"],
         [new OptionsSheet(model, shell, this.play), "options", "o"],
       ],
       fullScreenFrom: 300,
@@ -84,6 +82,7 @@ export class TablePage {
       this.adviser.show(advice);
       shell.board.overlay.show(advice);
     });
+    stageReplays(model, shell, this.play);
   }
 
   private addCommands(): void {

@@ -180,7 +180,8 @@ def _line_played(game: Game) -> Game:
     copy = Game(game.variant, game.deal, moves=[node.move for node in line if node.move])
     copy.headers.update(headers)
     for new, old in zip(copy.tree.cursor.path(), line, strict=True):
-        new.note, new.automatic = old.note, old.automatic
+        new.note = old.note.changed(None, None, "") if old.is_kept else old.note
+        new.automatic = old.automatic
     return copy
 
 

@@ -10,20 +10,17 @@ from solitaire_widget.controllers import reviewer
 from solitaire_widget.scheduler import complete
 from solitaire_widget.store.circumstances import aids_of
 from solitaire_widget.views.timeline import in_words
-from solitaire_widget.widgets import review
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, drawn_past_the_queen
+from tests.controllers.student import Student, reviewing
+from tests.store.support import played
 from tests.support import Page
 from tests.widgets.waiting import until
 
 
-def reviewed(game):
-    return Page(sw.review(game), widget=review.ReviewReplay)
-
-
-def answer_to(page, **move):
-    assert "refusal" not in page.gesture("move", **move)
-    until(lambda: page.table._feedback["tone"] != "working")
-    return page.table._feedback["tone"], page.table._feedback["text"]
+def answer_to(student, **move):
+    student.does("move", **move)
+    until(lambda: student.shown("_feedback")["tone"] != "working")
+    return student.shown("_feedback")["tone"], student.shown("_feedback")["text"]
 
 
 def test_a_report_shows_as_a_replay_with_a_picture_and_text_to_fall_back_on():
@@ -37,17 +34,15 @@ def test_a_report_shows_as_a_replay_with_a_picture_and_text_to_fall_back_on():
 
 
 def test_the_timeline_covers_the_game_and_goes_into_a_saved_page():
-    page = reviewed(drawn_past_the_queen())
-    timeline = page.table._review
-    assert page.table.step == 19
+    student = reviewing(drawn_past_the_queen())
+    timeline = student.shown("_film")["review"]
+    assert student.shown("step") == 19
     assert [tuple(each.values()) for each in timeline["stretches"]] == [
         ("winnable", 19),
         ("lost", 1),
     ]
     assert timeline["marks"][-1] == {"step": 19, "sign": "?", "kind": "mistake", "turning": True}
-    assert (
-        json.dumps(timeline["headline"]) in page.gesture("download", kind="page")["result"]["text"]
-    )
+    assert json.dumps(timeline["headline"]) in student.replay.web_page()
 
 
 def test_an_unknown_stretch_is_put_in_words():
@@ -58,45 +53,61 @@ def test_an_unknown_stretch_is_put_in_words():
 
 
 def test_a_very_long_game_shows_the_moves_around_its_turning_point(monkeypatch):
-    monkeypatch.setattr(review, "_REACH", 5)
+    monkeypatch.setattr(reviewer, "_REACH", 5)
     game = drawn_past_the_queen()
     for _ in range(600):
         game.play(game.position.moves[-1])
-    replay = reviewed(game).table
-    assert (replay.first_step, replay.step, replay.last_step) == (14, 19, 24)
-    assert [each["length"] for each in replay._review["stretches"]] == [5, 6]
+    student = reviewing(game)
+    line, shown = student.replay.passage.line, student.shown("_film")["review"]
+    assert (line[0].depth, student.shown("step"), line[-1].depth) == (14, 19, 24)
+    assert [each["length"] for each in shown["stretches"]] == [5, 6]
 
 
 def test_retry_says_why_not_and_accepts_the_good_move():
-    page = reviewed(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
-    record = sw.dumps(page.table.game)
-    page.gesture("retry", at=0)
-    tone, text = answer_to(page, card="Jc", to="1")
+    student = reviewing(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
+    student.does("retry", at=0)
+    tone, text = answer_to(student, card="Jc", to="1")
     assert tone == "bad"
     assert "emptied a column" in text
     assert "now lost" in text
-    page.gesture("undo")
-    assert page.table._feedback["tone"] == "asking"
-    assert answer_to(page, card="Js", to="1") == ("good", "Good move. The game can still be won.")
-    page.gesture("return")
-    assert page.table._feedback["text"] == ""
-    assert sw.dumps(page.table.game) == record
+    student.does("undo")
+    assert student.shown("_feedback")["tone"] == "asking"
+    assert answer_to(student, card="Js", to="1") == (
+        "good",
+        "Good move. The game can still be won.",
+    )
+    student.does("return")
+    assert student.shown("_feedback")["text"] == ""
 
 
 @pytest.mark.parametrize(("card", "prospect"), [("Jc", "now lost"), ("Js", "can still be won")])
 def test_retry_faults_neither_side_of_a_coin_toss(card, prospect):
-    page = reviewed(sw.Game("klondike-1", COIN_TOSS, moves="Jc-Qh"))
-    page.gesture("retry", at=0)
-    tone, text = answer_to(page, card=card, to="1")
+    student = reviewing(sw.Game("klondike-1", COIN_TOSS, moves="Jc-Qh"))
+    student.does("retry", at=0)
+    tone, text = answer_to(student, card=card, to="1")
     assert tone != "bad"
     assert prospect in text
 
 
 def test_plain_trying_is_not_judged_and_a_bad_retry_is_refused():
-    page = reviewed(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
-    assert "no such position" in page.gesture("retry", at=-1)["refusal"]
-    page.gesture("try", at=0)
-    assert answer_to(page, card="Jc", to="1") == ("plain", "")
+    student = reviewing(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
+    assert "no such position" in student.tries("retry", at=-1)
+    student.does("try", at=0)
+    assert answer_to(student, card="Jc", to="1") == ("plain", "")
+
+
+@pytest.mark.parametrize("leave", ["return", "step", "nothing"])
+def test_a_retry_is_kept_however_it_is_left(leave):
+    game = played(deal=42, moves="Ac-f 9c-Td")
+    student = Student(game).does("retry", at=1).plays("9s-Td d").does("undo").does("undo")
+    student.plays("d " * 22).does("undo")
+    if leave == "return":
+        assert student.does("return").shown("step") == 22
+    elif leave == "step":
+        student.replay.set("step", 0)
+    student.replay.close()
+    assert ("retry of 21 moves is kept" in student.view["remark"]) == (leave != "nothing")
+    assert Student(sw.history()[0]).listed() == f"A♣→up ({' '.join(['draw'] * 21)}) 9♣→10♦"
 
 
 def test_a_stuck_table_offers_a_review_and_gives_the_headline_first():
@@ -107,8 +118,9 @@ def test_a_stuck_table_offers_a_review_and_gives_the_headline_first():
     page.gesture("review")
     until(lambda: page.table._advice["offer"]["action"] == "show-review")
     assert page.table._advice["text"].startswith("A mistake at move 1")
-    shown = page.gesture("show-review")["result"]
-    assert shown == page.gesture("review")["result"]
+    page.gesture("show-review")
+    assert page.table._replay_film["review"]["headline"] == page.table._advice["text"]
+    page.gesture("close-replay")
     page.gesture("undo")
     assert page.table._advice["text"] == ""
 

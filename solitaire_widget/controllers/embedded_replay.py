@@ -1,0 +1,71 @@
+"""A replay shown in place of a table. It needs no widget, since it speaks through the table's."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..engine.game import Game
+from ..export.web_page import replay_code
+from ..store.circumstances import RECORD, WON, aids_of
+from ..store.notes import Notes
+from ..views.frames import MOST_MOVES
+from ..views.messages import Answer
+from .base import Controller
+from .gestures import is_text
+from .replay import ReplayController
+
+_TRAITS = {
+    f"_replay_{name.lstrip('_')}": name
+    for name in ("step", "_line", "guess", "_film", "_view", "_feedback")
+}
+SETTABLE = tuple(_TRAITS)[:3]
+
+
+class EmbeddedReplay:
+    """The table's trait `_replay` counts the replays opened, and is 0 while none is open."""
+
+    def __init__(self, table: Controller) -> None:
+        self._table, self._opened = table, 0
+        table.publish(_replay_step=0, _replay_line=0, _replay_guess=False)
+        self._replay: ReplayController | None = None
+
+    def open(self, replay: ReplayController) -> None:
+        self.close()
+        self._replay, replay.listener = replay, self._forward
+        self._opened += 1
+        self._forward(replay.shown, _replay_code=replay_code(), _replay=self._opened)
+
+    def open_game(self, game: Game, *, resumes: bool) -> None:
+        """A win has nothing to give away, and nor has a record that somebody else played."""
+        is_in_play = resumes and game.outcome != "won" and not aids_of(game.tree) & {WON, RECORD}
+        end = MOST_MOVES // 2 if len(game.tree.root.main_line()) > MOST_MOVES else None
+        self.open(ReplayController(Notes(game), None, end, in_play=is_in_play))
+
+    def open_record(self, game: Game) -> None:
+        """Unless there is nothing to read: a bare deal, or the player's own game to go on with."""
+        has_comments = any(node.note.comment for node in game.tree.root.descendants())
+        if has_comments or RECORD in aids_of(game.tree):
+            self.open_game(game, resumes=True)
+
+    def close(self) -> None:
+        if replay := self._replay:
+            self._replay = replay.listener = None
+            replay.close()
+            self._table.publish(_replay=0, _replay_film={}, _replay_view={})
+
+    def set(self, name: str, value: object) -> None:
+        self._table.publish(**{name: value})
+        if self._replay:
+            with self._replay.locked():
+                self._replay.set(_TRAITS[name], value)
+
+    def answer(self, gesture: Mapping[str, object]) -> Answer:
+        """A gesture says which replay it was made in."""
+        if self._replay and gesture["replay"] == self._opened:
+            return self._replay.answer(gesture)
+        identity = str(gesture["id"]) if is_text(gesture.get("id")) else None
+        return {"id": identity, "version": 0, "refusal": "That replay has been closed."}
+
+    def _forward(self, values: Mapping[str, object], **more: object) -> None:
+        if forwarded := {trait: values[name] for trait, name in _TRAITS.items() if name in values}:
+            self._table.publish(**forwarded, **more)
