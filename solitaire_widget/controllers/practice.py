@@ -18,7 +18,7 @@ from . import gestures
 from .gestures import Gesture, GestureError, text_in
 
 Mode = Literal["try", "guess", "retry"]
-IN_PLAY = "This game is still in play, so its hidden cards stay hidden. Review may look at them."
+IN_PLAY = "This game is still in play, so its cards stay hidden here. Its Review shows them."
 _JOB = "retry"
 
 

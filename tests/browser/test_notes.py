@@ -10,6 +10,9 @@ from tests.browser.viewer import REPLAY, Viewer
 
 NINES = "Game: klondike-1\nDeal: 42\n\nAc-f {Which Nine?} 9c-Td"
 SLOWLY = {"timeout": PATIENCE * 1000}
+KEYS_AT_ONCE = """(board, keys) => {
+    for (const key of keys) board.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+}"""
 FROM_A_FILE = f"""import pathlib, solitaire_widget as sw
 if not (file := pathlib.Path("nines.sol")).exists():
     file.write_text({NINES!r})"""
@@ -29,15 +32,17 @@ def try_draws(viewer, count, key="t"):
     viewer.board.press(key)
     viewer.expect_mode("try")
     viewer.press(*"d" * count)
-    expect(viewer.pile("waste").locator("[data-card]")).not_to_have_count(0)
+    expect(viewer.root.get_by_label(f"Stock: {24 - count} cards")).to_be_visible()
 
 
 def test_a_files_notes_outlast_a_rerun_and_a_restart_and_are_saved_in_it_on_request(open_notebook):
     page = open_notebook([FROM_A_FILE, 'sw.Replay("nines.sol")'], reduced_motion="reduce")
     viewer = Viewer(page)
     viewer.board.press("End")
-    try_draws(viewer, 1)
-    viewer.annotate("Then a draw")
+    try_draws(viewer, 0)
+    viewer.board.evaluate(KEYS_AT_ONCE, "dn")
+    viewer.root.get_by_label("Your comment").fill("Then a draw")
+    viewer.button("Save").click()
     expect(viewer.heading).to_have_text("3. draw")
     for restart in (False, True):
         run_again(page, restart=restart)

@@ -40,6 +40,7 @@ export class Tools {
         ),
     });
     const isReview = Boolean(head.film.data.review);
+    const edit = () => this.editor.open(head);
     const removable = () => head.film.isKept(head.id) && !head.practice;
     const restorable = () => Boolean(head.remark && head.view?.canPutBack);
     this.commands = [
@@ -85,7 +86,8 @@ export class Tools {
         icon: "annotate",
         keys: ["n"],
         place: "menu",
-        run: paused(() => this.editor.open(head)),
+        // A move that is still on its way is the one meant.
+        run: paused(() => (practice.playing ? play.inTurn(edit) : edit())),
       },
       {
         label: "Remove this line",
