@@ -5,15 +5,16 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from ..engine.errors import listed
 from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.database import StoreError
 from ..store.preferences import preferences
-from ..store.progress import Standings, progress
-from ..views.course_map import CourseMap, Foot, Stop
-from ..views.messages import Offer, PracticeOffer
+from ..store.progress import progress
+from ..views.markup import render
+from ..views.messages import FootView, MapView, Offer, PracticeOffer, Stop
 from ..views.words import counted
 from .base import Controller, action
 from .gestures import Gesture
@@ -57,7 +58,7 @@ class CourseController(Controller):
     def _mark(self, gesture: Gesture) -> None:
         self._tick_fault, done = "", gesture.get("done")
         for lesson in self._all:
-            if _stop(lesson).href == gesture.get("link") and isinstance(done, bool):
+            if _link(lesson) == gesture.get("link") and isinstance(done, bool):
                 try:
                     lesson.mark(progress().standings(), done=done)
                 except StoreError as error:
@@ -81,12 +82,32 @@ class CourseController(Controller):
         return any(item.puzzle.theme not in covered for item in self._to_practise())
 
     def refresh(self) -> None:
-        described, fault = self.described(), progress().fault or self._tick_fault
-        warning = fault and f"Your progress is not being kept: {fault}."
-        if isinstance(described, Foot):
-            self.publish(_view=described.for_page(warning))
-        else:
-            self.publish(_view=described.for_page(self._about_practice(), warning))
+        self.publish(_view=self._foot(self._here) if self._here else self._map())
+
+    def as_html(self) -> str:
+        """For code hosts, where no widget runs."""
+        if self._here:
+            return render("course.foot", self._foot(self._here))
+        return render("course.map", self._map(), self._notes())
+
+    def as_text(self) -> str:
+        if self._here:
+            following = self._foot(self._here)["following"]
+            return f"Next: {following['title']}" if following else "The end."
+        course = self._map()
+        lines = [course["title"], course["headline"]]
+        for number, stop in enumerate(course["lessons"], 1):
+            facts = ", ".join(filter(None, (stop["length"], stop["score"], stop["state"])))
+            lines.append(f"{number:>2}. {stop['title']}" + (f" ({facts})" if facts else ""))
+        lines += [f"Annotated game: {stop['title']}" for stop in course["games"]]
+        return "\n".join([*lines, *self._notes()])
+
+    def _notes(self) -> list[str]:
+        return [f"To practise: {owed}."] if (owed := _ideas(self._to_practise())) else []
+
+    def _warning(self) -> str:
+        fault = progress().fault or self._tick_fault
+        return fault and f"Your progress is not being kept: {fault}."
 
     def _about_practice(self) -> PracticeOffer:
         owed = _ideas(self._to_practise())
@@ -96,24 +117,20 @@ class CourseController(Controller):
         elif self._practice:
             offer = {"action": "close", "label": "Close"}
         about = f"Waiting for you: {owed}. Solve one at first try, and its idea leaves this list."
-        return {"text": showable(about) if owed else NOTHING_MISSED, "offer": offer}
+        return {"text": about if owed else NOTHING_MISSED, "offer": offer}
 
-    def described(self) -> CourseMap | Foot:
-        standings = progress().standings()
-        return self._foot(self._here, standings) if self._here else self._map(standings)
-
-    def _map(self, standings: Standings) -> CourseMap:
-        course, choices = self._syllabus, preferences().read()
+    def _map(self) -> MapView:
+        course, standings, choices = self._syllabus, progress().standings(), preferences().read()
         done = {lesson for lesson in self._all if lesson.is_done(standings, choices)}
         coming = course.next_lesson(done)
 
         def stop(lesson: Lesson) -> Stop:
             solved, total = len(lesson.solved(standings)), len(lesson.puzzles)
             puzzles = counted(total, "puzzle")  # a saved picture of the map must not say "0 solved"
-            return _stop(lesson)._replace(
-                score=f"{solved} of {total} solved" if solved else puzzles if total else "",
-                state="done" if lesson in done else "next" if lesson is coming else "",
-            )
+            return {
+                **_stop(lesson, done=lesson in done, is_next=lesson is coming),
+                "score": f"{solved} of {total} solved" if solved else puzzles if total else "",
+            }
 
         total = len({item.key for lesson in course.lessons for item in lesson.puzzles})
         solved = len({item.key for lesson in course.lessons for item in lesson.solved(standings)})
@@ -122,17 +139,18 @@ class CourseController(Controller):
         headline = f"{lessons} and {puzzles}."
         if solved or finished:
             headline = f"{finished} of {lessons} done, and {solved} of {puzzles} solved."
-        owed = _ideas(course.practice(standings))
-        return CourseMap(
-            course.title,
-            headline,
-            finished / len(course.lessons),
-            [*map(stop, course.lessons)],
-            [*map(stop, course.games)],
-            [f"To practise: {owed}."] if owed else [],
-        )
+        return {
+            "title": showable(course.title),
+            "headline": headline,
+            "share": finished / len(course.lessons),
+            "lessons": [*map(stop, course.lessons)],
+            "games": [*map(stop, course.games)],
+            "practice": self._about_practice(),
+            "warning": self._warning(),
+        }
 
-    def _foot(self, lesson: Lesson, standings: Standings) -> Foot:
+    def _foot(self, lesson: Lesson) -> FootView:
+        standings = progress().standings()
         done, left = lesson.is_done(standings, preferences().read()), lesson.ideas_left(standings)
         about = "Tick it when you have finished."
         if lesson.is_earned(standings):
@@ -142,31 +160,35 @@ class CourseController(Controller):
         elif left:
             about = f"Tick it yourself, or solve a puzzle on each idea left: {_ideas(left)}."
         place = self._all.index(lesson)
-        return Foot(
-            _stop(lesson)._replace(state="done" if done else ""),
-            about,
-            next(map(_stop, self._all[place + 1 :]), None),
-            _stop(self._all[0]) if place else None,
-        )
+        return {
+            "here": _stop(lesson, done=done),
+            "about": about,
+            "following": next(map(_stop, self._all[place + 1 :]), None),
+            "home": _link(self._all[0]) if place else None,
+            "warning": self._warning(),
+        }
 
 
-def _stop(lesson: Lesson) -> Stop:
-    return Stop(
-        lesson.title,
-        _from_here(lesson.file),
-        f"{lesson.summary} {lesson.fault}".strip(),
-        f"{lesson.minutes} min" if lesson.minutes else "",
-    )
+def _stop(lesson: Lesson, *, done: bool = False, is_next: bool = False) -> Stop:
+    return {
+        "title": showable(lesson.title),
+        "link": _link(lesson),
+        "summary": showable(f"{lesson.summary} {lesson.fault}".strip()),
+        "length": f"{lesson.minutes} min" if lesson.minutes else "",
+        "score": "",
+        "state": "done" if done else "next" if is_next else "",
+    }
 
 
 def _ideas(puzzles: list[Keyed]) -> str:
     """Their themes in words, or "" for none."""
     names = (theme_title(p.theme) or p.title or "Untitled puzzle" for _, p in puzzles)
-    return listed([f"“{name}”" for name in dict.fromkeys(names)]) if puzzles else ""
+    return listed([f"“{showable(name)}”" for name in dict.fromkeys(names)]) if puzzles else ""
 
 
-def _from_here(file: Path) -> str:
+def _link(lesson: Lesson) -> str:
     """A notebook's links start from its own folder, which is where its kernel runs."""
+    file = lesson.file
     with suppress(ValueError):  # on another drive
-        return Path(os.path.relpath(file)).as_posix()
-    return file.as_posix()
+        file = Path(os.path.relpath(file))
+    return quote(file.as_posix(), errors="replace")

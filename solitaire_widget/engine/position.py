@@ -7,16 +7,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from . import referee
 from .cards import PACK, Card, Pile, Unseen
 from .moves import TURN_OVER, Move
 from .rules import WASTE, Piles, Rules
 from .stock import stock_move
-
-if TYPE_CHECKING:
-    pass
 
 
 class Showable(ABC):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
 from .markup import Block, Line, as_text, render
+from .words import counted
 
 _REACHES = (0.02, 0.04, 0.1, 0.2, 0.4, 0.6, 1.0)
 _LONGEST_BASELINE = 18
@@ -92,7 +93,9 @@ class Standings:
             lines.append(Line(cells[: len(headings)]))
         games = self.rows[0]["games"]
         same = "the same " if len(self.rows) > 1 and games > 1 else ""
-        return Block(f"{self.game}, on {same}{_deals(games)}", headings, lines, figures=False)
+        return Block(
+            f"{self.game}, on {same}{counted(games, 'deal')}", headings, lines, figures=False
+        )
 
     def _panels(self) -> list[Panel]:
         rates = [
@@ -120,7 +123,10 @@ class Standings:
 
     def _loops(self) -> list[tuple[str, str]]:
         return [
-            (_LOOPED.format(row["strategy"], _deals(row["looped"])), self.loops[row["strategy"]])
+            (
+                _LOOPED.format(row["strategy"], counted(row["looped"], "deal")),
+                self.loops[row["strategy"]],
+            )
             for row in self.rows
             if row["looped"]
         ]
@@ -140,7 +146,7 @@ def _verdict(row: Row) -> str:
     if not row["gained"] and not row["dropped"]:
         return f"{name} and {other} had the same result on every deal."
     counts = (
-        f"It won {_deals(row['gained'] or 0)} that {other} lost, "
+        f"It won {counted(row['gained'] or 0, 'deal')} that {other} lost, "
         f"and lost {row['dropped']:,} that {other} won."
     )
     if gap.low <= 0 <= gap.high:
@@ -152,13 +158,9 @@ def _verdict(row: Row) -> str:
 def _limit(row: Row) -> str:
     lost = row["games"] - row["wins"] - row["undecided"]
     return (
-        f"Seeing every card, the solver found {_deals(row['wins'])} winnable and {lost:,} "
+        f"Seeing every card, the solver found {counted(row['wins'], 'deal')} winnable and {lost:,} "
         f"unwinnable, and left {row['undecided'] or 'none'} undecided."
     )
-
-
-def _deals(count: int) -> str:
-    return f"{count:,} deal{'s' * (count != 1)}"
 
 
 def _points(share: float) -> str:

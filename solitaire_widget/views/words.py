@@ -21,7 +21,7 @@ def capitalised(text: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def pile_name(place: Place) -> str:

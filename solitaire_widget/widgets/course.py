@@ -66,7 +66,7 @@ class Course(CellWidget, ipywidgets.VBox):  # type: ignore[misc]
         return {**super()._repr_mimebundle_(**options), **html}
 
     def __repr__(self) -> str:
-        return self._controller.described().as_text()
+        return self._controller.as_text()
 
     def _repr_html_(self) -> str:
-        return self._controller.described().as_html()
+        return self._controller.as_html()
