@@ -18,7 +18,7 @@ READERS = [
 ]
 with atheris.instrument_imports(include=READERS):
     import solitaire_widget as sw
-    from solitaire_widget.puzzles import is_puzzle, read_puzzle
+    from solitaire_widget.puzzles.reading import is_puzzle, read_puzzle
     from solitaire_widget.records.comments import comment_parts
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -51,7 +51,7 @@ def declarations(body):
         match statement:
             case ast.AnnAssign(ast.Name(name), kind):
                 optional = "?" * ast.unparse(kind).startswith("NotRequired")
-                yield from [*comment(following), f"{name}{optional}: {type_of(kind)};"]
+                yield f"{name}{optional}: {type_of(kind)};"
             case ast.Assign([ast.Name(name)], value):
                 keyword = "const" if name.isupper() else "type"
                 yield from ["", *comment(following), f"export {keyword} {name} = {type_of(value)};"]

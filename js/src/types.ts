@@ -11,14 +11,12 @@ export type Spot = [number, number];
 export type Arrow = [number, number, number, number];
 
 export interface DeckArt {
-  /** What each sign in the markup stands for. */
   signs: Record<string, string>;
   definitions: string;
   back: string;
   faces: Record<string, string>;
   names: Record<string, string>;
   marks: Record<string, string>;
-  /** How much further apart the cards of a column lie. */
   stretch: number;
   mirrored: boolean;
 }
@@ -27,13 +25,9 @@ export interface Place {
   name: string;
   mark: string;
   key: string;
-  /** Piles that share an alias are one target: the card decides among them. */
   alias: string;
-  /** A click turns this pile rather than picking from it. */
   turns: boolean;
-  /** How far to the right its cards can spread. */
   fansAcross: number;
-  /** A column whose every card must be read, with no pile below it. The page fits it in. */
   fansDown: boolean;
 }
 
@@ -41,7 +35,6 @@ export interface Place {
 export interface Arrangement {
   columns: number;
   height: number;
-  /** The column and y of each place. */
   spots: [number, number][];
   captions: [string, number, number][];
 }
@@ -50,7 +43,6 @@ export interface Arrangement {
 export interface Layout {
   title: string;
   places: Place[];
-  /** The traditional one comes first. */
   arrangements: Arrangement[];
 }
 
@@ -60,17 +52,13 @@ export interface GameInfo {
 }
 
 export interface CardView {
-  /** Where the card lay in the deal; it lets the page follow a card, face up or down. */
   id: number;
   x: number;
   y: number;
   face?: string;
   covered?: boolean;
-  /** Really face down. */
   xrayed?: boolean;
-  /** If the card can be picked up: the index of the lowest card that travels with it. */
   lift?: number;
-  /** The piles that would take it. */
   to?: string[];
 }
 
@@ -78,17 +66,14 @@ export interface PileView {
   label: string;
   count?: number;
   cards: CardView[];
-  /** Under x-ray: the cards that do not show, from the top down. */
   hidden?: string;
 }
 
 /** Cards that can be played. */
 export interface PlayView {
   variant: string;
-  /** The deal's, as text: it may be too large for JavaScript. */
   number: string;
   piles: PileView[];
-  /** The cards that were played, in order, when one change holds several moves. */
   order: number[];
   outcome: "playing" | "won" | "stuck";
   notice: string;
@@ -103,13 +88,9 @@ export interface PlayView {
 
 export interface TableView extends PlayView {
   version: number;
-  /** Changes with each new deal. */
   game: number;
-  /** How the game came to the table. */
   remark: string;
-  /** Any trouble with saving it. */
   warning: string;
-  /** Empty unless the deal was chosen for its level. */
   level: string;
   levelMeaning: string;
 }
@@ -126,18 +107,13 @@ export type AdviceTone = "plain" | "hint" | "working" | "good" | "bad" | "unsure
 export interface Advice {
   text: string;
   spoken: string;
-  /** How to do it by keyboard. */
   keys: string;
   tone: AdviceTone;
   offer: Offer | null;
-  /** The piles to light, by name. */
   piles: string[];
   arrows: Arrow[];
-  /** It is spoken after the move that prompted it, not instead. */
   followsMove: boolean;
-  /** While the coach is watched: the milliseconds until it plays. */
   wait: number;
-  /** The game of which a deal is being looked for. */
   dealing: string;
 }
 
@@ -152,9 +128,7 @@ export interface Option {
 
 export interface StockRow {
   title: string;
-  /** The cards of each draw, such as "10♥", or "" if unseen. Only the last can be played. */
   groups: string[][];
-  /** A card may be "top", "gained" or "lost". */
   marks: Record<string, string>;
   spoken: string;
 }
@@ -182,7 +156,6 @@ export interface HistoryPage {
   first: number;
   length: number;
   total: number;
-  /** The row of the game on the table. */
   current: number | null;
   news: string;
 }
@@ -216,7 +189,6 @@ export interface SittingView {
   phase: PuzzlePhase;
   piles: PileView[];
   order: number[];
-  /** What has just happened to the cards, in words. */
   moved: string;
   moves: number;
   won: boolean;
@@ -226,16 +198,13 @@ export interface SittingView {
   prompt: Prose;
   task: string;
   choices: Choice[];
-  /** Changes whenever the learner is told something. */
   remark: number;
   tone: PuzzleTone;
   heading: string;
   words: Prose;
-  /** The latest comment in the line being played out. */
   caption: Prose;
   tip: string[];
   hasHint: boolean;
-  /** How many moves are still to be played out. */
   toPlay: number;
   stock: StockView;
   lit: Spot[];
@@ -245,7 +214,6 @@ export interface SittingView {
 
 export interface PuzzleView extends SittingView {
   version: number;
-  /** Changes whenever a puzzle is opened. */
   opening: number;
   number: number;
   results: Result[];
@@ -255,7 +223,6 @@ export interface PuzzleView extends SittingView {
 /** A lesson or an annotated game. */
 export interface Stop {
   title: string;
-  /** A relative address, which also names the lesson to Python. */
   link: string;
   summary: string;
   length: string;
@@ -292,7 +259,6 @@ export interface Answer {
   version: number;
   refusal?: string;
   stale?: boolean;
-  /** What the gesture asked for, if it asked for something. */
   result?: unknown;
 }
 
@@ -309,7 +275,6 @@ export interface CommentPart {
 }
 
 export interface Comment {
-  /** What Annotate offers to edit. */
   source: string;
   parts: CommentPart[];
   lit: Spot[];
@@ -325,11 +290,8 @@ export interface Frame {
   move: string;
   said: string;
   draws?: boolean;
-  /** Missing if it continues its parent's line. */
   begins?: "alternative" | "kept";
-  /** Guess the move stops here. */
   asks?: boolean;
-  /** The comment names an answer to that question. */
   spoils?: boolean;
   mark?: string;
   comment?: Comment;
@@ -337,7 +299,6 @@ export interface Frame {
 
 export interface FilmPile {
   pile: PileView;
-  /** The pile's, as indices into the film's. */
   cards: number[];
 }
 
@@ -355,7 +316,6 @@ export interface TimelineMark {
 
 export interface ReviewView {
   headline: string;
-  /** The stretches in a sentence. */
   summary: string;
   opening: number;
   first: number;
@@ -376,10 +336,8 @@ export interface FilmView {
 
 export interface PracticeView {
   mode: "try" | "guess" | "retry";
-  /** The frame that it began at. */
   at: number;
   tried: string;
-  /** Of the last move tried. */
   name: string;
   cards: PlayView;
 }
@@ -388,14 +346,11 @@ export interface ReplayView {
   version: number;
   practice: PracticeView | null;
   xray: boolean;
-  /** The frames whose questions have been passed since guessing began. */
   answered: number[];
   remark: string;
   remarkAt: number;
   canPutBack: boolean;
-  /** Where the notes are saved, if that needs saying. */
   whereabouts: string;
-  /** The name of the game's file, while that lacks some of them. */
   file: string;
 }
 

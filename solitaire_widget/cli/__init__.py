@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from solitaire_widget.cli import launch, play, records, solve
-from solitaire_widget.cli.arguments import PROGRAM, CommandError
-from solitaire_widget.engine.errors import DealError, RecordError, UnsupportedError
-from solitaire_widget.files import UnreadableError
+from ..engine.errors import DealError, RecordError, UnsupportedError
+from ..files import UnreadableError
+from . import launch, play, records, solve
+from .arguments import PROGRAM, CommandError
 
 __all__ = ["main"]
 

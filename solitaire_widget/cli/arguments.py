@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from solitaire_widget.files import path_of
+from ..files import path_of
 
 PROGRAM = "solitaire-widget"
 

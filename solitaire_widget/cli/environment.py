@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from solitaire_widget.store.database import database_path
+from ..store.database import database_path
 
 # Jupyter reads this folder ahead of the user's own, and the command line ahead of both.
 # It opens lesson 1, turns the news off, and holds our extension and the page for `play`.

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solitaire_widget import __version__
-from solitaire_widget.cli.arguments import PROGRAM, CommandError
-from solitaire_widget.cli.environment import ROOT_SETTINGS, server_environment
-from solitaire_widget.cli.lessons import Copied, copy_lessons, prepare, shipped_lessons
-from solitaire_widget.cli.precompile import compiling_in_background
+from .. import __version__
+from .arguments import PROGRAM, CommandError
+from .environment import ROOT_SETTINGS, server_environment
+from .lessons import Copied, copy_lessons, prepare, shipped_lessons
+from .precompile import compiling_in_background
 
 if TYPE_CHECKING:
     from jupyter_server.services.contents.manager import ContentsManager
@@ -30,7 +30,7 @@ def run(arguments: list[str], more_help: str = "") -> int:
     print(f"Your lessons are in {folder}")
     print("Opening JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
     with server_environment(), compiling_in_background():
-        from solitaire_widget.cli.server import serve  # slow, and --help does not need it
+        from .server import serve  # slow, and --help does not need it
 
         serve(folder, jupyter_flags, partial(_sign, copied))
     return 0

@@ -11,10 +11,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solitaire_widget import files
-from solitaire_widget.cli.arguments import CommandError
-from solitaire_widget.controllers.approval import shipped_folder
-from solitaire_widget.views.picture import still_html
+from .. import files
+from ..controllers.approval import shipped_folder
+from ..views.picture import still_html
+from .arguments import CommandError
 
 if TYPE_CHECKING:  # nbformat is slow to import, and --help does not need it
     from nbformat import NotebookNode

@@ -19,11 +19,11 @@ from jupyter_core.application import JupyterApp
 from jupyter_core.paths import jupyter_runtime_dir, secure_write
 from tornado.ioloop import IOLoop
 
-from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, positive
-from solitaire_widget.cli.environment import KERNEL, confine, server_environment
-from solitaire_widget.cli.precompile import compiling_in_background
-from solitaire_widget.engine.variants import VARIANTS, rules_named
-from solitaire_widget.views.markup import render
+from ..engine.variants import VARIANTS, rules_named
+from ..views.markup import render
+from .arguments import PROGRAM, CommandError, Parser, positive
+from .environment import KERNEL, confine, server_environment
+from .precompile import compiling_in_background
 
 HOST = "127.0.0.1"
 VOILA = "voila>=0.5.8"  # the extra named "play"

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from solitaire_widget import files
-from solitaire_widget.analysis.loading import fill_cache
+from .. import files
+from ..analysis.loading import fill_cache
 
 SWITCH = "SOLITAIRE_WIDGET_PRECOMPILE"
 # Low priority does not hold against a browser on every system, so the first page gets a head start.

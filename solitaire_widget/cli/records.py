@@ -5,18 +5,18 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from solitaire_widget import files
-from solitaire_widget.cli.arguments import PROGRAM, CommandError, Parser, check_output, path_named
-from solitaire_widget.engine.errors import DealError, RecordError
-from solitaire_widget.engine.game import Game
-from solitaire_widget.engine.variants import VARIANTS
-from solitaire_widget.export.notebook import save_notebook
-from solitaire_widget.export.web_page import replay_page
-from solitaire_widget.puzzles import is_puzzle
-from solitaire_widget.puzzles.checking import check_game
-from solitaire_widget.records import load, records_in
-from solitaire_widget.views.passage import Passage
-from solitaire_widget.views.words import counted, printable
+from .. import files
+from ..engine.errors import DealError, RecordError
+from ..engine.game import Game
+from ..engine.variants import VARIANTS
+from ..export.notebook import save_notebook
+from ..export.web_page import replay_page
+from ..puzzles.checking import check_game
+from ..puzzles.reading import is_puzzle
+from ..records import load, records_in
+from ..views.passage import Passage
+from ..views.words import counted, printable
+from .arguments import PROGRAM, CommandError, Parser, check_output, path_named
 
 _CARDS_NAMED = 4
 

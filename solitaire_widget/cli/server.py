@@ -15,8 +15,8 @@ from jupyter_server.services.contents.largefilemanager import AsyncLargeFileMana
 from jupyter_server.services.contents.manager import ContentsManager
 from jupyterlab.labapp import LabApp
 
-from solitaire_widget.cli.environment import JUPYTER_DEFAULTS, KERNEL, confine
-from solitaire_widget.controllers.approval import has_modules
+from ..controllers.approval import has_modules
+from .environment import JUPYTER_DEFAULTS, KERNEL, confine
 
 
 def serve(folder: Path, flags: list[str], sign: Callable[[ContentsManager], None]) -> None:

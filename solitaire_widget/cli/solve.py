@@ -14,8 +14,17 @@ from typing import NamedTuple, TextIO
 
 from tqdm import tqdm
 
-from solitaire_widget.analysis import solver
-from solitaire_widget.cli.arguments import (
+from ..analysis import solver
+from ..engine.cards import plain_suits, read_card
+from ..engine.deals import Deal, card_words, read_deal
+from ..engine.errors import DealError, MoveError, RecordError
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
+from ..files import read_bytes
+from ..records import loads
+from ..records.text import MOST_BYTES, plain_text
+from .arguments import (
     PROGRAM,
     CommandError,
     Parser,
@@ -23,15 +32,6 @@ from solitaire_widget.cli.arguments import (
     path_named,
     positive,
 )
-from solitaire_widget.engine.cards import plain_suits, read_card
-from solitaire_widget.engine.deals import Deal, card_words, read_deal
-from solitaire_widget.engine.errors import DealError, MoveError, RecordError
-from solitaire_widget.engine.game import Game
-from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
-from solitaire_widget.files import read_bytes
-from solitaire_widget.records import loads
-from solitaire_widget.records.text import MOST_BYTES, plain_text
 
 MOST_LINES = 100_000
 _DEAL_COLUMNS = ("cards", "deal", "number", "deal_number")  # the first that is filled counts

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..scheduler import Steps
+from ..scheduler import Job, Steps
 from ..views import messages
 from ..views.messages import Arrow
 from ..views.scene import pointers
@@ -46,6 +47,13 @@ class Advice:
             "wait": self.wait,
             "dealing": dealing,
         }
+
+
+def while_waiting(job: Job[Any], failure: str) -> Advice:
+    """What to say of a job that has no result."""
+    if job.error:
+        return Advice(f"{failure} {job.error}", "refusal")
+    return Advice(job.progress, "working", ("Stop", "stop"))
 
 
 def arrow_for(position: Position, move: Move) -> tuple[Arrow, ...]:

@@ -15,7 +15,7 @@ from ..engine.position import Position, blind
 from ..engine.tree import GameTree
 from ..scheduler import Jobs, Steps
 from ..views.words import in_words
-from .advice import Advice, arrow_for, once_loaded
+from .advice import Advice, arrow_for, once_loaded, while_waiting
 from .coach import unfinished_position
 
 KIND = "expert"
@@ -38,11 +38,7 @@ def _consult(position: Position) -> Steps[Advice]:
 
 def advice(jobs: Jobs) -> Advice | None:
     job = jobs.get(KIND)
-    if job is None:
-        return None
-    if job.error:
-        return Advice(f"The expert failed. {job.error}", "refusal")
-    return job.result or Advice(job.progress, "working", ("Stop", "stop"))
+    return (job.result or while_waiting(job, "The expert failed.")) if job else None
 
 
 def beside_the_tips(position: Position, line: Sequence[Move]) -> Advice:

@@ -10,7 +10,7 @@ from ..engine.tree import GameTree, Node
 from ..scheduler import Jobs, Steps
 from ..store.notes import Notes
 from ..views.words import counted
-from .advice import PREPARING, Advice, once_loaded
+from .advice import PREPARING, Advice, once_loaded, while_waiting
 from .coach import unfinished_position
 from .gestures import GestureError
 from .replay import ReplayController
@@ -38,10 +38,8 @@ def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
     job = jobs.get(KIND)
     if job is None:
         return None
-    if job.error:
-        return Advice(f"The solver failed. {job.error}", "refusal")
     if job.result is None:
-        return Advice(job.progress, "working", ("Stop", "stop"))
+        return while_waiting(job, "The solver failed.")
     if job.result.verdict == "unknown":
         return Advice("Undecided: the solver found no win in time, but there may be one.", "unsure")
     if job.result.verdict == "unwinnable":

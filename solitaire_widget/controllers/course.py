@@ -18,8 +18,8 @@ from ..views.messages import FootView, MapView, Offer, PracticeOffer, Stop
 from ..views.words import counted
 from .base import Controller, action
 from .gestures import Gesture
-from .puzzle_view import theme_title
 from .puzzles import PuzzlesController
+from .sitting import theme_title
 from .syllabus import Lesson, course_of, read_course
 
 NOTHING_MISSED = (

@@ -19,7 +19,7 @@ from ..engine.tree import GameTree
 from ..engine.variants import rules_named
 from ..scheduler import Jobs, Steps
 from ..store.circumstances import WON, aids_of
-from .advice import PREPARING, Advice, once_loaded
+from .advice import PREPARING, Advice, once_loaded, while_waiting
 from .gestures import GestureError
 
 KIND = "deal"
@@ -173,8 +173,4 @@ class Dealer:
 
     def advice(self) -> Advice | None:
         job = self._jobs.get(KIND)
-        if job is None:
-            return None
-        if job.error:
-            return Advice(f"No deal was found. {job.error}", "refusal")
-        return Advice(job.progress, "working", ("Stop", "stop"))
+        return while_waiting(job, "No deal was found.") if job else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ..analysis.review.retrying import assess
+from ..analysis.review.corrections import assess
 from ..engine.cards import Card
 from ..engine.moves import Move, write_moves
 from ..engine.tree import GameTree, Node

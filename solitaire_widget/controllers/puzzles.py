@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..engine.tree import Node
-from ..puzzles import Exercise, Question
 from ..puzzles.goals import Win
+from ..puzzles.puzzle import Exercise, Question
 from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
@@ -17,8 +17,7 @@ from ..views.picture import picture_html
 from ..views.scene import game_infos
 from .base import CardController, action
 from .gestures import Gesture, GestureError, text_in
-from .puzzle_view import plain, sitting_view
-from .sitting import Sitting
+from .sitting import Sitting, plain, sitting_view
 
 _SEARCH = "search"
 

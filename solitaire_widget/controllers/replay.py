@@ -8,8 +8,7 @@ from typing import Any
 from ..analysis.registry import study_of
 from ..engine.game import Game
 from ..engine.moves import read_moves, write_moves
-from ..engine.notes import Note
-from ..engine.tree import Node
+from ..engine.tree import Node, Note
 from ..export.web_page import replay_page
 from ..records import dumps, file_name
 from ..records.comments import move_symbols

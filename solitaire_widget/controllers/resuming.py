@@ -9,8 +9,7 @@ from ..engine.deals import Deal
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..engine.notes import NO_NOTE
-from ..engine.tree import GameTree, Node
+from ..engine.tree import NO_NOTE, GameTree, Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS
 from ..store.circumstances import FRONT, RECORD, aids_of, seat_for, seats
 from ..store.saved_games import InPlay, saved_games

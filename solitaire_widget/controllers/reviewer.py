@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from ..analysis.registry import is_studied, study_of
 from ..analysis.review.report import NOTHING_STOOD_OUT, Review
+from ..analysis.review.turning_point import in_words
 from ..engine.game import Game
 from ..engine.tree import GameTree
 from ..scheduler import Jobs, Steps, quietly
 from ..store.notes import Notes
 from ..store.saved_games import saved_games
 from ..views.frames import MOST_MOVES
-from ..views.timeline import timeline
-from .advice import Advice
+from ..views.messages import ReviewView
+from .advice import Advice, while_waiting
 from .gestures import GestureError
 from .replay import ReplayController
 
@@ -51,10 +52,8 @@ class Reviewer:
             ended = tree.cursor.position.outcome == "stuck" and tree.cursor is not tree.root
             offered = ended and is_studied(tree.rules)
             return Advice(offer=("Review", KIND), follows_move=True) if offered else None
-        if job.error:
-            return Advice(f"The review failed. {job.error}", "refusal")
         if job.result is None:
-            return Advice(job.progress, "working", ("Stop", "stop"))
+            return while_waiting(job, "The review failed.")
         return Advice(job.result.headline, "hint", ("Show the review", SHOW))
 
 
@@ -62,12 +61,32 @@ def review_replay(report: Review, notes: Notes) -> ReplayController:
     """It opens at the move that matters most. What is added in it goes to the game reviewed."""
     course = report._course
     step = report.turning_point or (course.moves if report.verdict == "still winnable" else 0)
-    marks = [(note.number, note.mark, note.kind) for note in report.notes]
-    shown = timeline(report.headline, course.stretches(), marks, report.turning_point, step, _REACH)
-    if course.moves and not marks:
-        shown["summary"] += f" {NOTHING_STOOD_OUT}"
-    start = shown["first"] + 1 if shown["first"] else None
-    return ReplayController(notes, start, shown["last"], copy=report.game, review=shown)
+    first, last = max(step - _REACH, 0), min(step + _REACH, course.moves)
+    quiet = f" {NOTHING_STOOD_OUT}" if course.moves and not report.notes else ""
+    shown: ReviewView = {
+        "headline": report.headline,
+        "opening": step,
+        "summary": in_words(course.stretches()) + quiet,
+        "first": first,
+        "last": last,
+        "stretches": [
+            {"state": state, "length": min(end, last) - max(start, first) + 1}
+            for state, start, end in course.stretches()
+            if start <= last and end >= first
+        ],
+        "marks": [
+            {
+                "step": at,
+                "sign": note.mark,
+                "kind": note.kind,
+                "turning": at == report.turning_point,
+            }
+            for note in report.notes
+            if first <= (at := note.number) <= last
+        ],
+    }
+    start = first + 1 if first else None
+    return ReplayController(notes, start, last, copy=report.game, review=shown)
 
 
 def _review(report: Review) -> Steps[Review]:

@@ -7,10 +7,9 @@ from copy import deepcopy
 from .deals import Deal, read_deal
 from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
-from .notes import NO_NOTE
 from .position import Outcome, Position, Showable
 from .setups import read_setup_line
-from .tree import Clock, GameTree
+from .tree import NO_NOTE, Clock, GameTree
 from .variants import DEFAULT_VARIANT, rules_named
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import threading
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from itertools import count
 from time import monotonic
 
@@ -13,7 +15,6 @@ from .cards import Card
 from .deals import Deal
 from .errors import MoveError, listed, quoted
 from .moves import TURN_OVER, Move
-from .notes import KEPT, NO_NOTE, Note
 from .position import Position, after, revealed
 from .rules import Rules
 from .setups import start_of
@@ -41,6 +42,51 @@ class Clock:
 
     def _pause(self) -> float:
         return 0 if self._last_move is None else min(monotonic() - self._last_move, LONGEST_PAUSE)
+
+
+MARKS = {
+    "!!": "brilliant move",
+    "!": "good move",
+    "!?": "interesting move",
+    "?!": "doubtful move",
+    "?": "mistake",
+    "??": "blunder",
+}
+NAME = re.compile(r"[^\W\d_][\w-]{0,39}")
+KEPT = re.compile(r"kept-[0-9]+")
+"""The name of the first move of a line that was kept in a replay."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A comment, a mark that judges the move, and a name for the moment after it."""
+
+    comment: str = ""
+    mark: str = ""
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        for field in ("comment", "mark", "name"):
+            if not isinstance(value := getattr(self, field), str):
+                raise TypeError(f"A {field} is text, not {type(value).__name__}.")
+        if self.mark and self.mark not in MARKS:
+            raise ValueError(f"{quoted(self.mark)} is not a mark. Use {listed([*MARKS], 'or')}.")
+        if self.name and not NAME.fullmatch(self.name):
+            raise ValueError(
+                f"{quoted(self.name)} cannot name a moment. Use one word of up to 40 letters, "
+                "digits and hyphens that starts with a letter, such as first-king."
+            )
+
+    def changed(self, comment: str | None, mark: str | None, name: str | None = None) -> Note:
+        """A copy with each part that is not None replaced."""
+        return Note(
+            self.comment if comment is None else comment,
+            self.mark if mark is None else mark,
+            self.name if name is None else name,
+        )
+
+
+NO_NOTE = Note()
 
 
 class Node:

@@ -13,8 +13,7 @@ from typing import Any
 from .. import files
 from ..engine.game import Game
 from ..engine.moves import DRAW
-from ..engine.notes import MARKS
-from ..engine.tree import GameTree, Node
+from ..engine.tree import MARKS, GameTree, Node
 from ..records import dumps, game_from
 from ..records.comments import comment_parts
 from ..views.frames import MOST_MOVES, still

@@ -5,19 +5,3 @@ answered with a tap or a choice. Both are a `Puzzle`, hold no state, and never c
 Every text may hold `[7s]`, `[7s-8h]` and `#reveal`, as comments do. The format is in
 docs/puzzles.md, and `checking.check_game` verifies a record.
 """
-
-from .goals import Status, Verdict
-from .puzzle import Exercise, Puzzle, Question
-from .reading import LEVELS, THEMES, is_puzzle, read_puzzle
-
-__all__ = [
-    "LEVELS",
-    "THEMES",
-    "Exercise",
-    "Puzzle",
-    "Question",
-    "Status",
-    "Verdict",
-    "is_puzzle",
-    "read_puzzle",
-]

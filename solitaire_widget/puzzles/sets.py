@@ -13,7 +13,8 @@ from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..files import path_of
 from ..records import load, records_in
-from . import Exercise, Question, is_puzzle, read_puzzle
+from .puzzle import Exercise, Question
+from .reading import is_puzzle, read_puzzle
 
 Source = Game | str | os.PathLike[str]
 MOST_PUZZLES = 200

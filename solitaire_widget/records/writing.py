@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from ..engine.errors import RecordError, quoted
 from ..engine.game import Game, checked
 from ..engine.moves import DRAW
-from ..engine.notes import NO_NOTE
-from ..engine.tree import GameTree, Node
+from ..engine.tree import NO_NOTE, GameTree, Node
 from .headers import canonical_key, is_reserved
 from .moves import write_cursor
 from .text import (

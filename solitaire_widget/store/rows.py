@@ -15,8 +15,7 @@ from typing import Any, NamedTuple
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.moves import read_word
-from ..engine.notes import NO_NOTE, Note
-from ..engine.tree import GameTree, Node
+from ..engine.tree import NO_NOTE, GameTree, Node, Note
 from ..records import dumps, loads
 from .circumstances import FRONT, WON, aids_of, seats
 

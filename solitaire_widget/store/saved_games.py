@@ -11,8 +11,7 @@ from weakref import WeakKeyDictionary
 
 from ..engine.errors import RecordError
 from ..engine.game import Game
-from ..engine.notes import NO_NOTE
-from ..engine.tree import GameTree
+from ..engine.tree import NO_NOTE, GameTree
 from ..scheduler import Timer, later
 from . import rows
 from .circumstances import FRONT, UNDO, WON, Aid, aids_of

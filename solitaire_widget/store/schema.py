@@ -1,73 +1,11 @@
-"""The tables. Released migrations never change: a later release appends its own."""
+"""Brings a database up to the last version in schema.sql."""
 
+import re
 import sqlite3
+from pathlib import Path
 
-MIGRATIONS: list[tuple[str, ...]] = [
-    (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY,
-            variant TEXT NOT NULL,
-            number TEXT NOT NULL,      -- the deal's number, or ''
-            start TEXT NOT NULL,       -- a record with all 52 cards and no moves
-            started TEXT NOT NULL,     -- ISO 8601, UTC
-            updated TEXT NOT NULL,
-            turn INTEGER NOT NULL,     -- highest for the game last in play, whatever the clock says
-            revision INTEGER NOT NULL, -- counts changes, so that a second writer is noticed
-            played INTEGER NOT NULL,   -- 0 for a deal that waits on the table
-            headers TEXT NOT NULL,     -- a JSON object
-            cursor INTEGER NOT NULL,   -- a node
-            moves INTEGER NOT NULL,    -- from the start to the cursor
-            outcome TEXT NOT NULL,     -- at the cursor
-            seconds REAL NOT NULL
-        )""",
-        "CREATE INDEX games_by_turn ON games (turn)",
-        """CREATE TABLE nodes (
-            game INTEGER NOT NULL REFERENCES games (id),
-            node INTEGER NOT NULL,     -- 0 is the start; a parent is lower than its children
-            parent INTEGER,
-            place INTEGER NOT NULL,    -- among the parent's children; 0 is the main line
-            move TEXT,
-            automatic INTEGER NOT NULL,
-            comment TEXT NOT NULL,
-            mark TEXT NOT NULL,
-            name TEXT NOT NULL,
-            PRIMARY KEY (game, node)
-        ) WITHOUT ROWID""",
-    ),
-    (
-        # The words of circumstances.py, parted by spaces.
-        "ALTER TABLE games ADD COLUMN aids TEXT NOT NULL DEFAULT ''",
-        "UPDATE games SET aids = 'unknown' WHERE played",
-        """CREATE TABLE puzzles (
-            key TEXT PRIMARY KEY,      -- see puzzle_sets.py
-            theme TEXT NOT NULL,       -- or ''
-            result TEXT NOT NULL,      -- the best so far: 'missed', 'helped' or 'first-try'
-            owed INTEGER NOT NULL,     -- 1 from a miss until its theme has been practised
-            updated TEXT NOT NULL      -- ISO 8601, UTC
-        ) WITHOUT ROWID""",
-        """CREATE TABLE preferences (
-            name TEXT PRIMARY KEY,     -- an option that the player has chosen
-            value TEXT NOT NULL        -- 'on' or 'off'
-        ) WITHOUT ROWID""",
-    ),
-    (
-        # The lesson's table at which it was last played, or ''. See circumstances.py.
-        "ALTER TABLE games ADD COLUMN seat TEXT NOT NULL DEFAULT ''",
-    ),
-    (
-        # What was added in a replay to a game that is not in the history. See notes.py.
-        """CREATE TABLE edits (
-            id TEXT PRIMARY KEY,       -- they are made in the order of their rowids
-            source TEXT NOT NULL,      -- a file's path, or a digest of a title or of moves
-            start TEXT NOT NULL,       -- as in games
-            moves TEXT NOT NULL,       -- from the start to the move that was edited
-            replaces TEXT NOT NULL,    -- the comment that was there
-            comment TEXT NOT NULL,
-            mark TEXT,                 -- NULL if it was not changed
-            removes INTEGER NOT NULL   -- 1 if the move and all after it were removed
-        )""",
-    ),
-]
+_SQL = Path(__file__).with_suffix(".sql").read_text(encoding="utf-8")
+MIGRATIONS = [version.split(";\n") for version in re.split(r"(?m)^-- Version \d+$", _SQL)[1:]]
 
 
 class NewerSchemaError(Exception):

@@ -7,9 +7,8 @@ from itertools import islice
 
 from ..engine.cards import Pile
 from ..engine.game import Game
-from ..engine.notes import MARKS
 from ..engine.position import Position
-from ..engine.tree import GameTree, Node
+from ..engine.tree import MARKS, GameTree, Node
 from ..records.comments import TIPS, Part, comment_parts, move_symbols, showable
 from .markup import render
 from .messages import CardView, CommentPart, FilmPile, FilmView, Frame, ReviewView

@@ -15,15 +15,13 @@ Arrow = tuple[int, int, int, int]
 
 
 class DeckArt(TypedDict):
-    signs: dict[str, str]
-    """What each sign in the markup stands for."""
+    signs: dict[str, str]  # what each sign in the markup stands for
     definitions: str
     back: str
     faces: dict[str, str]
     names: dict[str, str]
     marks: dict[str, str]
-    stretch: float
-    """How much further apart the cards of a column lie."""
+    stretch: float  # how much further apart the cards of a column lie
     mirrored: bool
 
 
@@ -31,14 +29,11 @@ class Place(TypedDict):
     name: str
     mark: str
     key: str
-    alias: str
-    """Piles that share an alias are one target: the card decides among them."""
-    turns: bool
-    """A click turns this pile rather than picking from it."""
-    fansAcross: int
-    """How far to the right its cards can spread."""
+    alias: str  # piles that share an alias are one target: the card decides among them
+    turns: bool  # a click turns this pile rather than picking from it
+    fansAcross: int  # how far to the right its cards can spread
+    # A column whose every card must be read, with no pile below it. The page fits it in.
     fansDown: bool
-    """A column whose every card must be read, with no pile below it. The page fits it in."""
 
 
 class Arrangement(TypedDict):
@@ -46,8 +41,7 @@ class Arrangement(TypedDict):
 
     columns: float
     height: int
-    spots: list[tuple[float, int]]
-    """The column and y of each place."""
+    spots: list[tuple[float, int]]  # the column and y of each place
     captions: list[tuple[str, float, int]]
 
 
@@ -56,8 +50,7 @@ class Layout(TypedDict):
 
     title: str
     places: list[Place]
-    arrangements: list[Arrangement]
-    """The traditional one comes first."""
+    arrangements: list[Arrangement]  # the traditional one comes first
 
 
 class GameInfo(TypedDict):
@@ -66,37 +59,31 @@ class GameInfo(TypedDict):
 
 
 class CardView(TypedDict):
-    id: int
-    """Where the card lay in the deal; it lets the page follow a card, face up or down."""
+    id: int  # where the card lay in the deal; it lets the page follow a card, face up or down
     x: int
     y: int
     face: NotRequired[str]
     covered: NotRequired[bool]
-    xrayed: NotRequired[bool]
-    """Really face down."""
+    xrayed: NotRequired[bool]  # really face down
+    # If the card can be picked up: the index of the lowest card that travels with it.
     lift: NotRequired[int]
-    """If the card can be picked up: the index of the lowest card that travels with it."""
-    to: NotRequired[list[str]]
-    """The piles that would take it."""
+    to: NotRequired[list[str]]  # the piles that would take it
 
 
 class PileView(TypedDict):
     label: str
     count: NotRequired[int]
     cards: list[CardView]
-    hidden: NotRequired[str]
-    """Under x-ray: the cards that do not show, from the top down."""
+    hidden: NotRequired[str]  # under x-ray: the cards that do not show, from the top down
 
 
 class PlayView(TypedDict):
     """Cards that can be played."""
 
     variant: str
-    number: str
-    """The deal's, as text: it may be too large for JavaScript."""
+    number: str  # the deal's, as text: it may be too large for JavaScript
     piles: list[PileView]
-    order: list[int]
-    """The cards that were played, in order, when one change holds several moves."""
+    order: list[int]  # the cards that were played, in order, when one change holds several moves
     outcome: Literal["playing", "won", "stuck"]
     notice: str
     spoken: str
@@ -110,14 +97,10 @@ class PlayView(TypedDict):
 
 class TableView(PlayView):
     version: int
-    game: int
-    """Changes with each new deal."""
-    remark: str
-    """How the game came to the table."""
-    warning: str
-    """Any trouble with saving it."""
-    level: str
-    """Empty unless the deal was chosen for its level."""
+    game: int  # changes with each new deal
+    remark: str  # how the game came to the table
+    warning: str  # any trouble with saving it
+    level: str  # empty unless the deal was chosen for its level
     levelMeaning: str
 
 
@@ -136,19 +119,14 @@ class Advice(TypedDict):
 
     text: str
     spoken: str
-    keys: str
-    """How to do it by keyboard."""
+    keys: str  # how to do it by keyboard
     tone: AdviceTone
     offer: Offer | None
-    piles: list[str]
-    """The piles to light, by name."""
+    piles: list[str]  # the piles to light, by name
     arrows: list[Arrow]
-    followsMove: bool
-    """It is spoken after the move that prompted it, not instead."""
-    wait: int
-    """While the coach is watched: the milliseconds until it plays."""
-    dealing: str
-    """The game of which a deal is being looked for."""
+    followsMove: bool  # it is spoken after the move that prompted it, not instead
+    wait: int  # while the coach is watched: the milliseconds until it plays
+    dealing: str  # the game of which a deal is being looked for
 
 
 class Option(TypedDict):
@@ -162,10 +140,9 @@ class Option(TypedDict):
 
 class StockRow(TypedDict):
     title: str
+    # The cards of each draw, such as "10♥", or "" if unseen. Only the last can be played.
     groups: list[list[str]]
-    """The cards of each draw, such as "10♥", or "" if unseen. Only the last can be played."""
-    marks: dict[str, str]
-    """A card may be "top", "gained" or "lost"."""
+    marks: dict[str, str]  # a card may be "top", "gained" or "lost"
     spoken: str
 
 
@@ -194,8 +171,7 @@ class HistoryPage(TypedDict):
     first: int
     length: int
     total: int
-    current: int | None
-    """The row of the game on the table."""
+    current: int | None  # the row of the game on the table
     news: str
 
 
@@ -227,8 +203,7 @@ class SittingView(TypedDict):
     phase: PuzzlePhase
     piles: list[PileView]
     order: list[int]
-    moved: str
-    """What has just happened to the cards, in words."""
+    moved: str  # what has just happened to the cards, in words
     moves: int
     won: bool
     canFinish: bool
@@ -237,17 +212,14 @@ class SittingView(TypedDict):
     prompt: Prose
     task: str
     choices: list[Choice]
-    remark: int
-    """Changes whenever the learner is told something."""
+    remark: int  # changes whenever the learner is told something
     tone: PuzzleTone
     heading: str
     words: Prose
-    caption: Prose
-    """The latest comment in the line being played out."""
+    caption: Prose  # the latest comment in the line being played out
     tip: list[str]
     hasHint: bool
-    toPlay: int
-    """How many moves are still to be played out."""
+    toPlay: int  # how many moves are still to be played out
     stock: StockView
     lit: list[Spot]
     arrows: list[Arrow]
@@ -256,8 +228,7 @@ class SittingView(TypedDict):
 
 class PuzzleView(SittingView):
     version: int
-    opening: int
-    """Changes whenever a puzzle is opened."""
+    opening: int  # changes whenever a puzzle is opened
     number: int
     results: list[Result]
     warning: str
@@ -267,8 +238,7 @@ class Stop(TypedDict):
     """A lesson or an annotated game."""
 
     title: str
-    link: str
-    """A relative address, which also names the lesson to Python."""
+    link: str  # a relative address, which also names the lesson to Python
     summary: str
     length: str
     score: str
@@ -305,8 +275,7 @@ class Answer(TypedDict):
     version: int
     refusal: NotRequired[str]
     stale: NotRequired[bool]
-    result: NotRequired[object]
-    """What the gesture asked for, if it asked for something."""
+    result: NotRequired[object]  # what the gesture asked for, if it asked for something
 
 
 class ReplayCode(TypedDict):
@@ -323,8 +292,7 @@ class CommentPart(TypedDict):
 
 
 class Comment(TypedDict):
-    source: str
-    """What Annotate offers to edit."""
+    source: str  # what Annotate offers to edit
     parts: list[CommentPart]
     lit: list[Spot]
     arrows: list[Arrow]
@@ -340,20 +308,16 @@ class Frame(TypedDict):
     move: str
     said: str
     draws: NotRequired[bool]
-    begins: NotRequired[Literal["alternative", "kept"]]
-    """Missing if it continues its parent's line."""
-    asks: NotRequired[bool]
-    """Guess the move stops here."""
-    spoils: NotRequired[bool]
-    """The comment names an answer to that question."""
+    begins: NotRequired[Literal["alternative", "kept"]]  # missing if it continues its parent's line
+    asks: NotRequired[bool]  # guess the move stops here
+    spoils: NotRequired[bool]  # the comment names an answer to that question
     mark: NotRequired[str]
     comment: NotRequired[Comment]
 
 
 class FilmPile(TypedDict):
     pile: PileView
-    cards: list[int]
-    """The pile's, as indices into the film's."""
+    cards: list[int]  # the pile's, as indices into the film's
 
 
 class Stretch(TypedDict):
@@ -370,8 +334,7 @@ class TimelineMark(TypedDict):
 
 class ReviewView(TypedDict):
     headline: str
-    summary: str
-    """The stretches in a sentence."""
+    summary: str  # the stretches in a sentence
     opening: int
     first: int
     last: int
@@ -391,11 +354,9 @@ class FilmView(TypedDict):
 
 class PracticeView(TypedDict):
     mode: Literal["try", "guess", "retry"]
-    at: int
-    """The frame that it began at."""
+    at: int  # the frame that it began at
     tried: str
-    name: str
-    """Of the last move tried."""
+    name: str  # of the last move tried
     cards: PlayView
 
 
@@ -403,15 +364,12 @@ class ReplayView(TypedDict):
     version: int
     practice: PracticeView | None
     xray: bool
-    answered: list[int]
-    """The frames whose questions have been passed since guessing began."""
+    answered: list[int]  # the frames whose questions have been passed since guessing began
     remark: str
     remarkAt: int
     canPutBack: bool
-    whereabouts: str
-    """Where the notes are saved, if that needs saying."""
-    file: str
-    """The name of the game's file, while that lacks some of them."""
+    whereabouts: str  # where the notes are saved, if that needs saying
+    file: str  # the name of the game's file, while that lacks some of them
 
 
 RetryTone = AdviceTone | Literal["asking", "won"]

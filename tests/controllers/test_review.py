@@ -6,10 +6,10 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.review.report import Review
+from solitaire_widget.analysis.review.turning_point import in_words
 from solitaire_widget.controllers import reviewer
 from solitaire_widget.scheduler import complete
 from solitaire_widget.store.circumstances import aids_of
-from solitaire_widget.views.timeline import in_words
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, drawn_past_the_queen
 from tests.controllers.student import Student, reviewing
 from tests.store.support import played

@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.puzzles import read_puzzle
+from solitaire_widget.puzzles.reading import read_puzzle
 from tests.refresh_lessons import LESSONS
 
 

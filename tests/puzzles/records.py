@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import solitaire_widget as sw
-from solitaire_widget.puzzles import read_puzzle
+from solitaire_widget.puzzles.reading import read_puzzle
 
 LESSONS = Path(__file__).resolve().parents[2] / "lessons"
 SEVENS = "Foundations: Ah\n1: 7c\n2: x | 8h\n3: x | 8d\n7: x*5 2h | 7s\nStock: ..."

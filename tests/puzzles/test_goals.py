@@ -5,7 +5,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine.moves import write_moves
-from solitaire_widget.puzzles import read_puzzle
+from solitaire_widget.puzzles.reading import read_puzzle
 from tests.puzzles.records import LESSONS, game, puzzle, shipped
 
 CHOICE = "7s-8h! {Deep.} (7c-8h? {Empty.} 7s-8d) 2h-f"
@@ -168,7 +168,7 @@ def test_an_ordinary_game_is_no_puzzle():
 def test_shipped_puzzles_are_judged_without_numba():
     script = """
 import pathlib, sys, solitaire_widget as sw
-from solitaire_widget.puzzles import read_puzzle
+from solitaire_widget.puzzles.reading import read_puzzle
 for file in pathlib.Path(sys.argv[1]).glob("[ekg]*/*.sol"):
     puzzle = read_puzzle(sw.load(file))
     assert puzzle.judge(puzzle.solution()).status == "solved"

@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.puzzles import LEVELS, Exercise, read_puzzle
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.puzzles.lines import BAD, moves_in
+from solitaire_widget.puzzles.puzzle import Exercise
+from solitaire_widget.puzzles.reading import LEVELS, read_puzzle
 from solitaire_widget.records import records_in
 from solitaire_widget.records.comments import TIPS
 from tests.puzzles.records import LESSONS

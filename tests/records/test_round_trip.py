@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.engine.notes import Note
+from solitaire_widget.engine.tree import Note
 from tests.records.samples import PYSOL, SOLVITAIRE
 from tests.records.trees import AWKWARD, contents, games, texts
 

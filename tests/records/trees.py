@@ -5,7 +5,7 @@ import random
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.engine.notes import MARKS, NAME
+from solitaire_widget.engine.tree import MARKS, NAME
 from tests.support import ALL_VARIANTS, eager_game, piles
 
 AWKWARD = [*"{}\\ \n\r\t\0\xa0\x1a\x85\u2028\ufeff\ud83d\ude00():;", "\\n", "\\u0041", "Game: x"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import solitaire_widget as sw
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.engine.notes import MARKS
+from solitaire_widget.engine.tree import MARKS
 from solitaire_widget.store import database, schema
 from tests.store.support import contents, lines, own_connection, played, quit_kernel, sql
 from tests.support import ALL_VARIANTS, Page, klondike, won_game

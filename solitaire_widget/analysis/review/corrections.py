@@ -1,17 +1,24 @@
-"""Says why one move was better than another, and under which tip. It cannot peek either."""
+"""Says why one move was better than another, in a review and at each move of a retry.
 
-from typing import NamedTuple
+The reason never peeks. Only a retry's last sentence comes from the solver.
+"""
+
+from typing import Literal, NamedTuple
 
 from ...engine.cards import the
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position
 from ...engine.rules import STOCK, WASTE
-from ...scheduler import Steps
+from ...engine.tree import GameTree, Node, step_of
+from ...scheduler import Steps, time_limit, until
 from ...views.words import capitalised
 from ..claims import Slip, doing
 from ..coach import advise, mistake_in
+from ..loading import sampler_class
 from ..registry import study_of
-from .judging import fair_line, is_aside
+from ..solver import solve_position
+from .judging import Judgement, fair_line, is_aside, judge
+from .turning_point import BUDGETS
 
 COACH_SAYS = "The coach would say:"
 TIP_AGAINST = {
@@ -85,3 +92,40 @@ def _reason(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[s
         if better.card or held_back:
             return advice.tip, f"{COACH_SAYS} “{advice.reason}”"
     return study_of(position.rules).why_worse(position, played, line)
+
+
+_SECONDS = 8
+_PROSPECTS = {
+    "winnable": "The game can still be won.",
+    "unwinnable": "As the cards lie, the game is now lost.",
+    "unknown": "The solver cannot tell whether the game can still be won.",
+}
+
+
+class Feedback(NamedTuple):
+    text: str
+    tone: Literal["good", "bad", "unsure"]
+
+
+def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
+    """Judge a move on what could be seen, then say what the solver thinks."""
+    yield from sampler_class(tree.rules)
+    position, move = step_of(node)
+    verdict = (yield from solve_position(tree, node.position, _SECONDS, BUDGETS[-1])).verdict
+    judgement = (yield from until(time_limit(_SECONDS), judge(position, move))) or Judgement(
+        "unclear"
+    )
+    prospect = _PROSPECTS[verdict]
+    if verdict == "unwinnable":
+        before = (yield from solve_position(tree, position, _SECONDS, BUDGETS[1])).verdict
+        prospect = {
+            "winnable": f"{prospect} Undo to try another way.",
+            "unwinnable": "The game was already lost before this move.",
+            "unknown": prospect,
+        }[before]
+    if judgement.better:
+        why = (yield from lesson(position, move, judgement.better)).why
+        return Feedback(f"There is a better move. {why} {prospect}", "bad")
+    praise = "Good move." if verdict == "winnable" else "A reasonable move."
+    opinion = praise if judgement.kind == "sound" else "No move is clearly better."
+    return Feedback(f"{opinion} {prospect}", "good" if verdict == "winnable" else "unsure")

@@ -7,11 +7,9 @@ from textwrap import fill
 from typing import Literal
 
 from ...engine.game import Game, checked
-from ...engine.notes import NO_NOTE
-from ...engine.tree import Node, step_of
+from ...engine.tree import NO_NOTE, Node, step_of
 from ...records.comments import TIPS
 from ...scheduler import Steps, Stop, complete, never, time_limit, until
-from ...views.timeline import in_words
 from ...views.words import counted, printable
 from ..coach import advise
 from ..loading import sampler_class, search_maker
@@ -21,7 +19,7 @@ from . import notes
 from .corrections import Lesson, act, lesson
 from .judging import Judgement, coach_move, judge
 from .notes import Note, linked, notable
-from .turning_point import BUDGETS, Course, trace
+from .turning_point import BUDGETS, Course, in_words, trace
 
 Verdict = Literal[
     "won", "still winnable", "lost from the deal", "mistake", "bad luck", "unclear", "undecided"

@@ -10,6 +10,7 @@ from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.tree import GameTree
 from ...scheduler import Steps, Stop
+from ...views.words import capitalised
 from ..solver import solve_position
 
 BUDGETS = (100_000, 1_000_000, 8_000_000)
@@ -87,3 +88,16 @@ def _next_to_ask(course: Course, unknown: list[int]) -> int | None:
         gaps = [gaps[0], gaps[-1]]
     low, high = max(gaps, key=lambda gap: gap[1] - gap[0])
     return (low + high) // 2 if high - low > 1 else None
+
+
+def in_words(stretches: Sequence[Stretch]) -> str:
+    """'Winnable up to move 19; lost from move 20.'"""
+    if len(stretches) == 1:
+        return f"{capitalised(stretches[0][0])} all the way through."
+    (opening, _, until), *middle, (ending, since, _) = stretches
+    parts = [f"{opening} up to move {until}" if until else f"{opening} at the deal"]
+    for state, start, end in middle:
+        parts.append(
+            f"{state} at move {end}" if start == end else f"{state} from move {start} to {end}"
+        )
+    return capitalised("; ".join([*parts, f"{ending} from move {since}."]))
