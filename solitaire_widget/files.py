@@ -1,7 +1,5 @@
 """The user's files: one way to name, read, decode and write them."""
 
-from __future__ import annotations
-
 import errno
 import os
 import secrets

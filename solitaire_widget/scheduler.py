@@ -4,8 +4,6 @@ A thread drives the steps where there is one. Where there is none, as in a brows
 does. The blocking calls drive them with `complete`.
 """
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import math

@@ -3,8 +3,6 @@
 A strategy is a function of a position. It returns a Move, several in a row, or None to give up.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from random import Random
 

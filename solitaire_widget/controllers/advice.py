@@ -1,7 +1,5 @@
 """What the table says in answer to the player, in place of its usual notice."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

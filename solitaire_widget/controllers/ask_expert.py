@@ -1,7 +1,5 @@
 """The expert's opinion at the table, set beside the tips."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..analysis.coach import decide

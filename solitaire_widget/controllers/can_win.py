@@ -1,7 +1,5 @@
 """The table's question "Can I still win?", and the winning line."""
 
-from __future__ import annotations
-
 from ..analysis.loading import search_maker
 from ..analysis.registry import study_of
 from ..analysis.solver import Solution, solve_position

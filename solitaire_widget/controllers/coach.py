@@ -1,7 +1,5 @@
 """The coach at the table: hints, remarks on mistakes, and playing on with commentary."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ..analysis.claims import Advice as Hint

@@ -1,7 +1,5 @@
 """The map of a course with practice on what was missed, and the foot of each lesson."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Finds a new deal of the kind that the player has chosen, in the background if it is slow."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 from dataclasses import dataclass

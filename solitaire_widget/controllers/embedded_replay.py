@@ -1,7 +1,5 @@
 """A replay shown in place of a table. It needs no widget, since it speaks through the table's."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from ..engine.game import Game

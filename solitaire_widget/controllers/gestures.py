@@ -1,7 +1,5 @@
 """What a player's gestures do to a game."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping
 

@@ -1,7 +1,5 @@
 """The Options sheet: a table's own options, and how all cards look."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Moves that a learner makes inside a replay: trying a line, guessing a move, a judged retry."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from ..analysis.review.corrections import assess

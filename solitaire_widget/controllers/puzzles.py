@@ -1,7 +1,5 @@
 """A set of puzzles: which is open, how each has gone, and the solver's watch over a whole game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """A replay: the page steps through it alone, and all that needs the rules is decided here."""
 
-from __future__ import annotations
-
 from contextlib import AbstractContextManager
 from typing import Any
 

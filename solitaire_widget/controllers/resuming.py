@@ -1,7 +1,5 @@
 """Which game a table shows, and what the player is told about saving."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """The table's Review button: the headline first, then the whole as a replay."""
 
-from __future__ import annotations
-
 from ..analysis.registry import is_studied, study_of
 from ..analysis.review.report import NOTHING_STOOD_OUT, Review
 from ..analysis.review.turning_point import in_words

@@ -3,8 +3,6 @@
 The page is never sent an answer that is still secret.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Literal

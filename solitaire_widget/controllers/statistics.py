@@ -1,7 +1,5 @@
 """Win rates and recurring mistakes, from the history."""
 
-from __future__ import annotations
-
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What the stock viewer shows."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from ..engine.cards import Card, Pile, symbol, the

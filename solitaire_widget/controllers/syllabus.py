@@ -1,7 +1,5 @@
 """The map of a course, from its course.toml, and how far the learner has come."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """A table: its game, what each gesture does there, and which answer the player is shown."""
 
-from __future__ import annotations
-
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager

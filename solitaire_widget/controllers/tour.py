@@ -3,8 +3,6 @@
 Each step is worked out from the moves on the table, so it holds after any move, Undo or restart.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ..analysis.claims import Advice as Hint

@@ -1,7 +1,5 @@
 """A game as a notebook that walks through it, a passage to a cell."""
 
-from __future__ import annotations
-
 import errno
 import os
 import re

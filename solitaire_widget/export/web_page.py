@@ -1,7 +1,5 @@
 """A replay as a web page, which needs no kernel."""
 
-from __future__ import annotations
-
 from ..views.art import deck
 from ..views.frames import film, number_nodes, picture_of, title_of
 from ..views.markup import render

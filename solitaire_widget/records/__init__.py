@@ -1,7 +1,5 @@
 """Games as text, and records on disk."""
 
-from __future__ import annotations
-
 import os
 import re
 import unicodedata

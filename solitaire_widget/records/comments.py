@@ -1,7 +1,5 @@
 """What a comment points at: '[7s]' a card, '[7s-8h]' a move, '#reveal' a tip or mistake."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The `Key: value` lines at the top of a record."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 from functools import cache

@@ -1,7 +1,5 @@
 """Deals from elsewhere: a bare deal line, PySol text and Solvitaire JSON."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The moves of a record: split into tokens, held to the limits, then played into a tree."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """From a record's text to a game."""
 
-from __future__ import annotations
-
 import re
 import warnings
 

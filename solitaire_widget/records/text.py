@@ -1,7 +1,5 @@
 """A record's text: how much it may hold, its lines, and the escapes that carry any text in it."""
 
-from __future__ import annotations
-
 import re
 
 from ..engine.errors import RecordError

@@ -1,7 +1,5 @@
 """From a game to a record's text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..engine.errors import RecordError, quoted

@@ -1,7 +1,5 @@
 """With what help a game is played, and where. These are kept beside it, and not in its record."""
 
-from __future__ import annotations
-
 import hashlib
 from typing import Literal
 from weakref import WeakKeyDictionary

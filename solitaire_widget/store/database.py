@@ -1,7 +1,5 @@
 """The database file, and every way in which it can fail."""
 
-from __future__ import annotations
-
 import os
 import sqlite3
 import threading

@@ -1,7 +1,5 @@
 """What the player has chosen. A fault in the database never stops a choice from taking effect."""
 
-from __future__ import annotations
-
 import threading
 from contextlib import suppress
 from functools import cache

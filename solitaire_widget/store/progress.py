@@ -1,7 +1,5 @@
 """How each puzzle went. A fault in the database never stops a puzzle."""
 
-from __future__ import annotations
-
 import atexit
 import threading
 from datetime import UTC, datetime

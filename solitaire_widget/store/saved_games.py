@@ -1,7 +1,5 @@
 """Saving and resuming games. A fault in the database never stops play."""
 
-from __future__ import annotations
-
 import atexit
 import threading
 from itertools import pairwise

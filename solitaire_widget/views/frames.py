@@ -1,7 +1,5 @@
 """A whole passage at once, packed so that a replay can step without asking Python."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from itertools import islice
 

@@ -1,7 +1,5 @@
 """All our HTML, from the macros in templates/, and tables as text too."""
 
-from __future__ import annotations
-
 import html
 import re
 import textwrap

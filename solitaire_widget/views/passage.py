@@ -1,7 +1,5 @@
 """A stretch of a game, with the alternatives that branch from it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice, pairwise
 

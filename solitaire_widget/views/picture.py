@@ -1,7 +1,5 @@
 """A position as a still picture that needs no script and no kernel."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache
 from importlib.resources import files

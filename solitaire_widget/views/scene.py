@@ -4,8 +4,6 @@ It is built from a Position, so it holds no unseen card unless it is handed `dea
 cards, for an x-ray.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Win rates side by side: a table, a chart and a verdict, as HTML or as text."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict

@@ -1,7 +1,5 @@
 """Positions and moves as plain text, for screen readers, captions and terminals."""
 
-from __future__ import annotations
-
 import re
 import sys
 from itertools import zip_longest

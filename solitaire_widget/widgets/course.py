@@ -1,7 +1,5 @@
 """A course's map, with any practice below it, or the foot of one lesson."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 from typing import Any

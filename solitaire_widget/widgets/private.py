@@ -1,7 +1,5 @@
 """Every use of a private name of ipywidgets. Losing one costs a tidy-up, and breaks nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from ipywidgets import Widget, widgets  # type: ignore[import-untyped]

@@ -1,7 +1,5 @@
 """A set of puzzles in one widget."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Stepping through a game: a replay, two side by side, and a review."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
 from typing import Any, ClassVar

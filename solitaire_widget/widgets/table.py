@@ -1,7 +1,5 @@
 """The table at which people play."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar
 
 import traitlets
