@@ -15,6 +15,7 @@ _MOVED = {
     "store.history": "controllers.history",
     "store.statistics": "controllers.statistics",
     "widgets.notebook": "export.notebook",
+    "widgets.review": "widgets.replay",
 }
 
 

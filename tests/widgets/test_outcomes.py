@@ -38,7 +38,7 @@ def test_stuck_unwinnable_and_undecided_each_have_their_own_words():
 
 
 def test_hints_and_undo_add_nothing_to_the_moves_or_the_time(monkeypatch):
-    monkeypatch.setattr("solitaire_widget.engine.clock.monotonic", lambda: 0)
+    monkeypatch.setattr("solitaire_widget.engine.tree.monotonic", lambda: 0)
     page = Page(sw.loads(TWO_LEFT))
     for action in ["hint", "finish", "undo"] * 5 + ["finish"]:
         assert "refusal" not in page.gesture(action)
