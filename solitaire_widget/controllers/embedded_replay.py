@@ -31,7 +31,10 @@ class EmbeddedReplay:
         self.close()
         self._replay, replay.listener = replay, self._forward
         self._opened += 1
-        self._forward(replay.shown, _replay_code=replay_code(), _replay=self._opened)
+        self._table.publish(_replay_code=replay_code())
+        self._forward(replay.shown)
+        # Last and alone, since marimo hands the page a message's traits one by one, in any order.
+        self._table.publish(_replay=self._opened)
 
     def open_game(self, game: Game, *, resumes: bool) -> None:
         """A win has nothing to give away, and nor has a record that somebody else played."""
@@ -49,7 +52,8 @@ class EmbeddedReplay:
         if replay := self._replay:
             self._replay = replay.listener = None
             replay.close()
-            self._table.publish(_replay=0, _replay_film={}, _replay_view={})
+            self._table.publish(_replay=0)
+            self._table.publish(_replay_film={}, _replay_view={})
 
     def set(self, name: str, value: object) -> None:
         self._table.publish(**{name: value})
@@ -64,6 +68,6 @@ class EmbeddedReplay:
         identity = str(gesture["id"]) if is_text(gesture.get("id")) else None
         return {"id": identity, "version": 0, "refusal": "That replay has been closed."}
 
-    def _forward(self, values: Mapping[str, object], **more: object) -> None:
+    def _forward(self, values: Mapping[str, object]) -> None:
         if forwarded := {trait: values[name] for trait, name in _TRAITS.items() if name in values}:
-            self._table.publish(**forwarded, **more)
+            self._table.publish(**forwarded)

@@ -71,6 +71,7 @@ def test_resuming_from_the_sheet_goes_on_with_the_same_entry():
 def test_a_replay_is_sent_on_demand_and_changes_nothing():
     page = Page(played())
     page.gesture("replay", row=first_row(page))
+    assert page.received[-2]["state"] == {"_replay": 1}  # only once the page has all the rest
     assert [frame["move"] for frame in page.table._replay_film["frames"]] == ["", "draw"]
     assert (len(page.views), lines()) == (1, ["d"])
 
