@@ -73,22 +73,27 @@ def _seen(*nodes: Node) -> set[Card]:
     return {card for pile in piles for card in pile if card.seen}
 
 
-def feedback(practice: Practice | None, jobs: Jobs) -> RetryFeedback:
-    """What to say of a retry's last move. Its judging starts here, if that is due."""
+def start_judging(practice: Practice | None, jobs: Jobs) -> None:
+    """Of a retry's last move, unless that has begun. Any other move's stops."""
     tree = practice.tree if practice and practice.mode == "retry" else None
     jobs.move_to(tree and tree.cursor)
+    if tree and tree.cursor.move and tree.cursor.position.outcome != "won" and not jobs.get(_JOB):
+        jobs.start(_JOB, assess(tree, tree.cursor), about=tree.cursor)
+
+
+def feedback(practice: Practice | None, jobs: Jobs) -> RetryFeedback:
+    tree = practice.tree if practice and practice.mode == "retry" else None
     if tree is None:
         return _told("", "plain")
     if tree.cursor.position.outcome == "won":
         return _told("You won this time!", "won")
     if tree.cursor is tree.root:
         return _told("Your move again. Any good move will do.", "asking")
-    if jobs.get(_JOB) is None:
-        jobs.start(_JOB, assess(tree, tree.cursor), about=tree.cursor)
-    job = jobs.get(_JOB)
-    if job and job.error:
+    if (job := jobs.get(_JOB)) is None:
+        return _told("That move was not judged. You can play on.", "plain")
+    if job.error:
         return _told(f"That move could not be judged. {job.error}", "refusal")
-    if job and job.result:
+    if job.result:
         return _told(*job.result)
     return _told("Weighing that move. You can play on.", "working")
 

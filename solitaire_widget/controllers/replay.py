@@ -19,7 +19,7 @@ from ..views.words import counted
 from . import gestures
 from .base import CardController, action
 from .gestures import Gesture, GestureError, text_in
-from .practice import IN_PLAY, Mode, Practice, feedback
+from .practice import IN_PLAY, Mode, Practice, feedback, start_judging
 
 _REMOVED = "The line is removed."
 
@@ -287,7 +287,7 @@ class ReplayController(CardController):
 
     def follow_jobs(self) -> None:
         with self.locked():
-            self.publish(_feedback=feedback(self._practice if self.has_page else None, self.jobs))
+            self.publish(_feedback=feedback(self._practice, self.jobs))
 
     def refresh(self) -> None:
         with self.locked():
@@ -311,6 +311,7 @@ class ReplayController(CardController):
             self._practice = practice = Practice(self._tree, node, "guess") if asks else None
         if self._remark[0] is not node:
             self._remark = None, ""
+        start_judging(practice, self.jobs)
         self.version += 1
         at = self._numbers[node]
         view: ReplayView = {
