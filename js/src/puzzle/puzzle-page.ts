@@ -194,7 +194,9 @@ export class PuzzlePage {
 
   private status(): string {
     const { kind, phase, toPlay, moves, moved } = this.view;
-    if (phase === "trying") return moves ? `Moves made: ${moves}` : HOW[kind];
+    // A question's prompt and task have already said how to answer it.
+    const how = kind === "move" ? HOW.move : "No card moves in this puzzle.";
+    if (phase === "trying") return moves ? `Moves made: ${moves}` : how;
     if (phase === "solution") return moved || "This is the answer.";
     if (toPlay) return phase === "wrong" ? "Watch what follows…" : "Solved. Watch what follows…";
     return phase === "wrong" ? "Read why, then try again." : "Solved.";
