@@ -59,6 +59,8 @@ def test_winnable_deals_only(seated):
     seated.root.get_by_role("radio", name="Winnable deals only").check()
     seated.button("Close options").click()
     seated.root.get_by_label("Game", exact=True).select_option("klondike-1")
+    expect(seated.pile("7")).to_be_visible()
+    seated.button("New deal").click()
     expect(seated.notice).to_contain_text("This deal can be won.", **COMPILING)
     expect(seated.root.get_by_label("Game", exact=True)).to_have_value("klondike-1")
     assert kernel_eval(seated.page, "sw.solve(table.game).verdict") == "winnable"

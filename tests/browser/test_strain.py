@@ -108,7 +108,7 @@ def test_hurried_gestures_are_each_played_once_on_the_right_position(gestures, o
         cards = player.pile(name).locator("[data-card]")
         shown = cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
         assert shown == [str(card) for card in game.position.pile(name)]
-    assert kernel_eval(page, "sw.history()[0].history == table.game.history")
+    assert kernel_eval(page, "sw.Table().game.history == table.game.history")
 
 
 @pytest.mark.parametrize("mode", ["disabled", "perCommTarget"])
