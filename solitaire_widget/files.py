@@ -8,14 +8,12 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
+from .engine.errors import RecordError
+
 FilePath = str | os.PathLike[str]
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf")
-
-
-class UnreadableError(ValueError):
-    """Why a file cannot be read, as a sentence."""
 
 
 def path_of(path: FilePath) -> Path:
@@ -35,29 +33,29 @@ def visible_in(folder: Path) -> list[Path]:
 
 
 def read_bytes(path: FilePath, limit: int) -> bytes:
-    """A whole file of at most `limit` bytes. Raises UnreadableError."""
+    """A whole file of at most `limit` bytes. Raises RecordError."""
     file = path_of(path)
     try:
         if file.is_dir():  # Windows would say "Permission denied"
-            raise UnreadableError(f"'{file}' is a folder, not a file.")
+            raise RecordError(f"'{file}' is a folder, not a file.")
         with _nameable(file).open("rb") as stream:
             data = stream.read(limit + 1)
     except FileNotFoundError:
-        raise UnreadableError(f"There is no file '{file.absolute()}'.") from None
+        raise RecordError(f"There is no file '{file.absolute()}'.") from None
     except OSError as error:
-        raise UnreadableError(f"'{file}' cannot be read: {error.strerror or error}.") from error
+        raise RecordError(f"'{file}' cannot be read: {error.strerror or error}.") from error
     if len(data) > limit:
-        raise UnreadableError(f"'{file}' is larger than the limit of {limit / 10**6:g} MB.")
+        raise RecordError(f"'{file}' is larger than the limit of {limit / 10**6:g} MB.")
     return data
 
 
 def decode(data: bytes) -> str:
-    """The text in a file's bytes. Raises UnreadableError."""
+    """The text in a file's bytes. Raises RecordError."""
     # We write UTF-8. Left to its defaults, the library takes some foreign words in it for cp1252.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3)
     match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or "\0" in str(match) or data.startswith(_DOCUMENTS):
-        raise UnreadableError(
+        raise RecordError(
             "This is not a plain text file. From a word processor, save it as plain text in UTF-8."
         )
     return str(match)

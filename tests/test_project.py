@@ -17,7 +17,7 @@ from tests import page_types
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "solitaire_widget"
 LAYERS = [
-    *("scheduler", "files", "engine", "records", "views", "analysis", "puzzles"),
+    *("scheduler", "engine", "files", "records", "views", "analysis", "puzzles"),
     *("store", "export", "controllers", "widgets", "cli"),
 ]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}

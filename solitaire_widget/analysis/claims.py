@@ -9,7 +9,7 @@ from ..engine.moves import Move
 from ..engine.position import Position, blind, from_waste
 from ..engine.rules import WASTE
 from ..engine.stock import Stock
-from ..views.words import counted, printable
+from ..views.words import printable
 
 _Seen = TypeVar("_Seen")
 
@@ -132,23 +132,6 @@ class Slip:
     better: Move
     """What to play instead, in the position before the mistake."""
     _claims: tuple[Claim, ...] = field(repr=False)
-
-
-def card_in(move: Move) -> Card:
-    assert move.card is not None
-    return move.card
-
-
-def doing(move: Move) -> str:
-    """'move the 7♠ onto the 8♥', 'send the A♥ up'."""
-    card = the(card_in(move))
-    if isinstance(move.to, Card):
-        return f"move {card} onto {the(move.to)}"
-    return f"send {card} up" if move.to == "f" else f"move {card} to the empty column"
-
-
-def face_down(count: int) -> str:
-    return counted(count, "face-down card")
 
 
 def why_not_pass(position: Position, played: Move, better: Move) -> tuple[bool, str] | None:

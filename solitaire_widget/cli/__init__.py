@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
 from ..engine.errors import DealError, RecordError, UnsupportedError
-from ..files import UnreadableError
 from . import launch, play, records, solve
 from .arguments import PROGRAM, CommandError
 
@@ -31,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # any folder name, in any locale
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv))
-    except (CommandError, DealError, RecordError, UnreadableError, UnsupportedError) as error:
+    except (CommandError, DealError, RecordError, UnsupportedError) as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

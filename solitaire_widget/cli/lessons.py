@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from .. import files
 from ..controllers.approval import shipped_folder
+from ..engine.errors import RecordError
 from ..views.picture import still_html
 from .arguments import CommandError
 
@@ -92,14 +94,10 @@ def _lesson_names(source: Path) -> list[str]:
 
 def _read_own_file(path: Path) -> bytes | None:
     """None for anything that we cannot have put there, such as a link or a folder."""
-    try:
-        return (
-            files.read_bytes(path, _MOST_BYTES)
-            if path.is_file() and not path.is_symlink()
-            else None
-        )
-    except (OSError, files.UnreadableError):
-        return None
+    with suppress(OSError, RecordError):
+        if path.is_file() and not path.is_symlink():
+            return files.read_bytes(path, _MOST_BYTES)
+    return None
 
 
 def _read_ledger(path: Path) -> dict[str, dict[str, str]]:

@@ -24,14 +24,7 @@ from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..files import read_bytes
 from ..records import loads
 from ..records.text import MOST_BYTES, plain_text
-from .arguments import (
-    PROGRAM,
-    CommandError,
-    Parser,
-    check_output,
-    path_named,
-    positive,
-)
+from .arguments import PROGRAM, CommandError, Parser, check_output, path_named, positive
 
 MOST_LINES = 100_000
 _DEAL_COLUMNS = ("cards", "deal", "number", "deal_number")  # the first that is filled counts

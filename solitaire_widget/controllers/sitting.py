@@ -15,15 +15,7 @@ from ..puzzles.lines import moves_in, recorded
 from ..puzzles.puzzle import Exercise, Question
 from ..records.comments import TIPS, comment_parts, showable
 from ..store.progress import Result
-from ..views.messages import (
-    PileView,
-    Prose,
-    PuzzleKind,
-    PuzzlePhase,
-    PuzzleTone,
-    SittingView,
-    StockView,
-)
+from ..views import messages
 from ..views.scene import Pointers, pointers, scene, table_view
 from ..views.words import aloud, capitalised
 from . import gestures, stock_viewer
@@ -41,8 +33,8 @@ class Sitting:
         self.puzzle, self._report, self.helped = puzzle, report, helped
         game = puzzle.new_game().tree
         self.tree = game.scratch(game.cursor)
-        self.phase: PuzzlePhase = "trying"
-        self.tone: PuzzleTone = ""
+        self.phase: messages.PuzzlePhase = "trying"
+        self.tone: messages.PuzzleTone = ""
         self.heading = self.words = self.caption = ""
         self.told_at = self.tree.root
         """The position that the words are about."""
@@ -210,7 +202,7 @@ class Sitting:
         self._hints, self._hints_taken = None, 0
         self._say("", "", "")
 
-    def _say(self, tone: PuzzleTone, heading: str, words: str) -> None:
+    def _say(self, tone: messages.PuzzleTone, heading: str, words: str) -> None:
         self.tone, self.heading, self.words, self.caption = tone, heading, words, ""
         self.told_at = self.tree.cursor
         self.remarks += 1
@@ -229,7 +221,7 @@ def plain(words: str) -> str:
     return "".join(part.text for part in comment_parts(words))
 
 
-def _prose(words: str) -> Prose:
+def _prose(words: str) -> messages.Prose:
     parts = comment_parts(words)
     return {
         "parts": [(p.text, "tip" if p.tip else "cards" if p.move else "") for p in parts],
@@ -237,13 +229,15 @@ def _prose(words: str) -> Prose:
     }
 
 
-def sitting_view(sitting: Sitting, previous: Node | None) -> SittingView:
+def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingView:
     """`previous` is the node that the page shows now, if it shows this sitting."""
     puzzle, tree = sitting.puzzle, sitting.tree
     table = table_view(tree, previous)
     over = sitting.phase in ("solved", "solution")
     choices = puzzle.choices if isinstance(puzzle, Question) else ()
-    kind: PuzzleKind = "move" if isinstance(puzzle, Exercise) else "choose" if choices else "tap"
+    kind: messages.PuzzleKind = (
+        "move" if isinstance(puzzle, Exercise) else "choose" if choices else "tap"
+    )
     tip = TIPS.get(puzzle.theme) if over and not sitting.line else None
     tapped = sitting.accepted if kind == "tap" else ()
     lit, arrows = _pointing(sitting, kind, tapped)
@@ -286,7 +280,7 @@ def _mark(sitting: Sitting, choice: str) -> Literal["", "right", "wrong"]:
     return "right" if choice in sitting.accepted else "wrong" if choice in sitting.refused else ""
 
 
-def _still_piles(sitting: Sitting, *, tappable: bool) -> list[PileView]:
+def _still_piles(sitting: Sitting, *, tappable: bool) -> list[messages.PileView]:
     """With no word of where a card may go, which may be the very question."""
     piles = scene(sitting.puzzle.start, sitting.tree.slots)
     for pile in piles if tappable else ():
@@ -296,7 +290,7 @@ def _still_piles(sitting: Sitting, *, tappable: bool) -> list[PileView]:
     return piles
 
 
-def _stock(sitting: Sitting, over: bool) -> StockView:
+def _stock(sitting: Sitting, over: bool) -> messages.StockView:
     """The viewer would answer a question on the threes, so there it waits until the end."""
     puzzle, tree = sitting.puzzle, sitting.tree
     if isinstance(puzzle, Question):

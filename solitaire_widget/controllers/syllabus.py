@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.errors import RecordError, listed, quoted
-from ..files import UnreadableError, decode, read_bytes
+from ..files import decode, read_bytes
 from ..puzzles.sets import Keyed, gather
 from ..records import load
 from ..store.preferences import Choice, preferences
@@ -116,10 +116,7 @@ def course_of(notebook: Path) -> tuple[Syllabus, Lesson]:
 def read_course(path: Path) -> Syllabus:
     """From a course.toml or its folder. Raises RecordError."""
     file = path / FILE_NAME if path.is_dir() else path
-    try:
-        data = read_bytes(file, _MOST_BYTES)
-    except UnreadableError as error:
-        raise RecordError(str(error)) from None
+    data = read_bytes(file, _MOST_BYTES)
     try:
         return _syllabus(tomllib.loads(_tidied(decode(data))), file.parent)
     except (ValueError, OSError, RecursionError) as error:

@@ -46,10 +46,6 @@ class Deal:
         return " ".join(map(str, self.cards))
 
 
-def stacks_of(deal: Deal) -> tuple[Stack, ...]:
-    return deal._stacks
-
-
 def read_deal(deal: Deal | int | str | None) -> Deal:
     """The deal for a number or a deal line, or a random one for None."""
     if isinstance(deal, Deal):

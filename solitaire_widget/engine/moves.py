@@ -90,3 +90,8 @@ def write_moves(moves: Iterable[Move]) -> str:
         count = len(list(run))
         words += [f"d*{count}"] if move == DRAW and count > 1 else [str(move)] * count
     return " ".join(words)
+
+
+def card_in(move: Move) -> Card:
+    assert move.card is not None
+    return move.card

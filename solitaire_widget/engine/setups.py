@@ -4,24 +4,16 @@ import re
 from collections.abc import Mapping
 from itertools import islice
 
+from . import deals
 from .cards import PACK, UNSEEN, Card, plain_suits
-from .deals import (
-    LONGEST_DEAL_TEXT,
-    Deal,
-    Stack,
-    card_words,
-    check_whole_pack,
-    numbered_deal,
-    read_cards,
-    stacks_of,
-)
+from .deals import LONGEST_DEAL_TEXT, Deal, Stack
 from .errors import DealError, SetUpError, listed, quoted
 from .rules import Piles, Rules
 
 _ANY, _REST, _BAR = "x", "...", "|"
 _SEVERAL = re.compile(r"x(?:\*([1-9][0-9]?))?")
 _KEY = re.compile(r"(?<![^\s,;])([^\s,;:]+) ?:")
-_FILLING_ORDER = numbered_deal(1).cards  # records depend on this: it never changes
+_FILLING_ORDER = deals.numbered_deal(1).cards  # records depend on this: it never changes
 
 
 def pile_key(key: str) -> str:
@@ -41,7 +33,7 @@ def pile_words(text: str) -> list[str]:
     """The words of a pile, with 'x * 3' joined and '|' and '...' apart."""
     text = " ".join(plain_suits(text).split())
     text = re.sub(r" ?[*×] ?", "*", text).replace(_BAR, " | ")
-    return card_words(re.sub(r"…|\.{3,}", " ... ", text))
+    return deals.card_words(re.sub(r"…|\.{3,}", " ... ", text))
 
 
 def read_setup_line(rules: Rules, text: str) -> Deal:
@@ -87,12 +79,12 @@ def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
         cards += filled
         stacks.append(Stack(len(filled), hidden))
     try:
-        check_whole_pack(cards)
+        deals.check_whole_pack(cards)
     except DealError as error:
         raise DealError(f"{error} Write ... in a pile to put all the rest there.") from None
     deal = Deal(tuple(cards), _stacks=tuple(stacks))
     written = _write(rules, deal)
-    deal = Deal(deal.cards, _stacks=stacks_of(deal), piles=tuple(written.items()))
+    deal = Deal(deal.cards, _stacks=deal._stacks, piles=tuple(written.items()))
     start_of(rules, deal)
     return deal
 
@@ -107,7 +99,7 @@ def _read_pile(rules: Rules, key: str, text: str) -> dict[str, list[Card | str]]
         if several := _SEVERAL.fullmatch(word.lower()):
             pile += [_ANY] * int(several[1] or 1)
         else:
-            pile += [word] if word in (_REST, _BAR) else read_cards([word])
+            pile += [word] if word in (_REST, _BAR) else deals.read_cards([word])
     if pile.count(_BAR) > 1:
         raise DealError("A pile has one |, with its face-down cards on the left.")
     return {key.lower(): pile}
@@ -131,7 +123,7 @@ def _spread_the_rest(words: dict[str, list[Card | str]], spare: int) -> None:
 def _write(rules: Rules, deal: Deal) -> dict[str, str]:
     """The text of each pile that holds a card, with every card named."""
     cards, texts, goal = iter(deal.cards), {}, []
-    for number, (place, stack) in enumerate(zip(rules.board.places, stacks_of(deal), strict=True)):
+    for number, (place, stack) in enumerate(zip(rules.board.places, deal._stacks, strict=True)):
         pile = tuple(islice(cards, stack.size))
         words = [str(card) for card in pile]
         if stack.hidden != rules.hidden_in_setup(number, stack.size):
@@ -145,12 +137,12 @@ def _write(rules: Rules, deal: Deal) -> dict[str, str]:
 
 def start_of(rules: Rules, deal: Deal) -> Piles:
     """The piles that a deal starts with, before their top cards are turned."""
-    if not stacks_of(deal):
+    if not deal._stacks:
         return rules.lay_out(UNSEEN)
-    if len(stacks_of(deal)) != len(rules.board.places):
+    if len(deal._stacks) != len(rules.board.places):
         raise DealError(f"This set-up is for another game, not {rules.title}.")
     piles, slot = [], 0
-    for size, hidden in stacks_of(deal):
+    for size, hidden in deal._stacks:
         piles.append((*UNSEEN[slot : slot + hidden], *deal.cards[slot + hidden : slot + size]))
         slot += size
     for number, place in enumerate(rules.board.places):

@@ -92,18 +92,6 @@ NO_NOTE = Note()
 class Node:
     """A position and the move that led to it. The first child continues the main line."""
 
-    __slots__ = (
-        "automatic",
-        "children",
-        "depth",
-        "left_by",
-        "move",
-        "note",
-        "parent",
-        "passes",
-        "position",
-    )
-
     def __init__(self, position: Position, parent: Node | None, move: Move | None) -> None:
         self.position, self.parent, self.move = position, parent, move
         self.children: list[Node] = []

@@ -22,17 +22,8 @@ from ..engine.position import Position, blind, imagined_deal
 from ..engine.tree import GameTree, Node, step_of
 from ..records.comments import TIPS, comment_parts
 from ..scheduler import complete
-from .goals import (
-    Attempt,
-    Counted,
-    Marked,
-    OutOfStatesError,
-    Win,
-    answers,
-    is_free,
-    is_right,
-    option_for,
-)
+from . import goals
+from .goals import Attempt, Counted, Marked, Win, answers, is_right, option_for
 from .lines import BAD, GOOD, SOUND, can_be_reversed, distinct_moves, moves_in, sense, turnings
 from .puzzle import Exercise, Question
 from .reading import RULES, is_puzzle, read_puzzle
@@ -92,7 +83,7 @@ def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Find
     elif isinstance(goal, Counted):
         try:
             yield from check_counted(puzzle, goal, weighed.add)
-        except OutOfStatesError:
+        except goals.OutOfStatesError:
             yield Finding("The search ran out before it could check the goal. Allow fewer moves.")
     elif isinstance(goal, Win):
         yield from check_win(puzzle, goal)
@@ -197,7 +188,7 @@ def decisions(
         moves, goes_on = [], False
         for move in distinct_moves(position):
             option = option_for(node, position, move)
-            if option is None and is_free(node, position, move):
+            if option is None and goals.is_free(node, position, move):
                 goes_on = True
             elif (meant := option or sense(position, move)) not in met:
                 met.add(meant)

@@ -5,34 +5,18 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..analysis.claims import card_in, doing
 from ..analysis.solver import Solution, solve_position
 from ..engine.cards import the
 from ..engine.errors import listed
-from ..engine.moves import Move
+from ..engine.moves import Move, card_in
 from ..engine.position import Position, blind
 from ..engine.rules import WASTE
 from ..engine.stock import Stock
 from ..engine.tree import GameTree, Node, step_of
 from ..scheduler import Steps, complete
-from ..views.words import capitalised, counted
-from .lines import (
-    BAD,
-    GOOD,
-    SOUND,
-    blame,
-    can_be_reversed,
-    coach_line,
-    counterpart,
-    covered,
-    distinct_moves,
-    joined,
-    praise,
-    recorded,
-    replayed,
-    sense,
-    turnings,
-)
+from ..views.words import capitalised, counted, doing
+from . import lines
+from .lines import BAD, GOOD, SOUND, counterpart, covered, recorded, replayed, sense
 
 Status = Literal["solved", "go on", "again", "wrong"]
 """After "again", the last move was sound but is not what was asked: take it back, at no cost."""
@@ -85,9 +69,9 @@ class Goal(ABC):
         line = self.rest_of_record(attempt)
         if status == "wrong" and attempt:
             faults = (node.note.comment for node in nodes if node.note.mark in BAD)
-            comment = next(faults, "") or comment or blame(*step_of(attempt[-1]))
-            line = line or coach_line(self.tree, self.reached(attempt))
-        return Verdict(status, joined(comment, fact), line)
+            comment = next(faults, "") or comment or lines.blame(*step_of(attempt[-1]))
+            line = line or lines.coach_line(self.tree, self.reached(attempt))
+        return Verdict(status, lines.joined(comment, fact), line)
 
 
 class Win(Goal):
@@ -193,7 +177,7 @@ class Counted(Goal):
             if (states := states - 1) < 0:
                 raise OutOfStatesError
             # Twins are the same only to a goal that does not name where a card goes.
-            for move in position.moves if any(owed) else distinct_moves(position):
+            for move in position.moves if any(owed) else lines.distinct_moves(position):
                 after = blind(position, move) if fair else self.tree.after(position, move)[1]
                 if not (rest := self.paid(owed, position, move, after)):
                     return (*line, move)
@@ -317,16 +301,16 @@ class Marked(Goal):
             comment, after = option.note.comment if option else "", played.position
             line = replayed(self.tree, after, option.main_line()[1:]) if option else ()
             if option and is_right(option):
-                node, verdict = option, Verdict("go on", comment or praise(position, move))
+                node, verdict = option, Verdict("go on", comment or lines.praise(position, move))
                 if not answers(node):
                     return node, Verdict("solved", verdict.why or "That is the move.", line)
-            elif option.note.mark == SOUND if option else can_be_reversed(position, move):
+            elif option.note.mark == SOUND if option else lines.can_be_reversed(position, move):
                 return node, Verdict("again", comment or _NOT_ASKED)
             else:
                 known = option and option.note.mark in BAD
                 fact = "That is a mistake." if known else "That is not the play to find here."
-                why = comment or joined(fact, blame(position, move))
-                return node, Verdict("wrong", why, line or coach_line(self.tree, after))
+                why = comment or lines.joined(fact, lines.blame(position, move))
+                return node, Verdict("wrong", why, line or lines.coach_line(self.tree, after))
         return node, verdict
 
     def solution(self, attempt: Attempt) -> tuple[Move, ...]:
@@ -336,7 +320,7 @@ class Marked(Goal):
             ways = (
                 (answer, (*turns, move), turned)
                 for answer in right
-                for turns, turned in turnings(self.tree, position)
+                for turns, turned in lines.turnings(self.tree, position)
                 if (move := _move_for(turned, answer))
             )
             if not (way := next(ways, None)):

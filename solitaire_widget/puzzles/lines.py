@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from ..analysis.claims import doing
 from ..analysis.coach import advise, decide, mistake_in
 from ..engine import referee
 from ..engine.cards import Card, the
@@ -10,7 +9,7 @@ from ..engine.moves import DRAW, Move
 from ..engine.position import Position, blind
 from ..engine.rules import STOCK
 from ..engine.tree import GameTree, Node, step_of
-from ..views.words import capitalised
+from ..views.words import capitalised, doing
 
 GOOD, BAD, SOUND = ("!", "!!"), ("?", "??"), "!?"
 

@@ -8,7 +8,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.deals import stacks_of
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..files import path_of
@@ -33,7 +32,7 @@ def keyed(game: Game) -> Keyed:
     puzzle = read_puzzle(game)
     goal = next(str(text) for name, text in game.headers.items() if name.casefold() == "goal")
     asked = puzzle.prompt if isinstance(puzzle, Question) else ""
-    sizes = [count for stack in stacks_of(game.deal) for count in stack]
+    sizes = [count for stack in game.deal._stacks for count in stack]
     content = map(str, [game.variant, *game.deal.cards, *sizes, *puzzle.opening, goal, asked])
     words = [" ".join(text.casefold().split()) for text in content]
     return Keyed(hashlib.sha256(json.dumps(words).encode()).hexdigest()[:32], puzzle)

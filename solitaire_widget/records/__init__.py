@@ -23,10 +23,7 @@ def load(path: FilePath, *, variant: str | None = None) -> Game:
     """The game in a file. Raises RecordError. `variant` is for imported deals, as in `loads`."""
     if "\n" in str(files.path_of(path)):
         raise RecordError("That is text, not a file's name. Read a record's text with sw.loads.")
-    try:
-        return loads(files.read_bytes(path, MOST_BYTES), variant=variant)
-    except files.UnreadableError as error:
-        raise RecordError(str(error)) from None
+    return loads(files.read_bytes(path, MOST_BYTES), variant=variant)
 
 
 def game_from(source: Game | FilePath) -> Game:

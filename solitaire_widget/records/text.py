@@ -3,22 +3,21 @@
 import re
 
 from ..engine.errors import RecordError
-from ..files import UnreadableError, decode
+from ..files import decode
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
 MOST_MOVES = 100_000
 MOST_LEVELS = 200
 
-TOO_LARGE = f"A record holds at most {MOST_BYTES // 10**6} MB, and this is larger."
 TOO_MANY_MOVES = f"A record holds at most {MOST_MOVES:,} moves, and this has more."
 TOO_DEEP = f"A record nests at most {MOST_LEVELS} levels deep, and this goes deeper."
 
 
-def is_too_large(record: str | bytes) -> bool:
-    if len(record) > MOST_BYTES:
-        return True
-    return isinstance(record, str) and len(record.encode("utf-8", "replace")) > MOST_BYTES
+def check_size(record: str | bytes) -> None:
+    start = record[: MOST_BYTES + 1]
+    if len(start.encode("utf-8", "replace") if isinstance(start, str) else start) > MOST_BYTES:
+        raise RecordError(f"A record holds at most {MOST_BYTES // 10**6} MB, and this is larger.")
 
 
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
@@ -34,18 +33,15 @@ def plain_text(record: str | bytes) -> str:
     """The record as text whose lines end in a line feed."""
     if not isinstance(record, str | bytes | bytearray):
         raise TypeError(f"A record is text or bytes, not {type(record).__name__}.")
-    if is_too_large(record):
-        raise RecordError(TOO_LARGE)
-    try:
-        text = record if isinstance(record, str) else decode(record)
-    except UnreadableError as error:
-        raise RecordError(str(error)) from None
+    check_size(record)
+    text = record if isinstance(record, str) else decode(record)
     # A Markdown fence may close it; the one that opens it passes for a title line.
     return _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a").rstrip().removesuffix("```"))
 
 
 def escape(text: str) -> str:
     """Text that `unescape` restores, however its spaces and line ends are treated."""
+    check_size(text)
     table = {ord(character): _escaped(character) for character in set(text)}
     return _FRAGILE_SPACE.sub(r"\\u0020", text.translate(table))
 

@@ -8,17 +8,7 @@ from ..engine.moves import DRAW
 from ..engine.tree import NO_NOTE, GameTree, Node
 from .headers import canonical_key, is_reserved
 from .moves import write_cursor
-from .text import (
-    FORMAT,
-    MOST_BYTES,
-    MOST_LEVELS,
-    MOST_MOVES,
-    TOO_DEEP,
-    TOO_LARGE,
-    TOO_MANY_MOVES,
-    escape,
-    is_too_large,
-)
+from .text import FORMAT, MOST_LEVELS, MOST_MOVES, TOO_DEEP, TOO_MANY_MOVES, check_size, escape
 
 _WIDTH = 72  # mail leaves lines of this length alone
 _DEEPEST_INDENT = 8
@@ -31,8 +21,7 @@ def dumps(game: Game) -> str:
         headers = [f"{key}: {value}".rstrip() for key, value in _headers(tree)]
         moves = _moves(tree.root)
     text = "\n".join([*headers, "", *moves] if moves else headers) + "\n"
-    if is_too_large(text):
-        raise RecordError(TOO_LARGE)
+    check_size(text)
     return text
 
 
@@ -61,13 +50,7 @@ def _own_headers(headers: dict[str, str]) -> Iterator[tuple[str, str]]:
         if not isinstance(value, str):
             raise RecordError(f"The header {quoted(key)} must be text, not {type(value).__name__}.")
         taken.add(key.casefold())
-        yield key, _escaped(value)
-
-
-def _escaped(text: str) -> str:
-    if len(text) > MOST_BYTES:
-        raise RecordError(TOO_LARGE)
-    return escape(text)
+        yield key, escape(value)
 
 
 class _Page:
@@ -88,7 +71,7 @@ class _Page:
         if node.note.name:
             self.add("@" + node.note.name, level)
         if node.note.comment:
-            for word in f"{{{_escaped(node.note.comment)}}}".split(" "):
+            for word in f"{{{escape(node.note.comment)}}}".split(" "):
                 self.add(word, level)
             self.end_line()
 

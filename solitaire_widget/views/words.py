@@ -7,7 +7,7 @@ from itertools import zip_longest
 from ..engine.board import Place
 from ..engine.cards import PACK, Card, Pile, plain_suits, symbol, the
 from ..engine.errors import listed
-from ..engine.moves import DRAW, Move
+from ..engine.moves import DRAW, Move, card_in
 from ..engine.position import Position
 from ..engine.referee import locate
 from ..engine.rules import STOCK, WASTE
@@ -105,6 +105,18 @@ def in_words(position: Position, move: Move) -> str:
         return f"move {the(move.card)} onto {the(move.to)}"
     labels = (place.label for place in places if place.name == move.to)
     return f"move {the(move.card)} to {next(labels, 'its foundation')}"
+
+
+def doing(move: Move) -> str:
+    """'move the 7♠ onto the 8♥', 'send the A♥ up'."""
+    card = the(card_in(move))
+    if isinstance(move.to, Card):
+        return f"move {card} onto {the(move.to)}"
+    return f"send {card} up" if move.to == "f" else f"move {card} to the empty column"
+
+
+def face_down(count: int) -> str:
+    return counted(count, "face-down card")
 
 
 def aloud(text: str) -> str:

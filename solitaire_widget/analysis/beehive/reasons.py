@@ -2,20 +2,10 @@
 
 from ...engine.beehive import GARDEN, SET_SIZE
 from ...engine.cards import Card, the
-from ...engine.moves import DRAW, Move
+from ...engine.moves import DRAW, Move, card_in
 from ...engine.position import Position, from_waste
-from ..claims import (
-    Line,
-    Plan,
-    Reason,
-    about,
-    because,
-    card_in,
-    doing,
-    of_line,
-    why_not_pass,
-    why_not_take,
-)
+from ...views.words import doing
+from ..claims import Line, Plan, Reason, about, because, of_line, why_not_pass, why_not_take
 from .guide import Garden, worth_waiting_for
 
 

@@ -7,20 +7,10 @@ from ...engine.cards import KING, PACK, Card, the
 from ...engine.errors import UnsupportedError
 from ...engine.game import Game, position_of
 from ...engine.klondike import FOUNDATION_OF, Klondike
-from ...engine.moves import DRAW, Move
+from ...engine.moves import DRAW, Move, card_in
 from ...engine.position import Position
-from ..claims import (
-    Plan,
-    Reason,
-    Slip,
-    about,
-    because,
-    card_in,
-    doing,
-    face_down,
-    first_plan,
-    of_line,
-)
+from ...views.words import doing, face_down
+from ..claims import Plan, Reason, Slip, about, because, first_plan, of_line
 from . import guide
 from .guide import LOOK_AHEAD, RULES, Rule, deepest_turn, helps_to_turn, use_of
 from .reasons import why_unsafe

@@ -4,22 +4,10 @@ from collections.abc import Callable, Iterator
 
 from ...engine.cards import KING, Card, the
 from ...engine.klondike import FOUNDATIONS
-from ...engine.moves import DRAW, Move
+from ...engine.moves import DRAW, Move, card_in
 from ...engine.position import Position, from_waste, shows_a_card
-from ..claims import (
-    Claim,
-    Line,
-    Plan,
-    Reason,
-    about,
-    because,
-    card_in,
-    doing,
-    face_down,
-    of_line,
-    why_not_pass,
-    why_not_take,
-)
+from ...views.words import doing, face_down
+from ..claims import Claim, Line, Plan, Reason, about, because, of_line, why_not_pass, why_not_take
 from .guide import buried_by_playing, use_of
 from .survey import Survey
 

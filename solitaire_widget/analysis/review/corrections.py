@@ -11,8 +11,8 @@ from ...engine.position import Position
 from ...engine.rules import STOCK, WASTE
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
-from ...views.words import capitalised
-from ..claims import Slip, doing
+from ...views.words import capitalised, doing
+from ..claims import Slip
 from ..coach import advise, mistake_in
 from ..loading import sampler_class
 from ..registry import study_of

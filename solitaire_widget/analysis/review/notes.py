@@ -15,18 +15,9 @@ from ...scheduler import Steps, Stop, until
 from ...views.words import capitalised
 from ..claims import Slip
 from ..coach import mistake_in
+from . import judging
 from .corrections import COACH_SAYS, Lesson, act, course_of_action, lesson, lesson_of
-from .judging import (
-    Judgement,
-    clearly_better,
-    coach_move,
-    glance,
-    is_aside,
-    judge,
-    nothing_hidden,
-    shortened,
-    temptations,
-)
+from .judging import Judgement, coach_move, judge
 from .turning_point import Course
 
 Kind = Literal["mistake", "bad luck", "unclear", "doubtful", "good"]
@@ -100,7 +91,7 @@ def blameless(node: Node, judgement: Judgement, winning_line: tuple[Move, ...]) 
         text = "through bad luck. On what you could see, it was about as good as any move."
     else:
         text = "as the cards lay. On what you could see, it is unclear whether it was a mistake."
-    line = shortened(winning_line)
+    line = judging.shortened(winning_line)
     hindsight = f"to {course_of_action(position, move, line)}"
     comment = f"{_subject(node)} lost the game {text} With every card in view, the solver's way is"
     alternative = "This keeps the game winnable. The solver found it by seeing the hidden cards."
@@ -156,7 +147,7 @@ def notable(line: Sequence[Node], course: Course, stop: Stop) -> Steps[list[Note
         yield "Weighing the other moves…"
         # The coach's objections come first, should a long game have too many choices to weigh.
         for node, others, _ in sorted(choices, key=lambda each: not each.slip)[:_MOST_GLANCES]:
-            sizes = yield from glance(*step_of(node), others)
+            sizes = yield from judging.glance(*step_of(node), others)
             leads.extend(_Lead(size, node, other) for other, size in sizes.items())
         yield "Looking closely at the moves that stand out…"
         yield from _find_mistakes(leads, course, found)
@@ -179,9 +170,9 @@ def _find_choices(line: Sequence[Node], course: Course, found: list[_Choice]) ->
         if (position, move) in read or node.automatic or node.depth == course.turning_point:
             continue
         read.add((position, move))
-        if nothing_hidden(position) or position.rules.can_finish(position):
+        if judging.nothing_hidden(position) or position.rules.can_finish(position):
             return  # from here a move either loses or does no harm
-        if others := temptations(position, move):
+        if others := judging.temptations(position, move):
             found.append(_Choice(node, others, mistake_in(position, move)))
         yield None
 
@@ -223,9 +214,9 @@ def _find_good_moves(leads: Sequence[_Lead], found: list[Note]) -> Steps[None]:
         if sum(note.kind == "good" for note in found) == MOST_GOOD:
             break
         position, move = step_of(node)
-        if is_aside(position, move, other):
+        if judging.is_aside(position, move, other):
             continue  # the temptation was still there afterwards
-        is_better = yield from clearly_better(position, move, other)
+        is_better = yield from judging.clearly_better(position, move, other)
         if is_better and (yield from judge(position, move)).kind == "sound":
             found.append(good(node, other, (yield from lesson(position, other, move)).tip))
 

@@ -19,18 +19,8 @@ from ...engine.game import Game
 from ...engine.variants import rules_named
 from ...scheduler import started
 from ..measured import stored
-from .playing import (
-    DealName,
-    Ending,
-    Fault,
-    Parcel,
-    Played,
-    Strategy,
-    StrategyError,
-    deal_name,
-    pasteable,
-    play_batch,
-)
+from . import playing
+from .playing import DealName, Ending, Fault, Parcel, Played, Strategy, StrategyError
 from .results import SOLVER, Simulation
 
 _LARGEST_BATCH, _FEWEST_BATCHES, _BATCHES_A_ROUND = 10, 50, 4
@@ -144,9 +134,9 @@ def _in_workers(
     """What `play_batch` makes of each task, in order and as soon as it is known."""
     from joblib import Parallel, delayed, effective_n_jobs, parallel
 
-    calls = (delayed(play_batch)(*task) for task in tasks)
+    calls = (delayed(playing.play_batch)(*task) for task in tasks)
     if not started(threading.Thread()):  # every pool of workers needs a thread to tend it
-        yield from (play_batch(*task) for task in tasks)
+        yield from (playing.play_batch(*task) for task in tasks)
     elif parallel.get_active_backend()[0].supports_return_generator:
         yield from Parallel(workers, return_as="generator", batch_size=1)(calls)
     else:
@@ -160,7 +150,7 @@ def _report(variant: str, name: str, deal: DealName, fault: Fault) -> StrategyEr
     calls = traceback.format_list([traceback.FrameSummary(*call) for call in fault.calls])
     error = StrategyError(
         f"The strategy {name!r} {fault.what}\n{''.join(calls)}"
-        f"It was given the position of this game:\n  {pasteable(variant, deal, fault.moves)}"
+        f"It was given the position of this game:\n  {playing.pasteable(variant, deal, fault.moves)}"
     )
     error.game = Game(variant, deal, moves=fault.moves)
     return error
@@ -197,7 +187,7 @@ def chosen_deals(
         _check_count(len(given))
         names: dict[DealName, None] = {}
         for deal in sorted(given, key=str) if isinstance(deals, Set) else given:
-            if (name := deal_name(variant, deal)) in names:
+            if (name := playing.deal_name(variant, deal)) in names:
                 raise DealError(f"Deal {quoted(name)} is listed twice; each can count only once.")
             names[name] = None
         return list(names)

@@ -10,19 +10,8 @@ from typing import NamedTuple
 
 from ...search.compiler import Words, count, entry, helper, lowest
 from ...search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON, expect, visit
-from .choices import (
-    FRAME,
-    NEXT_PARKED,
-    PARENT,
-    ROOT,
-    TO_COLUMN,
-    TO_HOME,
-    best_first,
-    has_moves,
-    push,
-    state_at,
-    strike_out,
-)
+from . import choices
+from .choices import FRAME, NEXT_PARKED, PARENT, ROOT, TO_COLUMN, TO_HOME
 from .knots import KNOTTED, UNDECIDED, decide, verdict
 from .state import HEIGHT_BITS, RANK, Cards, State, is_won, play, suit_number
 
@@ -86,8 +75,8 @@ def _stage(cards: Cards, state: State) -> int:
 def _park(cards: Cards, memory: Memory, start: int, end: int) -> None:
     frames = memory.frames
     for at in range(start, end, FRAME):
-        if has_moves(frames, at):
-            stage = _stage(cards, state_at(frames, at))
+        if choices.has_moves(frames, at):
+            stage = _stage(cards, choices.state_at(frames, at))
             frames[at + NEXT_PARKED], memory.parked[stage] = memory.parked[stage], at
 
 
@@ -97,7 +86,7 @@ def _resume(memory: Memory) -> int:
     frames, parked = memory.frames, memory.parked
     for _ in range(STAGES):
         stage = memory.progress[STAGE] = (memory.progress[STAGE] + 1) % STAGES
-        while parked[stage] and not has_moves(frames, parked[stage]):
+        while parked[stage] and not choices.has_moves(frames, parked[stage]):
             parked[stage] = frames[parked[stage] + NEXT_PARKED]
         if parked[stage]:
             return parked[stage]
@@ -108,7 +97,7 @@ def _resume(memory: Memory) -> int:
 def _next_frame(cards: Cards, memory: Memory, at: int, states: int) -> int:
     """Where to go on from: back up the probe to a frame with a move left, or to another probe."""
     frames, progress = memory.frames, memory.progress
-    while at >= progress[PARKED_END] and not has_moves(frames, at):
+    while at >= progress[PARKED_END] and not choices.has_moves(frames, at):
         at = frames[at + PARENT]
     if at < progress[PARKED_END]:
         at = _resume(memory)
@@ -130,26 +119,26 @@ def advance(cards: Cards, memory: Memory, start: State, allowance: int) -> int:
     status, limit = PAUSED, states + allowance
     if not states:
         _is_new(memory, start)
-        push(cards, frames, ROOT, start, 0, 0)
+        choices.push(cards, frames, ROOT, start, 0, 0)
         progress[PARKED_END], progress[PROBE_END] = ROOT, _PROBE_STATES
-        at, states = ROOT if has_moves(frames, ROOT) else 0, 1
+        at, states = ROOT if choices.has_moves(frames, ROOT) else 0, 1
     while at and states < limit:
-        state = state_at(frames, at)
-        move = best_first(cards, state, frames[at + TO_HOME], frames[at + TO_COLUMN])
+        state = choices.state_at(frames, at)
+        move = choices.best_first(cards, state, frames[at + TO_HOME], frames[at + TO_COLUMN])
         after = play(cards, state, move)
         knot = verdict(memory.knots, after.dug)
         if knot == UNDECIDED:  # then come back to the same move
             path = memory.knot_path
             states += decide(cards, memory.knots, path, after.bases, after.dug, limit - states)
             continue
-        strike_out(frames, at, move)
+        choices.strike_out(frames, at, move)
         _look_ahead(cards, memory, after, at)  # most moves stay possible after another
         if knot != KNOTTED and (after.prepared != 0 or _is_new(memory, after)):
             child = max(at + FRAME, progress[PARKED_END])
             if child + FRAME > len(frames):
                 status = OUT_OF_MEMORY
                 break
-            push(cards, frames, child, after, at, move)
+            choices.push(cards, frames, child, after, at, move)
             at, states = child, states + 1
             _look_ahead(cards, memory, after, at)
             if is_won(after):

@@ -10,21 +10,8 @@ from ....engine.rules import STOCK
 from ...search.compiler import Words, count, entry, helper, lowest, words, words_of
 from ...search.driver import first_slot, true_piles, visit
 from ...search.sampler import FULL_SCORE, Sampler, clear, first_state, shuffle
-from .choices import (
-    BASES,
-    FRAME,
-    MOVE,
-    PARENT,
-    ROOT,
-    TO_COLUMN,
-    TO_HOME,
-    best_first,
-    has_moves,
-    plan_to,
-    push,
-    state_at,
-    strike_out,
-)
+from . import choices
+from .choices import BASES, FRAME, MOVE, PARENT, ROOT, TO_COLUMN, TO_HOME
 from .solver import encode, real_moves
 from .state import CARD, HEIGHT_BITS, HOME, Cards, State, bare, hosts, index_of, play, predecessors
 
@@ -54,7 +41,7 @@ def rough_key(state: State) -> int:
 @helper
 def _slot_for(tree: Tree, state: State) -> int:
     slot = first_slot(rough_key(state), 0, len(tree.table))
-    while tree.table[slot] and state_at(tree.frames, tree.table[slot]) != state:
+    while tree.table[slot] and choices.state_at(tree.frames, tree.table[slot]) != state:
         slot = (slot + 1) % len(tree.table)
     return slot
 
@@ -67,14 +54,14 @@ def list_plans(cards: Cards, tree: Tree, start: State, only: int) -> int:
     those moves can still be made afterwards, and with one more card known.
     """
     frames, offered = tree.frames, tree.offered
-    push(cards, frames, ROOT, start, 0, 0)
+    choices.push(cards, frames, ROOT, start, 0, 0)
     tree.table[_slot_for(tree, start)] = ROOT
     if only >= 0:
         frames[ROOT + TO_HOME] = (only & HOME != 0) << (only & CARD)
         frames[ROOT + TO_COLUMN] = (only & HOME == 0) << (only & CARD)
     at, end, found = ROOT, ROOT + FRAME, 0
     while at < end and end < FRAME * (_ENOUGH_FRAMES if found else MOST_FRAMES - 128):
-        state = state_at(frames, at)
+        state = choices.state_at(frames, at)
         covering = state.bases & ~cards.floor
         for side in range(2):
             moving = frames[at + TO_HOME + side] & ~offered[at + side]
@@ -83,14 +70,14 @@ def list_plans(cards: Cards, tree: Tree, start: State, only: int) -> int:
                 after = play(cards, state, move)
                 if covering >> (move & CARD) & 1:
                     if tree.tally[move] < _PLANS_A_MOVE and found < MOST_PLANS:
-                        push(cards, frames, end, after, at, move)
+                        choices.push(cards, frames, end, after, at, move)
                         frames[end + TO_HOME] = frames[end + TO_COLUMN] = 0
                         tree.tally[move] += 1
                         tree.plans[found], found, end = end, found + 1, end + FRAME
                     continue
                 slot = _slot_for(tree, after)
                 if not tree.table[slot]:
-                    push(cards, frames, end, after, at, move)
+                    choices.push(cards, frames, end, after, at, move)
                     tree.table[slot], end = end, end + FRAME
                 for each in range(2):
                     turning = frames[at + TO_HOME + each] & covering
@@ -145,7 +132,7 @@ def _likeliest(cards: Cards, state: State, to_home: int, to_column: int) -> int:
                 return lowest(to_column & hosting)
             if to_home & preceding:
                 return lowest(to_home & preceding) | HOME
-    return best_first(cards, state, to_home, to_column)
+    return choices.best_first(cards, state, to_home, to_column)
 
 
 @helper
@@ -158,15 +145,15 @@ def _trial(cards: Cards, bench: Bench, state: State) -> tuple[int, int]:
             return FULL_SCORE * _HALVING_PEEKS // (_HALVING_PEEKS + peeks), states
         if state.prepared or visit(bench.table, 0, rough_key(state), 0, state.turned):
             at, states = at + FRAME, states + 1
-            push(cards, frames, at, state, 0, 0)
-        while not has_moves(frames, at):
+            choices.push(cards, frames, at, state, 0, 0)
+        while not choices.has_moves(frames, at):
             at -= FRAME
             if not at:
                 return 0, states
             peeks += frames[at + BASES] & ~cards.floor & ~frames[at + FRAME + BASES] != 0
-        state = state_at(frames, at)
+        state = choices.state_at(frames, at)
         move = _likeliest(cards, state, frames[at + TO_HOME], frames[at + TO_COLUMN])
-        strike_out(frames, at, move)
+        choices.strike_out(frames, at, move)
         state = play(cards, state, move)
     return 0, states
 
@@ -192,7 +179,7 @@ def try_plans(
         dealt = _lay_out(cards, bench, sample)
         for index in range(len(plans)):
             at = plans[index]
-            state = state_at(tree, tree[at + PARENT] or at)
+            state = choices.state_at(tree, tree[at + PARENT] or at)
             if tree[at + PARENT]:
                 state = play(dealt, state, tree[at + MOVE])
             score, spent = _trial(dealt, bench, state)
@@ -242,4 +229,4 @@ class KlondikeSampler(Sampler):
         return [int(score) / FULL_SCORE for score in scores[: len(plans)]]
 
     def line(self, plan: int) -> list[Move]:
-        return real_moves(self._position, self._dealt, plan_to(self._frames, plan))
+        return real_moves(self._position, self._dealt, choices.plan_to(self._frames, plan))
