@@ -12,7 +12,7 @@ from .engine.errors import RecordError as RecordError
 from .engine.game import Game as Game
 from .engine.moves import Move as Move
 from .engine.position import Position as Position
-from .export.notebook import save_notebook as save_notebook
+from .export import save_notebook as save_notebook
 from .records import dumps as dumps
 from .records import load as load
 from .records import loads as loads

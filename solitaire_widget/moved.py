@@ -14,7 +14,7 @@ _MOVED = {
     "records.files": "records",
     "store.history": "controllers.history",
     "store.statistics": "controllers.statistics",
-    "widgets.notebook": "export.notebook",
+    "widgets.notebook": "export",
     "widgets.review": "widgets.replay",
 }
 

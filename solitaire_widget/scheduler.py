@@ -31,6 +31,12 @@ def never() -> bool:
     return False
 
 
+def when_set(cancel: threading.Event | None) -> Stop:
+    if not isinstance(cancel, threading.Event | None):
+        raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
+    return cancel.is_set if cancel else never
+
+
 def time_limit(seconds: float | None, stop: Stop = never) -> Stop:
     """Says to stop when `stop` does, or once the time is up."""
     deadline = math.inf if seconds is None else monotonic() + seconds

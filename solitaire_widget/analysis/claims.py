@@ -6,9 +6,8 @@ from typing import Literal, NamedTuple, TypeVar
 
 from ..engine.cards import Card, the
 from ..engine.moves import Move
-from ..engine.position import Position, blind, from_waste
+from ..engine.position import Position, Stock, blind, from_waste
 from ..engine.rules import WASTE
-from ..engine.stock import Stock
 from ..views.words import printable
 
 _Seen = TypeVar("_Seen")

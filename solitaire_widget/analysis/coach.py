@@ -1,10 +1,9 @@
 """The guide's next move, its explanation, and the beginner mistakes, in any game that has them."""
 
-from ..engine import referee
 from ..engine.cards import Card
 from ..engine.game import Game, position_of
 from ..engine.moves import Move
-from ..engine.position import Position, after
+from ..engine.position import Position, after, place_of
 from ..engine.rules import STOCK
 from .claims import Advice, Plan, Slip
 from .registry import is_studied, study_of
@@ -45,7 +44,7 @@ def _where_to_look(
     if card is None:
         stock = places[STOCK]
         return f"Does any move on the table help? If not, look to {stock.label}.", stock.name
-    place = places[referee.locate(position.piles, card)[0]]
+    place = place_of(position, card)
     question = "What can you do there?" if moved else "Is the move there worth making yet?"
     return f"Look at {place.label}. {question}", place.name
 

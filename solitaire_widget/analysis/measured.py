@@ -6,7 +6,7 @@ which of them were won: a hexadecimal number whose lowest bit is deal 1.
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 FILE = Path(__file__).with_name("measured.json")
 
@@ -14,24 +14,10 @@ Outcomes = tuple[bool | None, ...]
 """Whether each deal was won. None is a deal that the solver left undecided."""
 
 
-class Rate(NamedTuple):
-    wins: int
-    games: int
-
-
-def win_rate(variant: str, strategy_name: str) -> Rate | None:
-    """How often "guide", "expert" or a mistake's id won, or None if it has not been measured."""
-    entry = _read().get(variant, {}).get(strategy_name)
-    return Rate(int(entry["won"], 16).bit_count(), entry["games"]) if entry else None
-
-
 def stored(variant: str) -> dict[str, Outcomes]:
     """Everything measured for a variant, by name."""
-    return {name: _unpacked(entry) for name, entry in _read().get(variant, {}).items()}
-
-
-def _read() -> dict[str, dict[str, dict[str, Any]]]:
-    return dict(json.loads(FILE.read_bytes()))
+    entries = json.loads(FILE.read_bytes()).get(variant, {})
+    return {name: _unpacked(entry) for name, entry in entries.items()}
 
 
 def _unpacked(entry: dict[str, Any]) -> Outcomes:

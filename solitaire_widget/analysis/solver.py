@@ -12,7 +12,7 @@ from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..files import FilePath
 from ..records import game_from
-from ..scheduler import Steps, Stop, complete, never, time_limit, until
+from ..scheduler import Steps, Stop, complete, never, time_limit, until, when_set
 from .loading import search_maker
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -61,9 +61,7 @@ def solve(
     if megabytes is None:
         raise TypeError("megabytes must be a whole number, not None: memory is always limited.")
     _check_budget("megabytes", megabytes, numbers.Integral, _LEAST_MEGABYTES)
-    if not isinstance(cancel, threading.Event | None):
-        raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
-    stop = cancel.is_set if cancel else never
+    stop = when_set(cancel)
     return complete(
         solve_position(game.tree, game.position, seconds, states, megabytes=megabytes, stop=stop)
     )

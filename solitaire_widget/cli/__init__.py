@@ -39,7 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0].startswith("-"):
-        return launch.run(arguments, more_help=_subcommand_help())
+        lines = (f"  {name:<14}{run.__doc__}" for name, run in _SUBCOMMANDS.items())
+        return launch.run(arguments, more_help="\n".join(["commands:", *lines]))
     name, *rest = arguments
     if name in _SUBCOMMANDS:
         return _SUBCOMMANDS[name](rest)
@@ -48,8 +49,3 @@ def _dispatch(arguments: list[str]) -> int:
         f"Did you mean {close[0]}?" if close else f"Run {PROGRAM} alone to play, or see --help."
     )
     raise CommandError(f"there is no command {name!r}. {advice}")
-
-
-def _subcommand_help() -> str:
-    lines = (f"  {name:<14}{run.__doc__}" for name, run in _SUBCOMMANDS.items())
-    return "\n".join(["commands:", *lines])

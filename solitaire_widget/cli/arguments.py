@@ -18,6 +18,10 @@ class CommandError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, command: Callable[[list[str]], int], epilog: str | None = None) -> None:
+        name = f"{PROGRAM} {command.__name__}"
+        super().__init__(name, description=command.__doc__, epilog=epilog, allow_abbrev=False)
+
     def error(self, message: str) -> NoReturn:
         raise CommandError(f"{message}. See {self.prog} --help.")
 

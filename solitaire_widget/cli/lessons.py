@@ -64,7 +64,8 @@ def copy_lessons(source: Path, folder: Path) -> Copied:
 def _copy(source: Path, folder: Path) -> Copied:
     known = _read_ledger(folder / LEDGER)
     ledger, copied = dict(known), Copied()
-    for name in _lesson_names(source):
+    names = (path.relative_to(source).as_posix() for path in files.visible_in(source))
+    for name in sorted(name for name in names if "__pycache__" not in name):
         path, latest = folder / name, files.read_bytes(source / name, _MOST_BYTES)
         given, theirs = known.get(name, {}), _read_own_file(path)
         unedited = theirs is not None and _writing_hash(theirs) == given.get("writing")
@@ -85,11 +86,6 @@ def _copy(source: Path, folder: Path) -> Copied:
     if ledger != known:
         files.write(folder / LEDGER, json.dumps(ledger, indent=1))
     return copied
-
-
-def _lesson_names(source: Path) -> list[str]:
-    names = (path.relative_to(source).as_posix() for path in files.visible_in(source))
-    return sorted(name for name in names if "__pycache__" not in name)
 
 
 def _read_own_file(path: Path) -> bytes | None:

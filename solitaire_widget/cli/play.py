@@ -21,7 +21,7 @@ from tornado.ioloop import IOLoop
 
 from ..engine.variants import VARIANTS, rules_named
 from ..views.markup import render
-from .arguments import PROGRAM, CommandError, Parser, positive
+from .arguments import CommandError, Parser, positive
 from .environment import KERNEL, confine, server_environment
 from .precompile import compiling_in_background
 
@@ -41,7 +41,15 @@ except Exception as error:
 
 def play(arguments: list[str]) -> int:
     """Open a table as a plain page, with no code in sight."""
-    options = _parser().parse_args(arguments)
+    parser = Parser(play)
+    parser.add_argument(
+        "--variant", metavar="V", help=f"{', '.join(VARIANTS)} (default: your last game)"
+    )
+    parser.add_argument(
+        "--port", metavar="N", type=_PORT, default=8866, help="the first to try (default: 8866)"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    options = parser.parse_args(arguments)
     variant = None if options.variant is None else rules_named(options.variant).name
     with server_environment(), compiling_in_background(), ExitStack() as stack:
         server = _new_server()
@@ -65,18 +73,6 @@ def play(arguments: list[str]) -> int:
         IOLoop.current().add_callback(announce)
         server.start()
     return 0
-
-
-def _parser() -> Parser:
-    parser = Parser(prog=f"{PROGRAM} play", description=play.__doc__, allow_abbrev=False)
-    parser.add_argument(
-        "--variant", metavar="V", help=f"{', '.join(VARIANTS)} (default: your last game)"
-    )
-    parser.add_argument(
-        "--port", metavar="N", type=_PORT, default=8866, help="the first to try (default: 8866)"
-    )
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    return parser
 
 
 def _new_server() -> Any:

@@ -1,22 +1,21 @@
 """`check` sums up records; `notebook` and `html` turn one into something to hand on."""
 
-import argparse
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from .. import files
 from ..engine.errors import DealError, RecordError
 from ..engine.game import Game
 from ..engine.variants import VARIANTS
-from ..export.notebook import save_notebook
-from ..export.web_page import replay_page
+from ..export import replay_page, save_notebook
 from ..puzzles.checking import check_game
 from ..puzzles.reading import is_puzzle
 from ..records import load, records_in
 from ..views.passage import Passage
 from ..views.words import counted, printable
-from .arguments import PROGRAM, CommandError, Parser, check_output, path_named
+from .arguments import CommandError, Parser, check_output, path_named
 
 _CARDS_NAMED = 4
 
@@ -24,10 +23,7 @@ _CARDS_NAMED = 4
 def check(arguments: list[str]) -> int:
     """Check records and puzzles, and list each one's deal, moves and outcome."""
     parser = Parser(
-        prog=f"{PROGRAM} check",
-        description=check.__doc__,
-        epilog="The exit status is 0 if nothing was found, 1 if something was, and 2 on misuse.",
-        allow_abbrev=False,
+        check, "The exit status is 0 if nothing was found, 1 if something was, and 2 on misuse."
     )
     parser.add_argument(
         "paths", nargs="+", metavar="FILE_OR_FOLDER", help="a record, or a folder of .sol files"
@@ -94,20 +90,21 @@ def _one_line(text: str) -> str:
 
 def notebook(arguments: list[str]) -> int:
     """Turn a record into a notebook that walks through the game."""
-    options = _parser("notebook", notebook.__doc__, ".ipynb").parse_args(arguments)
-    return _export(options, ".ipynb", lambda game, path: save_notebook(game, path, overwrite=True))
+    return _export(Parser(notebook), arguments, ".ipynb", partial(save_notebook, overwrite=True))
 
 
 def html(arguments: list[str]) -> int:
     """Turn a record into a web page that steps through the game offline."""
-    options = _parser("html", html.__doc__, ".html").parse_args(arguments)
-    return _export(
-        options, ".html", lambda game, path: files.write(path, replay_page(Passage(game.tree)))
-    )
+    return _export(Parser(html), arguments, ".html", _save_page)
 
 
-def _parser(name: str, description: str | None, suffix: str) -> Parser:
-    parser = Parser(prog=f"{PROGRAM} {name}", description=description, allow_abbrev=False)
+def _save_page(game: Game, path: Path) -> None:
+    files.write(path, replay_page(Passage(game.tree)))
+
+
+def _export(
+    parser: Parser, arguments: list[str], suffix: str, write: Callable[[Game, Path], None]
+) -> int:
     parser.add_argument("record", metavar="RECORD", help="a .sol record, or a file with a deal")
     parser.add_argument(
         "-o", "--output", metavar="FILE", help=f"default: beside the record, ending in {suffix}"
@@ -116,15 +113,11 @@ def _parser(name: str, description: str | None, suffix: str) -> Parser:
         "--variant", metavar="V", help=f"for a deal that names no game: {', '.join(VARIANTS)}"
     )
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
-    return parser
-
-
-def _export(options: argparse.Namespace, suffix: str, write: Callable[[Game, Path], object]) -> int:
+    options = parser.parse_args(arguments)
     record = path_named(options.record, "RECORD")
     game = load(record, variant=options.variant)
-    output = (
-        record.with_suffix(suffix) if options.output is None else path_named(options.output, "-o")
-    )
+    named = options.output
+    output = record.with_suffix(suffix) if named is None else path_named(named, "-o")
     try:
         check_output(output, record, force=options.force)
         write(game, output)

@@ -24,7 +24,7 @@ from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..files import read_bytes
 from ..records import loads
 from ..records.text import MOST_BYTES, plain_text
-from .arguments import PROGRAM, CommandError, Parser, check_output, path_named, positive
+from .arguments import CommandError, Parser, check_output, path_named, positive
 
 MOST_LINES = 100_000
 _DEAL_COLUMNS = ("cards", "deal", "number", "deal_number")  # the first that is filled counts
@@ -32,7 +32,7 @@ _SEPARATORS = "\t;,|"
 _RECORD = re.compile(r'(?im)^\s*(?:format|game|deal|talon|[1-7])\s*:|["“]tableau\s+piles')
 _NUMBER = re.compile(r"#?[-+]?[0-9][0-9,_ ]*")
 _COMMENT = re.compile(r"(?:^|\s)#(?!\S|\s*[0-9]).*")  # neither deal #42 nor a spreadsheet's #N/A
-_SPREADSHEET_NUMBER = re.compile(r"'?([0-9]+)(?:\.0)?")
+_SPREADSHEET_NUMBER = re.compile(r"\A'?([0-9]+)(?:\.0)?\Z")
 _AROUND_CELL = '"“”‘’,;|'
 _RULE = re.compile(r"[-=_:|+`\s,;\"]*")
 
@@ -43,9 +43,6 @@ class Question(NamedTuple):
     variant: str
     deal: Deal
     moves: tuple[Move, ...]
-
-    def game(self) -> Game:
-        return Game(self.variant, self.deal, moves=self.moves)
 
 
 @dataclass
@@ -165,7 +162,9 @@ def _read_row(row: dict[str, str], asked_variant: str | None) -> Question:
     variant = rules_named(cells.get("variant") or asked_variant or DEFAULT_VARIANT).name
     if asked_variant not in (None, variant):
         raise DealError(f"This deal is of {variant}, but the variant given is {asked_variant}.")
-    texts = [_plain_number(cells[name]) for name in _DEAL_COLUMNS if cells.get(name)]
+    texts = [
+        _SPREADSHEET_NUMBER.sub(r"\1", cells[name]) for name in _DEAL_COLUMNS if cells.get(name)
+    ]
     if not texts:
         raise DealError("This row has no deal.")
     question = _question(Game(variant, texts[0], moves=cells.get("moves_played", "")))
@@ -173,11 +172,6 @@ def _read_row(row: dict[str, str], asked_variant: str | None) -> Question:
         if (numbered := read_deal(number)) == question.deal:
             return question._replace(deal=numbered)
     return question
-
-
-def _plain_number(text: str) -> str:
-    number = _SPREADSHEET_NUMBER.fullmatch(text)
-    return number[1] if number else text
 
 
 _SECONDS = positive(float, "a number above 0, such as 2.5")
@@ -207,7 +201,7 @@ def solve(arguments: list[str]) -> int:
 
 
 def _parser() -> Parser:
-    parser = Parser(prog=f"{PROGRAM} solve", description=solve.__doc__, allow_abbrev=False)
+    parser = Parser(solve)
     parser.add_argument(
         "deals",
         metavar="DEALS",
@@ -249,7 +243,8 @@ def _answer(questions: list[Question], options: argparse.Namespace, stream: Text
     try:
         with tqdm(total=len(questions), unit="deal", leave=False, file=sys.stderr) as bar:
             for question in questions:
-                solution = solver.solve(question.game(), options.seconds, options.states)
+                game = Game(question.variant, question.deal, moves=question.moves)
+                solution = solver.solve(game, options.seconds, options.states)
                 _write(stream, _row(question, solution))
                 tally[solution.verdict] += 1
                 bar.update()

@@ -23,8 +23,7 @@ def ask(jobs: Jobs, tree: GameTree) -> None:
     unfinished_position(tree)
     job = jobs.get(KIND)
     if job is None or job.error or (job.result and job.result.verdict == "unknown"):
-        node = tree.cursor
-        jobs.start(KIND, _solve(tree, node), about=node, progress=LOOKING)
+        jobs.start(KIND, _solve(tree, tree.cursor), about=tree.cursor, progress=LOOKING)
 
 
 def _solve(tree: GameTree, node: Node) -> Steps[Solution]:

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ..analysis.coach import guide
 from ..analysis.expert import expert_line
@@ -27,8 +27,7 @@ FIRST_DAY, DAYS, _FIRST_NUMBER = date(2026, 1, 1), 1461, 700_000
 _STATES_A_DEAL, _MEGABYTES = 100_000, 32
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(NamedTuple):
     """What the player is told of a deal. `aid` is the word that is saved with its game."""
 
     aid: str
@@ -76,8 +75,7 @@ def _is_beyond_the_guide(game: Game, *, expert_wins: bool) -> Steps[bool]:
     return (trial.outcome == "won") == expert_wins
 
 
-@dataclass(frozen=True)
-class DealKind:
+class DealKind(NamedTuple):
     """A kind that needs the solver."""
 
     level: Level

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..engine.game import Game
-from ..export.web_page import replay_code
+from ..export import replay_code
 from ..store.circumstances import RECORD, WON, aids_of
 from ..store.notes import Notes
 from ..views.frames import MOST_MOVES

@@ -7,7 +7,7 @@ from ..engine import referee
 from ..engine.cards import Card, read_card
 from ..engine.errors import IllegalMoveError, quoted
 from ..engine.moves import DRAW, Move, move_words, read_word
-from ..engine.stock import stock_move
+from ..engine.position import place_of
 from ..engine.tree import GameTree
 
 Gesture = Mapping[str, object]
@@ -70,16 +70,16 @@ def chosen_move(tree: GameTree, gesture: Gesture) -> Move:
     if "text" in gesture:
         return referee.make(position, _typed_move(text_in(gesture, "text")))[0]
     if "card" not in gesture:
-        return stock_move(position) or DRAW
+        return referee.stock_move(position) or DRAW
     if "to" not in gesture:
         return referee.obvious_move(tree.rules, position.piles, _card_in(gesture))
     return Move(_card_in(gesture), text_in(gesture, "to"))
 
 
 def play(tree: GameTree, move: Move, *, auto_play: bool) -> None:
-    before = tree.cursor.position.piles
+    before = tree.cursor.position
     tree.play([move])
-    if move.card and tree.rules.board.places[referee.locate(before, move.card)[0]].alias:
+    if move.card and place_of(before, move.card).alias:
         return  # a card taken down from a foundation must not bounce straight back
     if auto_play:
         play_safe_moves(tree)

@@ -14,7 +14,6 @@ from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.variants import VARIANTS
 from ..store.circumstances import WON
-from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games
 from ..views.markup import Block, Line, as_html, as_text
 from ..views.messages import HistoryEntry, HistoryPage
@@ -38,11 +37,7 @@ def entries(games: SavedGames, first: int = 0, most: int = -1) -> tuple[list[His
         return listed, connection.execute("SELECT count(*) FROM games WHERE played").fetchone()[0]
 
     games.catch_up()
-    nothing: tuple[list[HistoryEntry], int] = [], 0
-    try:
-        return games.database.read(query, nothing)
-    except StoreError as error:
-        raise RecordError(f"The saved games cannot be read: {error}.") from error
+    return games.read(query, (list[HistoryEntry](), 0))
 
 
 def page_from(first: int, current: Game) -> HistoryPage:
@@ -112,20 +107,7 @@ class History(Sequence[Game]):
     def _blocks(self) -> list[Block]:
         if not self:
             return [Block(note="No games have been saved.")]
-        lines = [
-            Line(
-                (
-                    str(index),
-                    e["game"],
-                    e["deal"],
-                    _local_time(e["when"]),
-                    e["moves"],
-                    e["result"],
-                    e["title"],
-                )
-            )
-            for index, e in enumerate(self._entries[:_MOST_SHOWN])
-        ]
+        lines = [*map(_line, range(_MOST_SHOWN), self._entries)]
         table = Block(headings=_HEADINGS, lines=lines, figures=False)
         more = Block(note=f"The first {_MOST_SHOWN} of {len(self):,} games. Slice to see others.")
         return [table, more] if len(self) > _MOST_SHOWN else [table]
@@ -137,10 +119,12 @@ class History(Sequence[Game]):
         return as_html(self._blocks())
 
 
-def _local_time(when: str) -> str:
+def _line(index: int, entry: HistoryEntry) -> Line:
+    when = entry["when"]
     with suppress(ValueError, OverflowError, OSError):
-        return f"{datetime.fromisoformat(when).astimezone():%Y-%m-%d %H:%M}"
-    return when
+        when = f"{datetime.fromisoformat(when).astimezone():%Y-%m-%d %H:%M}"
+    played = entry["game"], entry["deal"], when, entry["moves"], entry["result"], entry["title"]
+    return Line((str(index), *played))
 
 
 def history() -> History:

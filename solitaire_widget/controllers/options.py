@@ -1,7 +1,9 @@
 """The Options sheet: a table's own options, and how all cards look."""
 
+import tomllib
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..analysis.registry import has_slips, is_studied
 from ..engine.errors import quoted
@@ -21,7 +23,6 @@ class Option:
     title: str
     about: str
     choices: dict[str, Choice]
-    applies: Callable[[Rules], bool] = lambda _rules: True
 
     def for_page(self, name: str, value: Choice, *, applies: bool = True) -> messages.Option:
         return {
@@ -34,64 +35,20 @@ class Option:
         }
 
 
-OPTIONS = {
-    "deals": Option(
-        "New deals",
-        "This applies when you next press New deal. Easy: following the hints wins. Medium: the "
-        "hints lose, but the expert wins without peeking. Hard: both lose, yet there is a way to "
-        "win. Winnable deals are a mix of all three. The deal of the day is under Games.",
-        {
-            "Any deal": "any",
-            "Winnable deals only": "winnable",
-            "Easy": "easy",
-            "Medium": "medium",
-            "Hard": "hard",
-        },
-        is_studied,
-    ),
-    "auto_play": Option(
-        "Auto-play",
-        "After each of your moves, send up the cards that can no longer be needed.",
-        {"Off": False, "On": True},
-        lambda rules: rules.has_safe_moves,
-    ),
-    "coach": Option(
-        "Coach mode",
-        "The coach speaks up after a beginner's mistake, and offers to take the move back.",
-        {"Off": False, "On": True},
-        has_slips,
-    ),
-    "stock_viewer": Option(
-        "Stock viewer",
-        "Shows the cards that you have seen in their threes, and how playing one shifts them.",
-        {"Hidden": False, "Shown": True},
-        stock_viewer.applies,
-    ),
+_APPLIES: dict[str, Callable[[Rules], bool]] = {
+    "deals": is_studied,
+    "auto_play": lambda rules: rules.has_safe_moves,
+    "coach": has_slips,
+    "stock_viewer": stock_viewer.applies,
 }
-
-
-APPEARANCE = {
-    "four_colour": Option(
-        "Suit colours",
-        "With four, clubs are blue and diamonds orange. The two black suits get a dark band.",
-        {"Two colours": False, "Four colours": True},
-    ),
-    "large_indices": Option(
-        "Indices",
-        "Large ranks and suits, in place of the pips and portraits.",
-        {"Standard": False, "Large": True},
-    ),
-    "left_handed": Option(
-        "Layout",
-        "The left-handed table is a mirror image.",
-        {"Right-handed": False, "Left-handed": True},
-    ),
-}
+_SHEET = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+OPTIONS = {name: Option(**entry) for name, entry in _SHEET["table"].items()}
+APPEARANCE = {name: Option(**entry) for name, entry in _SHEET["appearance"].items()}
 
 
 def for_page(chosen: Mapping[str, Choice], rules: Rules) -> list[messages.Option]:
     return [
-        option.for_page(name, chosen[name], applies=option.applies(rules))
+        option.for_page(name, chosen[name], applies=_APPLIES[name](rules))
         for name, option in OPTIONS.items()
     ]
 

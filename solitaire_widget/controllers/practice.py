@@ -7,7 +7,7 @@ from ..engine.cards import Card
 from ..engine.moves import Move, write_moves
 from ..engine.tree import GameTree, Node
 from ..puzzles.lines import sense
-from ..records.comments import comment_parts, move_symbols
+from ..records.comments import move_symbols, plain
 from ..scheduler import Jobs
 from ..views.messages import PracticeView, RetryFeedback, RetryTone
 from ..views.scene import table_view
@@ -63,7 +63,7 @@ class Practice:
         for answer in () if known else answers:  # the record's own word on a twin move stands
             if answer.move and sense(position, move) == sense(position, answer.move):
                 return answer
-        reason = "".join(part.text for part in comment_parts(known.note.comment)) if known else ""
+        reason = plain(known.note.comment) if known else ""
         verdict = f"{move_symbols(move)} is allowed, but it is not the move we are looking for."
         raise GestureError(f"{verdict} {reason or 'Try again.'}")
 

@@ -7,7 +7,7 @@ from ..engine.tree import Node
 from ..puzzles.goals import Win
 from ..puzzles.puzzle import Exercise, Question
 from ..puzzles.sets import Keyed
-from ..records.comments import showable
+from ..records.comments import plain, showable
 from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
 from ..views.markup import render
 from ..views.messages import PuzzleView
@@ -15,7 +15,7 @@ from ..views.picture import picture_html
 from ..views.scene import game_infos
 from .base import CardController, action
 from .gestures import Gesture, GestureError, text_in
-from .sitting import Sitting, plain, sitting_view
+from .sitting import Sitting, sitting_view
 
 _SEARCH = "search"
 

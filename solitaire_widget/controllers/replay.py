@@ -7,7 +7,7 @@ from ..analysis.registry import study_of
 from ..engine.game import Game
 from ..engine.moves import read_moves, write_moves
 from ..engine.tree import Node, Note
-from ..export.web_page import replay_page
+from ..export import replay_page
 from ..records import dumps, file_name
 from ..records.comments import move_symbols
 from ..scheduler import Throttle

@@ -11,12 +11,12 @@ from ..engine.cards import read_card
 from ..engine.moves import Move
 from ..engine.tree import Node
 from ..puzzles.goals import Counted, Verdict, Win
-from ..puzzles.lines import moves_in, recorded
+from ..puzzles.lines import recorded
 from ..puzzles.puzzle import Exercise, Question
-from ..records.comments import TIPS, comment_parts, showable
+from ..records.comments import TIPS, cited, comment_parts, plain, showable
 from ..store.progress import Result
 from ..views import messages
-from ..views.scene import Pointers, pointers, scene, table_view
+from ..views.scene import Pointers, pointers_at, scene, table_view
 from ..views.words import aloud, capitalised
 from . import gestures, stock_viewer
 from .gestures import Gesture, GestureError, text_in
@@ -51,7 +51,7 @@ class Sitting:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return moves_in(self.tree.cursor.path()[1:])
+        return tuple(self.tree.cursor.moves())
 
     @property
     def is_whole_game(self) -> bool:
@@ -217,10 +217,6 @@ def theme_title(theme: str) -> str:
     return capitalised(theme.replace("-", " "))
 
 
-def plain(words: str) -> str:
-    return "".join(part.text for part in comment_parts(words))
-
-
 def _prose(words: str) -> messages.Prose:
     parts = comment_parts(words)
     return {
@@ -304,12 +300,8 @@ def _stock(sitting: Sitting, over: bool) -> messages.StockView:
 
 def _pointing(sitting: Sitting, kind: str, tapped: tuple[str, ...]) -> Pointers:
     node = sitting.tree.cursor
-    moves = _cited(sitting.words) if node is sitting.told_at else []
+    moves = cited(sitting.words) if node is sitting.told_at else []
     if not moves and node is sitting.tree.root and kind != "tap":
-        moves = _cited(sitting.puzzle.prompt)
+        moves = cited(sitting.puzzle.prompt)
     moves += [Move(card, None) for card in map(read_card, tapped) if card]
-    return pointers(moves, node.position, node.parent.position if node.parent else None)
-
-
-def _cited(words: str) -> list[Move]:
-    return [part.move for part in comment_parts(words) if part.move]
+    return pointers_at(node, moves)

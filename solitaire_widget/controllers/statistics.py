@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 from ..analysis.coach import mistake_in
 from ..analysis.intervals import wilson
-from ..analysis.measured import win_rate
+from ..analysis.measured import stored
 from ..analysis.registry import has_slips
 from ..engine.errors import RecordError
 from ..engine.variants import VARIANTS
 from ..records.comments import TIPS
 from ..store.circumstances import HELP, RECORD, UNDO, UNKNOWN, WON
-from ..store.database import StoreError
 from ..store.saved_games import SavedGames, saved_games
 from ..views.markup import Block, Line, as_html, as_text
 from ..views.words import counted
@@ -81,7 +80,7 @@ class Statistics:
         recent = f"your last {counted(self._examined, 'game')} of Klondike"
         if self.mistakes:
             lines = [
-                Line((_described(mistake), str(times), str(games)))
+                Line((TIPS[mistake].text.removesuffix("."), str(times), str(games)))
                 for mistake, times, games in self.mistakes
             ]
             blocks.append(Block(f"Mistakes in {recent}", ("Mistake", "Times", "Games"), lines))
@@ -96,10 +95,6 @@ class Statistics:
         return as_html(self._blocks())
 
 
-def _described(mistake: str) -> str:
-    return TIPS[mistake].text.removesuffix(".")
-
-
 def _line(rate: Rate) -> Line:
     share = rate.wins / rate.games
     won = f"{rate.wins:,} of {rate.games:,}"
@@ -110,8 +105,9 @@ def _line(rate: Rate) -> Line:
 def statistics() -> Statistics:
     """Your win rates beside the guide's and the expert's, and the mistakes that you repeat."""
     games = saved_games()
-    played = _played(games)
-    rates = [rate for name in VARIANTS for rate in _rates(name, _ended(name, played))]
+    games.catch_up()
+    played = games.read(_played, list[_Played]())
+    rates = [rate for name in VARIANTS for rate in _rates(name, played)]
     coached = [name for name, rules in VARIANTS.items() if has_slips(rules)]
     recent = [game for game in played if game.variant in coached]
     found = []
@@ -125,38 +121,26 @@ def statistics() -> Statistics:
     return Statistics(tuple(rates), tuple(mistakes), len(found))
 
 
-def _played(games: SavedGames) -> list[_Played]:
+def _played(connection: Connection) -> list[_Played]:
     """The player's own games on numbered deals, newest first."""
-
-    def query(connection: Connection) -> list[_Played]:
-        found = connection.execute(
-            "SELECT id, revision, variant, outcome, aids, seat, played AND number != ''"
-            " FROM games ORDER BY turn DESC"
-        )
-        played = []
-        resumable: dict[tuple[str, str], int] = {}
-        for row, revision, variant, outcome, aids, seat, counts in found:
-            words = frozenset(str(aids).split())
-            won = outcome == "won" or WON in words
-            is_latest = resumable.setdefault((seat, variant), row) == row
-            in_play = is_latest and outcome == "playing" and not won
-            if counts:
-                played.append(_Played(row, revision, variant, won, in_play, words))
-        return played
-
-    games.catch_up()
-    nothing: list[_Played] = []
-    try:
-        return [game for game in games.database.read(query, nothing) if RECORD not in game.aids]
-    except StoreError as error:
-        raise RecordError(f"The saved games cannot be read: {error}.") from error
+    found = connection.execute(
+        "SELECT id, revision, variant, outcome, aids, seat, played AND number != ''"
+        " FROM games ORDER BY turn DESC"
+    )
+    played = []
+    resumable: dict[tuple[str, str], int] = {}
+    for row, revision, variant, outcome, aids, seat, counts in found:
+        words = frozenset(str(aids).split())
+        won = outcome == "won" or WON in words
+        is_latest = resumable.setdefault((seat, variant), row) == row
+        in_play = is_latest and outcome == "playing" and not won
+        if counts and RECORD not in words:
+            played.append(_Played(row, revision, variant, won, in_play, words))
+    return played
 
 
-def _ended(variant: str, played: list[_Played]) -> list[_Played]:
-    return [game for game in played if game.variant == variant and not game.in_play]
-
-
-def _rates(variant: str, ended: list[_Played]) -> list[Rate]:
+def _rates(variant: str, played: list[_Played]) -> list[Rate]:
+    ended = [game for game in played if game.variant == variant and not game.in_play]
     unhelped = [game for game in ended if not game.aids & {*HELP, UNKNOWN}]
     groups = {
         "all": ended,
@@ -169,9 +153,10 @@ def _rates(variant: str, ended: list[_Played]) -> list[Rate]:
         for player, group in groups.items()
         if group
     }
+    measured = stored(variant) if ended else {}
     for strategy in ("guide", "expert"):
-        if ended and (measured := win_rate(variant, strategy)):
-            counts[strategy] = measured.wins, measured.games
+        if outcomes := measured.get(strategy):
+            counts[strategy] = outcomes.count(True), len(outcomes)
     return [Rate(variant, player, *count, *wilson(*count)) for player, count in counts.items()]
 
 

@@ -1,12 +1,11 @@
 """What the stock viewer shows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from ..engine.cards import Card, Pile, symbol, the
 from ..engine.errors import listed
-from ..engine.position import Position
+from ..engine.position import Position, Stock
 from ..engine.rules import Rules
-from ..engine.stock import Stock
 from ..views import messages
 from ..views.words import aloud, counted
 
@@ -61,13 +60,9 @@ def _row(title: str, groups: list[Pile], marks: Mapping[Card, str]) -> messages.
 def _change(top: Card, gained: list[Card], lost: list[Card]) -> str:
     changes = []
     if gained:
-        changes.append(f"gain {_symbols(gained)}{_GAINED}")
+        changes.append(f"gain {listed([*map(symbol, gained)])}{_GAINED}")
     if lost:
-        changes.append(f"lose {_symbols(lost)}{_LOST}")
+        changes.append(f"lose {listed([*map(symbol, lost)])}{_LOST}")
     if changes:
         return f"Play {the(top)}, and next pass you {', but '.join(changes)}."
     return f"Playing {the(top)} brings up no other card that you have seen, and buries none."
-
-
-def _symbols(cards: Iterable[Card]) -> str:
-    return listed([symbol(card) for card in cards])

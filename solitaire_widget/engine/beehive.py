@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from . import referee
-from .board import Board, Caption, Place, moved
 from .cards import PACK, RANKS, SUITS, Card, Pile, a_rank, card_of, rank_name, read_card
 from .errors import DealError, quoted
-from .position import Position
-from .rules import STOCK, WASTE, Piles, Rules, Transfer
-from .stock import Stock
+from .position import Position, Stock
+from .rules import STOCK, WASTE, Board, Caption, Piles, Place, Rules, Transfer, moved
 
 HIVE, SETS = 2, 3
 GARDEN = range(4, 10)

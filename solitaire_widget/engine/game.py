@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from .deals import Deal, read_deal
+from .deals import Deal, read_deal, read_setup_line
 from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
 from .position import Outcome, Position, Showable
-from .setups import read_setup_line
 from .tree import NO_NOTE, Clock, GameTree
 from .variants import DEFAULT_VARIANT, rules_named
 

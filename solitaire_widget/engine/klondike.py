@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .board import Board, Caption, Place, moved
 from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank_name
 from .deals import read_cards
 from .moves import DRAW, TURN_OVER, Move
-from .position import Position, blind
-from .rules import STOCK, WASTE, Piles, Rules, Transfer
-from .stock import Stock
+from .position import Position, Stock, blind
+from .rules import STOCK, WASTE, Board, Caption, Piles, Place, Rules, Transfer, moved
 
 FOUNDATIONS = range(2, 6)
 COLUMNS = range(6, 13)
@@ -48,13 +46,7 @@ def _board(draw: int) -> Board:
             for n in range(1, 8)
         ),
     )
-    captions = (
-        Caption("Stock", 0, _TOP_ROW),
-        Caption("Waste", 1, _TOP_ROW),
-        Caption("Foundations", 4.5, _TOP_ROW),
-        *(Caption(f"{n}", n - 1, _COLUMN_ROW) for n in range(1, 8)),
-    )
-    return Board(7, 690, places, captions, _wide_board(places, draw))
+    return Board(7, 690, places, _captions(places), _wide_board(places, draw))
 
 
 def _wide_board(places: tuple[Place, ...], draw: int) -> Board:
@@ -64,13 +56,17 @@ def _wide_board(places: tuple[Place, ...], draw: int) -> Board:
     spots = {"stock": (0.0, top), "waste": (1.0, top)}
     spots |= {f"f-{s}": (inset + i % 2, lower if i > 1 else upper) for i, s in enumerate(SUITS)}
     spots |= {f"{n}": (first + n - 1, top) for n in range(1, 8)}
-    captions = (
-        Caption("Stock", 0, top),
-        Caption("Waste", 1, top),
-        Caption("Foundations", inset + 0.5, upper),
-        *(Caption(f"{n}", *spots[f"{n}"]) for n in range(1, 8)),
+    wide = moved(places, spots)
+    return Board(first + 7, 508, wide, _captions(wide))
+
+
+def _captions(places: tuple[Place, ...]) -> tuple[Caption, ...]:
+    homes = [places[pile] for pile in FOUNDATIONS]
+    middle = sum(home.column for home in homes) / len(homes)
+    stock, waste, *columns = (
+        Caption(at.name.capitalize(), at.column, at.y) for at in places if at not in homes
     )
-    return Board(first + 7, 508, moved(places, spots), captions)
+    return (stock, waste, Caption("Foundations", middle, homes[0].y), *columns)
 
 
 def heights(piles: Piles) -> dict[str, int]:

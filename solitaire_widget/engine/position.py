@@ -7,13 +7,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from . import referee
 from .cards import PACK, Card, Pile, Unseen
-from .moves import TURN_OVER, Move
-from .rules import WASTE, Piles, Rules
-from .stock import stock_move
+from .moves import DRAW, TURN_OVER, Move
+from .rules import STOCK, WASTE, Piles, Place, Rules
 
 
 class Showable(ABC):
@@ -67,7 +66,7 @@ class Position(Showable):
         if rules.is_won(piles):
             return ()
         moves = [referee.move_of(rules, piles, each) for each in referee.transfers(rules, piles)]
-        return (*moves, turn) if (turn := stock_move(self)) else tuple(moves)
+        return (*moves, turn) if (turn := referee.stock_move(self)) else tuple(moves)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -131,6 +130,10 @@ def shows_a_card(position: Position, move: Move) -> bool:
     return any(not card.seen for at, pile in places if at.shows for card in pile[-at.shows :])
 
 
+def place_of(position: Position, card: Card) -> Place:
+    return position.rules.board.places[referee.locate(position.piles, card)[0]]
+
+
 def from_waste(position: Position, move: Move) -> bool:
     return move.card in position.piles[WASTE][-1:]
 
@@ -149,3 +152,63 @@ def imagined_deal(position: Position, seed: int) -> list[Card]:
         if isinstance(card, Unseen):
             dealt[card.slot] = cards.pop()
     return dealt
+
+
+class Stock(NamedTuple):
+    """The stock and the waste as one row of cards, and which of them can be reached.
+
+    `cards` are in the order they are turned; the first `turned` of them are the waste.
+    """
+
+    cards: Pile
+    turned: int
+    draw: int
+    redeals: int | None
+
+    @classmethod
+    def of(cls, position: Position) -> Stock:
+        stock, waste = position.piles[STOCK], position.piles[WASTE]
+        return cls(waste + stock[::-1], len(waste), position.rules.draw, position.redeals)
+
+    def tops_after(self, turned: int) -> list[int]:
+        """The places that further draws bring to the top, once this many cards are turned."""
+        size = len(self.cards)
+        return [*range(turned + self.draw - 1, size - 1, self.draw), size - 1] * (turned < size)
+
+    def next_pass(self) -> list[int]:
+        """The places that the next pass, if there is one, brings to the top."""
+        return [] if self.redeals == 0 else self.tops_after(0)
+
+    def reachable(self) -> list[int]:
+        """The places that come to the top if nothing is played, soonest first."""
+        now = [self.turned - 1] if self.turned else []
+        return list(dict.fromkeys(now + self.tops_after(self.turned) + self.next_pass()))
+
+    def reachable_cards(self) -> list[Card]:
+        return [self.cards[place] for place in self.reachable()]
+
+    def comes_back(self, place: int) -> bool:
+        """Whether the next pass brings this card to the top, if nothing is played."""
+        return place in self.next_pass()
+
+    def without(self, place: int) -> Stock:
+        """The stock just after this card has been played."""
+        return self._replace(cards=self.cards[:place] + self.cards[place + 1 :], turned=place)
+
+    def turns_to(self, place: int) -> tuple[Move, ...]:
+        """The moves that bring up a reachable card, stopping early at an unseen one."""
+        turns, turned = [], self.turned
+        while turned != place + 1:
+            if turned == len(self.cards):
+                turns.append(TURN_OVER)
+                turned = 0
+            turns.append(DRAW)
+            turned = min(turned + self.draw, len(self.cards))
+            if not self.cards[turned - 1].seen:
+                break
+        return tuple(turns)
+
+    def draws(self, *, next_pass: bool = False) -> list[Pile]:
+        """The rest of this pass, or the whole of the next, as the cards of each draw."""
+        cards = self.cards * (self.redeals != 0) if next_pass else self.cards[self.turned :]
+        return [cards[at : at + self.draw] for at in range(0, len(cards), self.draw)]

@@ -9,7 +9,6 @@ from .cards import Card
 from .errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, listed
 from .moves import DRAW, TURN_OVER, Move
 from .rules import STOCK, WASTE, Piles, Rules, Transfer
-from .stock import stock_move
 
 if TYPE_CHECKING:
     from .position import Position
@@ -37,6 +36,13 @@ def transfers(rules: Rules, piles: Piles) -> Iterator[Transfer]:
     """Every legal move of a card."""
     for source, index in handles(rules, piles):
         yield from transfers_from(rules, piles, source, index)
+
+
+def stock_move(position: Position) -> Move | None:
+    """Draw if possible, or else turn the waste over if possible."""
+    if position.piles[STOCK]:
+        return DRAW
+    return TURN_OVER if position.piles[WASTE] and position.redeals != 0 else None
 
 
 def move_of(rules: Rules, piles: Piles, transfer: Transfer) -> Move:

@@ -12,12 +12,11 @@ from itertools import count
 from time import monotonic
 
 from .cards import Card
-from .deals import Deal
+from .deals import Deal, start_of
 from .errors import MoveError, listed, quoted
 from .moves import TURN_OVER, Move
 from .position import Position, after, revealed
 from .rules import Rules
-from .setups import start_of
 
 LONGEST_PAUSE = 300
 """Seconds without a move after which the player is taken to be away."""

@@ -19,9 +19,8 @@ def rules_named(variant: str) -> Rules:
     """The rules for a name such as 'klondike-3', or a title such as 'Klondike, draw 3'."""
     if isinstance(variant, str):
         for rules in VARIANTS.values():
-            if variant == rules.name or _letters(variant) in map(
-                _letters, (rules.name, rules.title)
-            ):
+            names = rules.name, rules.title
+            if variant in names or _letters(variant) in map(_letters, names):
                 return rules
     choices = listed([repr(name) for name in VARIANTS], "or")
     raise DealError(f"There is no game called {quoted(variant)}. Choose {choices}.")

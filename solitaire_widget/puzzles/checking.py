@@ -4,15 +4,14 @@ Budgets are counted in samples and states, so a record gets the same findings ev
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from statistics import fmean
 from typing import NamedTuple
 
 from ..analysis.expert import expert, weigh
 from ..analysis.intervals import mean_lead
-from ..analysis.review.judging import judge, nothing_hidden
-from ..analysis.solver import solve_position
+from ..analysis.review.judging import judge, nothing_hidden, verdict_after
 from ..engine.cards import Card
 from ..engine.deals import Deal
 from ..engine.errors import MoveError, RecordError, UnsupportedError
@@ -20,24 +19,23 @@ from ..engine.game import Game
 from ..engine.moves import Move, write_moves
 from ..engine.position import Position, blind, imagined_deal
 from ..engine.tree import GameTree, Node, step_of
-from ..records.comments import TIPS, comment_parts
+from ..records.comments import TIPS, cited
 from ..scheduler import complete
 from . import goals
 from .goals import Attempt, Counted, Marked, Win, answers, is_right, option_for
-from .lines import BAD, GOOD, SOUND, can_be_reversed, distinct_moves, moves_in, sense, turnings
+from .lines import BAD, GOOD, SOUND, can_be_reversed, distinct_moves, sense, turnings
 from .puzzle import Exercise, Question
 from .reading import RULES, is_puzzle, read_puzzle
 
 _CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
 _BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
-_EXACT_STATES = 100_000
+# Scores that could be either can neither beat a move nor be beaten.
+_EXACT_SCORES = {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}
 _TIE = 0.01
 _TO_ACCEPT = "Mark it ! to accept it, or !? if it only puts the question off."
 _STATES = 20_000
 _RESHUFFLES, _WINS_NEEDED = 8, 7
 _NO_WRONG_MOVE = "No move along the solution is wrong, so there is nothing to solve."
-Judged = Callable[[Node], object]
-"""Told of each recorded move whose mark has been checked against the puzzle's own goal."""
 
 
 class Finding(NamedTuple):
@@ -58,7 +56,12 @@ def at(node: Node, text: str) -> Finding:
 
 def check_game(game: Game) -> list[Finding]:
     """Everything that is wrong with a record. Marks and most goals load Numba."""
-    findings = [*check_comments(game.tree.root)]
+    findings = [
+        at(node, f"The comment {fault}")
+        for node in game.tree.root.descendants()
+        if node.note.comment
+        for fault in _faults(node.note.comment, node.position)
+    ]
     try:
         puzzle = read_puzzle(game) if is_puzzle(game) else None
     except RecordError as error:
@@ -77,23 +80,17 @@ def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Find
         yield from check_marks(game.tree, game.tree.root.descendants())
         return
     goal = puzzle.goal
-    weighed: set[Node] = set()
+    weighed: set[Node] = set()  # the moves whose marks are checked against the puzzle's own goal
     if isinstance(goal, Marked):
-        yield from check_answers(goal, weighed.add)
+        yield from check_answers(goal, weighed)
     elif isinstance(goal, Counted):
         try:
-            yield from check_counted(puzzle, goal, weighed.add)
+            yield from check_counted(puzzle, goal, weighed)
         except goals.OutOfStatesError:
             yield Finding("The search ran out before it could check the goal. Allow fewer moves.")
     elif isinstance(goal, Win):
         yield from check_win(puzzle, goal)
     yield from check_marks(goal.tree, (n for n in goal.tree.root.descendants() if n not in weighed))
-
-
-def check_comments(root: Node) -> Iterator[Finding]:
-    for node in root.descendants():
-        for fault in _faults(node.note.comment, node.position) if node.note.comment else ():
-            yield at(node, f"The comment {fault}")
 
 
 def check_wording(puzzle: Exercise | Question, headers: Mapping[str, str]) -> Iterator[Finding]:
@@ -105,9 +102,9 @@ def check_wording(puzzle: Exercise | Question, headers: Mapping[str, str]) -> It
             faults = _faults(puzzle.choices[int(number) - 1], puzzle.start)
             yield from (Finding(f"The right choice {fault}") for fault in faults)
     elif isinstance(puzzle.goal, Marked):
-        arrows = {part.move for part in comment_parts(f"{puzzle.title} {puzzle.prompt}")}
+        arrows = cited(f"{puzzle.title} {puzzle.prompt}")
         right = {answer.move for answer in answers(puzzle.goal.start)}
-        if (shown := {move for move in arrows if move and move.to}) and shown <= right:
+        if (shown := {move for move in arrows if move.to}) and shown <= right:
             yield Finding("The title or prompt shows the answer, and no other move beside it.")
 
 
@@ -117,8 +114,8 @@ def _faults(text: str, position: Position) -> Iterator[str]:
             close = get_close_matches(name.lower(), TIPS, n=1)
             yield f"cites #{name}, which is no tip." + "".join(f" Is it #{c}?" for c in close)
     seen = {card for pile in position.piles for card in pile}
-    for part in comment_parts(text):
-        for card in (part.move.card, part.move.to) if part.move else ():
+    for move in cited(text):
+        for card in (move.card, move.to):
             if isinstance(card, Card) and card not in seen:
                 yield f"shows [{card}], which has not been seen at that point."
 
@@ -128,7 +125,9 @@ class Scores:
 
     def __init__(self, tree: GameTree, position: Position, moves: Sequence[Move]) -> None:
         if nothing_hidden(position):
-            self._worth = {move: _exactly(tree, position, move) for move in moves}
+            self._worth = {
+                m: _EXACT_SCORES[complete(verdict_after(tree, position, m))] for m in moves
+            }
         else:
             self._worth = complete(weigh(position, moves, _BATCHES))
 
@@ -138,12 +137,6 @@ class Scores:
     def beats(self, one: Move, other: Move) -> bool:
         """Whether `one` is clearly better."""
         return mean_lead(self._worth[one], self._worth[other], -_ERRORS) > _MARGIN
-
-
-def _exactly(tree: GameTree, position: Position, move: Move) -> list[float]:
-    found = complete(solve_position(tree, tree.after(position, move)[1], None, _EXACT_STATES))
-    # Scores that could be either can neither beat a move nor be beaten.
-    return {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}[found.verdict]
 
 
 def check_marks(tree: GameTree, nodes: Iterable[Node]) -> Iterator[Finding]:
@@ -164,15 +157,14 @@ def _is_as_good_as_any(tree: GameTree, node: Node) -> bool:
     return max(map(scores.of, moves)) - scores.of(move) < _TIE
 
 
-def check_answers(goal: Marked, judged: Judged) -> Iterator[Finding]:
+def check_answers(goal: Marked, weighed: set[Node]) -> Iterator[Finding]:
     waiting, can_fail = [goal.start], False
     while waiting:
         node = waiting.pop()
         waiting += filter(answers, answers(node))
         for turns, position, moves in decisions(goal.tree, node):
             options = {move: option_for(node, position, move) for move in moves}
-            for option in {*filter(None, options.values())}:
-                judged(option)
+            weighed.update(filter(None, options.values()))
             can_fail |= not all(each and _is_accepted(each) for each in options.values())
             yield from _check_decisions(goal.tree, node, turns, position, options)
     if not can_fail:
@@ -230,7 +222,7 @@ def _check_decisions(
                 yield Finding(f"{text} {_TO_ACCEPT}", node.depth + 1, line)
 
 
-def check_counted(puzzle: Exercise, goal: Counted, judged: Judged) -> Iterator[Finding]:
+def check_counted(puzzle: Exercise, goal: Counted, weighed: set[Node]) -> Iterator[Finding]:
     if not _can_finish_fairly(goal, ()):
         lucky = goal.shortest((), fair=False, states=_STATES)
         how = "only with cards that have not been seen" if lucky else "by no line of play"
@@ -242,7 +234,7 @@ def check_counted(puzzle: Exercise, goal: Counted, judged: Judged) -> Iterator[F
         attempt = node.path()[goal.start.depth + 1 :]
         if not attempt or node.note.mark not in GOOD + BAD or not goal.owed_after(attempt[:-1]):
             continue
-        judged(node)
+        weighed.add(node)
         works = not goal.owed_after(attempt) or _can_finish_fairly(goal, attempt)
         if works != (node.note.mark in GOOD):
             yield at(node, f"The goal can {'still' if works else 'no longer'} be met after this.")
@@ -260,8 +252,7 @@ def _can_finish_fairly(goal: Counted, attempt: Attempt) -> bool:
 def _is_fair(position: Position, line: tuple[Move, ...]) -> bool:
     """Whether the line can be played however the unseen cards lie."""
     try:
-        for move in line:
-            position = blind(position, move)
+        blind(position, *line)
     except MoveError:
         return False
     return True
@@ -270,7 +261,7 @@ def _is_fair(position: Position, line: tuple[Move, ...]) -> bool:
 def _can_go_wrong(puzzle: Exercise, solution: tuple[Move, ...]) -> bool:
     attempt = puzzle.attempt(solution)
     return any(
-        puzzle.judge([*moves_in(attempt[:length]), move], search=True).status == "wrong"
+        puzzle.judge([*solution[:length], move], search=True).status == "wrong"
         for length, node in enumerate(attempt)
         for move in distinct_moves(step_of(node)[0])
     )

@@ -9,9 +9,8 @@ from ..analysis.solver import Solution, solve_position
 from ..engine.cards import the
 from ..engine.errors import listed
 from ..engine.moves import Move, card_in
-from ..engine.position import Position, blind
+from ..engine.position import Position, Stock, blind
 from ..engine.rules import WASTE
-from ..engine.stock import Stock
 from ..engine.tree import GameTree, Node, step_of
 from ..scheduler import Steps, complete
 from ..views.words import capitalised, counted, doing

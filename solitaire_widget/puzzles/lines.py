@@ -3,10 +3,9 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from ..analysis.coach import advise, decide, mistake_in
-from ..engine import referee
 from ..engine.cards import Card, the
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position, blind
+from ..engine.position import Position, blind, place_of
 from ..engine.rules import STOCK
 from ..engine.tree import GameTree, Node, step_of
 from ..views.words import capitalised, doing
@@ -14,16 +13,12 @@ from ..views.words import capitalised, doing
 GOOD, BAD, SOUND = ("!", "!!"), ("?", "??"), "!?"
 
 
-def moves_in(nodes: Sequence[Node]) -> tuple[Move, ...]:
-    return tuple(step_of(node)[1] for node in nodes)
-
-
 def sense(position: Position, move: Move) -> Hashable:
     """Equal for moves that differ only in which twin, empty column or garden pile they choose."""
     if move.card is None:
         return move
     if not position.rules.suits_matter:
-        source = position.rules.board.places[referee.locate(position.piles, move.card)[0]]
+        source = place_of(position, move.card)
         return move.card.rank, "garden" if source.name.isdigit() else source.name
     return move.card, "f" if move.to == "f" else isinstance(move.to, Card)
 
@@ -142,7 +137,7 @@ def hints_for(position: Position, move: Move) -> tuple[str, ...]:
     if move.card is None:
         act = "Draw" if move == DRAW else "Turn the pile over"
         return f"The next step is not on the table. Look to {places[STOCK].label}.", f"{act}."
-    place = places[referee.locate(position.piles, move.card)[0]]
+    place = place_of(position, move.card)
     return f"Look at {place.label}. What can you do there?", f"{capitalised(doing(move))}."
 
 

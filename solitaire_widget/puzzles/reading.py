@@ -14,7 +14,7 @@ from ..engine.position import Position
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS
 from .goals import Goal, Marked, Play, Reveal, Win, answers
-from .lines import covered, moves_in
+from .lines import covered
 from .puzzle import Exercise, Question, pile_names
 
 LEVELS = ("easy", "medium", "hard")
@@ -48,7 +48,7 @@ def read_puzzle(game: Game) -> Exercise | Question:
         "theme": _one_of(headers, "theme", THEMES),
         "level": _one_of(headers, "level", LEVELS),
         "start": start.position,
-        "opening": moves_in(start.path()[1:]),
+        "opening": tuple(start.moves()),
         "written_hints": _numbered(headers, "hint"),
         "_deal": tree.deal,
     }

@@ -56,6 +56,15 @@ def comment_parts(comment: str) -> list[Part]:
     return [part for part in (*parts, Part(text[done:])) if part.text]
 
 
+def plain(comment: str) -> str:
+    """A comment as it reads."""
+    return "".join(part.text for part in comment_parts(comment))
+
+
+def cited(comment: str) -> list[Move]:
+    return [part.move for part in comment_parts(comment) if part.move]
+
+
 def _move_part(text: str) -> Part | None:
     try:
         moves = read_moves(text)

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ..engine.cards import PACK, plain_suits, read_card
-from ..engine.deals import card_words
+from ..engine.deals import card_words, pile_key, pile_keys, pile_words
 from ..engine.errors import RecordError
 from ..engine.rules import Rules
-from ..engine.setups import pile_key, pile_keys, pile_words
 from ..engine.variants import VARIANTS
 
 _FORMAT_KEYS = {"Format", "Game", "Deal", "Cursor", "Moves"}

@@ -1,6 +1,7 @@
 """The database file, and every way in which it can fail."""
 
 import os
+import re
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -14,11 +15,13 @@ from urllib.parse import quote
 import platformdirs
 
 from ..files import path_of
-from .schema import NewerSchemaError, migrate, version_of
 
 FILE_NAME = "games.sqlite"
 PATIENCE = 0.25
 """Seconds to wait for another kernel's lock."""
+
+_SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+MIGRATIONS = [version.split(";\n") for version in re.split(r"(?m)^-- Version \d+$", _SCHEMA)[1:]]
 
 _Result = TypeVar("_Result")
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
@@ -35,6 +38,10 @@ _CAUSES = {
 
 class StoreError(Exception):
     """Why the saved games are out of reach, as a clause."""
+
+
+class _NewerSchemaError(Exception):
+    """The database belongs to a later release."""
 
 
 class _DamageError(sqlite3.DatabaseError):
@@ -67,7 +74,7 @@ class Database:
                 return self._run(query, "BEGIN", PATIENCE)
             except StoreError as error:
                 if _code(error.__cause__) in _UNWRITABLE:
-                    with suppress(sqlite3.Error, NewerSchemaError):
+                    with suppress(sqlite3.Error, _NewerSchemaError):
                         return self._read_frozen(query)
                 raise
 
@@ -91,9 +98,9 @@ class Database:
             try:
                 with self._connected() as connection:
                     connection.execute(begin)
-                    version_of(connection)
+                    _version_of(connection)
                     result = work(connection)
-            except (sqlite3.Error, OSError, NewerSchemaError) as error:
+            except (sqlite3.Error, OSError, _NewerSchemaError) as error:
                 code = _code(error)
                 if code in _LOCKED and monotonic() < deadline:
                     sleep(0.002)  # SQLite's own wait does not cover every lock
@@ -178,19 +185,19 @@ def _leave_wal(path: Path) -> None:
     """For good. A write-ahead log needs shared memory, which a network folder may not give."""
     with closing(_connect(path)) as connection:
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # this reads the log without it
-        version_of(connection)
+        _version_of(connection)
         connection.execute("PRAGMA journal_mode = DELETE")
 
 
 def _check(connection: sqlite3.Connection) -> None:
     """Bring the tables up to date, or raise if they are damaged."""
     try:
-        version_of(connection)
+        _version_of(connection)
         sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
         if sound:
-            migrate(connection)
+            _migrate(connection)
             with closing(_connect(":memory:")) as new:
-                migrate(new)
+                _migrate(new)
                 sound = _columns(new) <= _columns(connection)
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
         sound = False
@@ -200,6 +207,27 @@ def _check(connection: sqlite3.Connection) -> None:
         sound = False
     if not sound:
         raise _DamageError("their file is damaged")
+
+
+def _version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise _NewerSchemaError(
+            f"their file is from a newer solitaire-widget (version {version}), so upgrade"
+        )
+    return version
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    """Bring the tables up to date, all or nothing."""
+    if _version_of(connection) == len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for statements in MIGRATIONS[_version_of(connection) :]:  # another kernel may have won
+            for statement in statements:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:

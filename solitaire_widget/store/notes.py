@@ -4,8 +4,6 @@ A game in the history takes them into its own rows. For any other, such as a fil
 lists the edits, and they are made again on the game as it is when it is next opened.
 """
 
-from __future__ import annotations
-
 import hashlib
 import secrets
 from collections.abc import Iterator
@@ -26,7 +24,6 @@ from .saved_games import saved_games
 
 being_edited: WeakSet[GameTree] = WeakSet()
 """A tree is here while its watchers hear of an edit, which a table must not take for play."""
-_made: WeakKeyDictionary[GameTree, dict[str, Edit]] = WeakKeyDictionary()
 
 
 class Edit(NamedTuple):
@@ -53,6 +50,9 @@ class Edit(NamedTuple):
             comment = (rest if _paragraphs(self.comment) in rest else rest + self.comment).strip()
         tree.annotate(node, node.note.changed(comment, self.mark))
         return node
+
+
+_made: WeakKeyDictionary[GameTree, dict[str, Edit]] = WeakKeyDictionary()
 
 
 def _paragraphs(text: str) -> str:

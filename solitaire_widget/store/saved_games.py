@@ -2,9 +2,11 @@
 
 import atexit
 import threading
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from sqlite3 import Connection
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from ..engine.errors import RecordError
@@ -16,6 +18,7 @@ from .circumstances import FRONT, UNDO, WON, Aid, aids_of
 from .database import PATIENCE, Database, StoreError, database_path
 from .rows import Change
 
+_Result = TypeVar("_Result")
 RETRY_SECONDS = 3.0
 _MOST_NODES_RETRIED_IN_A_MOVE = 100
 _links: WeakKeyDictionary[GameTree, rows.Link] = WeakKeyDictionary()
@@ -73,6 +76,13 @@ class SavedGames:
             self.fault = str(error)
             return None
 
+    def read(self, query: Callable[[Connection], _Result], empty: _Result) -> _Result:
+        """`empty` is the answer if there is no file. Raises RecordError."""
+        try:
+            return self.database.read(query, empty)
+        except StoreError as error:
+            raise RecordError(f"The saved games cannot be read: {error}.") from error
+
     def has_in_history(self, tree: GameTree) -> bool:
         link, query = _links.get(tree), "SELECT 1 FROM games WHERE id = ? AND played"
         return link is not None and self.select(query, link.row) != []
@@ -98,10 +108,7 @@ class SavedGames:
 
     def load(self, row: int, *, as_left: bool = False) -> Game:
         """A saved game, at its win if it has one. Played on, it stays one entry in the history."""
-        try:
-            fetched = self.database.read(lambda connection: rows.fetch(connection, row), None)
-        except StoreError as error:
-            raise RecordError(f"The saved games cannot be read: {error}.") from error
+        fetched = self.read(lambda connection: rows.fetch(connection, row), None)
         if fetched is None:
             raise RecordError("That game is no longer among the saved games.")
         game, link = rows.rebuild(fetched)

@@ -5,14 +5,13 @@ from itertools import islice
 
 from ..engine.cards import Pile
 from ..engine.game import Game
-from ..engine.position import Position
 from ..engine.tree import MARKS, GameTree, Node
-from ..records.comments import TIPS, Part, comment_parts, move_symbols, showable
+from ..records.comments import TIPS, Part, cited, comment_parts, move_symbols, plain, showable
 from .markup import render
 from .messages import CardView, CommentPart, FilmPile, FilmView, Frame, ReviewView
 from .passage import Moment, Passage
 from .picture import picture_html, still_html
-from .scene import Pointers, layout, pile_view, pointers
+from .scene import layout, pile_view, pointers_at
 from .words import move_sentence
 
 
@@ -33,7 +32,7 @@ def film(
             "parent": numbers.get(node.parent, -1) if node.parent else -1,
             "next": [numbers[child] for child in passage.following(node) if child in numbers],
             "step": node.depth,
-            "piles": scenes.add(node.position),
+            "piles": [scenes.pile_number(*key) for key in enumerate(node.position.piles)],
             "move": move_symbols(node.move) if node.move else "",
             "said": move_sentence(node),
         }
@@ -49,7 +48,7 @@ def film(
             frame["asks"], frame["spoils"] = True, any(each.move in named for each in answers)
         if parts:
             source = showable(own_comment(node) if own_comment else node.note.comment)
-            (lit, arrows), shown = pointers_of(node, parts), [*map(_part, parts)]
+            (lit, arrows), shown = pointers_at(node, cited(node.note.comment)), [*map(_part, parts)]
             frame["comment"] = {"source": source, "parts": shown, "lit": lit, "arrows": arrows}
         frames.append(frame)
     return {
@@ -68,11 +67,6 @@ def title_of(tree: GameTree) -> str:
     return showable(str(tree.headers.get("Title") or tree.rules.title + number))
 
 
-def pointers_of(node: Node, parts: list[Part]) -> Pointers:
-    moves = (part.move for part in parts if part.move)
-    return pointers(moves, node.position, node.parent.position if node.parent else None)
-
-
 def _part(part: Part) -> CommentPart:
     if part.tip:
         return {"text": part.text, "tip": TIPS[part.tip].text}
@@ -89,11 +83,8 @@ class _Scenes:
         self._card_numbers: dict[tuple[object, ...], int] = {}
         self._pile_numbers: dict[tuple[int, Pile], int] = {}
 
-    def add(self, position: Position) -> list[int]:
-        """Store a position's scene; return it as indices into `piles`."""
-        return [self._pile_number(*key) for key in enumerate(position.piles)]
-
-    def _pile_number(self, place_number: int, pile: Pile) -> int:
+    def pile_number(self, place_number: int, pile: Pile) -> int:
+        """Store a pile; return its index in `piles`."""
         number = self._pile_numbers.setdefault((place_number, pile), len(self.piles))
         if number == len(self.piles):
             place = self._tree.rules.board.places[place_number]
@@ -128,9 +119,8 @@ def number_nodes(passage: Passage, numbers: dict[Node, int]) -> dict[Node, int]:
 
 def picture_of(passage: Passage, node: Node, review: ReviewView | None = None) -> str:
     """One position of a replay with its comment, as HTML that needs no script."""
-    parts = comment_parts(node.note.comment)
-    picture = picture_html(node.position, pointers_of(node, parts))
-    comment = "".join(part.text for part in parts)
+    picture = picture_html(node.position, pointers_at(node, cited(node.note.comment)))
+    comment = plain(node.note.comment)
     html = render("stills.replay", picture, title_of(passage.tree), node.depth, comment)
     return render("stills.review", html, review["headline"], review["summary"]) if review else html
 

@@ -6,8 +6,8 @@ from importlib.resources import files
 from itertools import zip_longest
 from math import atan2, degrees, hypot
 
-from ..engine.board import Place
 from ..engine.position import Position
+from ..engine.rules import Place
 from . import art
 from .markup import render
 from .messages import CARD_HEIGHT, CARD_WIDTH, PileView

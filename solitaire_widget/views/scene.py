@@ -5,14 +5,14 @@ cards, for an x-ray.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from ..engine import referee
-from ..engine.board import Board, Place
 from ..engine.cards import Card, Pile, Unseen, symbol
 from ..engine.moves import DRAW, Move
 from ..engine.position import Position
-from ..engine.rules import STOCK, WASTE, Rules
+from ..engine.rules import STOCK, WASTE, Board, Place, Rules
 from ..engine.tree import GameTree, Node
 from .messages import Arrangement, Arrow, CardView, GameInfo, Layout, PileView, PlayView, Spot
 from .words import counted, move_sentence, pile_label, pile_name
@@ -61,28 +61,21 @@ def _arrangement(board: Board) -> Arrangement:
 def offsets(place: Place, pile: Pile, *, xray: bool = False) -> list[tuple[int, int]]:
     """How far each card of a pile lies from its place."""
     if place.spread == "down":
-        return [(0, y) for y in _fan(pile, xray)]
+        down = 0 if xray else sum(not card.seen for card in pile)
+        steps = [_FACE_DOWN_STEP] * down + [FACE_UP_STEP] * (len(pile) - down)
+        return [(0, sum(steps[:i])) for i in range(len(pile))]
     if place.spread == "across":
         first_fanned = max(0, len(pile) - place.shows)
         return [(max(0, i - first_fanned) * INDEX_WIDTH, 0) for i in range(len(pile))]
     if not place.counted_in:
         return [(0, 0)] * len(pile)
     # The top card stays put and the rest peep out below it, so that a pile shows its thickness.
-    depths = (
-        (len(pile) - 1 - i + _CARDS_PER_EDGE - 1) // _CARDS_PER_EDGE for i in range(len(pile))
-    )
-    return [(0, min(depth, 8)) for depth in depths]
+    edges = (ceil(above / _CARDS_PER_EDGE) for above in reversed(range(len(pile))))
+    return [(0, min(edge, 8)) for edge in edges]
 
 
 def _is_below(other: Place, place: Place) -> bool:
     return abs(other.column - place.column) < 1 and other.y > place.y
-
-
-def _fan(pile: Pile, xray: bool) -> list[int]:
-    down = 0 if xray else sum(not card.seen for card in pile)
-    return [
-        min(i, down) * _FACE_DOWN_STEP + max(0, i - down) * FACE_UP_STEP for i in range(len(pile))
-    ]
 
 
 Dealt = Sequence[Card] | None
@@ -154,6 +147,10 @@ def pointers(moves: Iterable[Move], position: Position, before: Position | None)
             if origin and origin[0] != start[0]:
                 arrows.append((*origin, *start))
     return Pointers(lit, arrows)
+
+
+def pointers_at(node: Node, moves: Iterable[Move]) -> Pointers:
+    return pointers(moves, node.position, node.parent.position if node.parent else None)
 
 
 def _ends(position: Position, move: Move) -> tuple[Spot | None, Spot | None]:

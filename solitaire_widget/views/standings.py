@@ -120,14 +120,8 @@ class Standings:
         return [sentence for sentence in said if sentence]
 
     def _loops(self) -> list[tuple[str, str]]:
-        return [
-            (
-                _LOOPED.format(row["strategy"], counted(row["looped"], "deal")),
-                self.loops[row["strategy"]],
-            )
-            for row in self.rows
-            if row["looped"]
-        ]
+        looped = {row["strategy"]: counted(row["looped"], "deal") for row in self.rows}
+        return [(_LOOPED.format(name, looped[name]), game) for name, game in self.loops.items()]
 
 
 def _gap(row: Row) -> Estimate | None:

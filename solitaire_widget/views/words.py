@@ -4,13 +4,12 @@ import re
 import sys
 from itertools import zip_longest
 
-from ..engine.board import Place
 from ..engine.cards import PACK, Card, Pile, plain_suits, symbol, the
 from ..engine.errors import listed
 from ..engine.moves import DRAW, Move, card_in
 from ..engine.position import Position
 from ..engine.referee import locate
-from ..engine.rules import STOCK, WASTE
+from ..engine.rules import STOCK, WASTE, Place
 from ..engine.tree import Node
 
 
@@ -138,9 +137,8 @@ def diagram(position: Position) -> str:
             fans[-1] += [] if pile else [_EMPTY]
         else:
             label = f"{place.label.split()[-1]}s" if place.alias else place.label
-            stacks.setdefault(capitalised(label.removeprefix("the ")), []).append(
-                _stack(place, pile)
-            )
+            name = capitalised(label.removeprefix("the "))
+            stacks.setdefault(name, []).append(_stack(place, pile))
     outcome = "" if position.outcome == "playing" else f" ({position.outcome})"
     lines = [rules.title + outcome, *(f"{name}: {' '.join(s)}" for name, s in stacks.items()), ""]
     lines += ["  ".join(f"{cell:>2}" for cell in row) for row in zip_longest(*fans, fillvalue="")]

@@ -15,11 +15,10 @@ from weakref import WeakSet
 import anywidget
 import traitlets
 from IPython.core.getipython import get_ipython
-from ipywidgets import DOMWidget, Widget  # type: ignore[import-untyped]
+from ipywidgets import DOMWidget, Widget, widgets  # type: ignore[import-untyped]
 
 from ..controllers.base import CardController, Controller
 from ..views.picture import still_html
-from . import private
 
 Control = TypeVar("Control", bound=Controller)
 CardControl = TypeVar("CardControl", bound=CardController)
@@ -65,8 +64,8 @@ class CellWidget(DOMWidget):  # type: ignore[misc]
 
     def _disconnect(self) -> None:
         for part in self._parts():
-            part._disconnect() if isinstance(part, CellWidget) else private.disconnect(part)
-        private.disconnect(self)
+            part._disconnect() if isinstance(part, CellWidget) else _close_comm(part)
+        _close_comm(self)
         self._is_disconnected = True
 
     def _reconnect(self) -> None:
@@ -89,6 +88,13 @@ class CellWidget(DOMWidget):  # type: ignore[misc]
         if hasattr(self, "_shown_by") and not _is_needed(self):  # its arguments may be refused
             for part in self._parts():
                 part.close()
+
+
+def _close_comm(widget: Widget) -> None:
+    """In such a way that `open` makes a new one, which takes private names of ipywidgets."""
+    Widget.close(widget)
+    vars(widget).pop("_repr_mimebundle_", None)
+    widget._model_id = None
 
 
 def _running_cell() -> tuple[object, object, object]:
@@ -121,7 +127,8 @@ def _family(widget: Widget) -> Iterator[Widget]:
 def _is_needed(widget: CellWidget) -> bool:
     """Whether another widget, such as a box or a link, may break if this one leaves the page."""
     ids = {member.comm.comm_id for member in _family(widget) if member.comm}
-    others = private.open_widgets()
+    # Private to ipywidgets: each widget that has a comm. Losing it only costs a tidy-up.
+    others = getattr(getattr(widgets, "widget", None), "_instances", None)
 
     def mentions(value: object, depth: int) -> bool:
         if isinstance(value, Widget):

@@ -13,7 +13,7 @@ from ..controllers.replay import ReplayController, both_ways
 from ..controllers.reviewer import review_replay
 from ..engine.game import Game
 from ..files import FilePath
-from ..scheduler import complete, never
+from ..scheduler import complete, when_set
 from ..store.notes import Notes
 from ..views.frames import picture_of
 from ..views.markup import render
@@ -46,11 +46,7 @@ class Replay(CardWidget[ReplayController]):
     _feedback = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self,
-        game: Game | FilePath,
-        start: Moment = None,
-        end: Moment = None,
-        **traits: Any,
+        self, game: Game | FilePath, start: Moment = None, end: Moment = None, **traits: Any
     ) -> None:
         super().__init__(ReplayController(Notes(game), start, end), **traits)
 
@@ -130,12 +126,11 @@ def review(
     returns once the headline is known; the rest is worked out when it is first shown or used.
     `progress` is called with a sentence at each stage. Setting `cancel` ends the work early.
     """
-    if not isinstance(cancel, threading.Event | None):
-        raise TypeError(f"cancel must be a threading.Event, not {cancel!r}.")
+    stop = when_set(cancel)
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function, such as print, not {progress!r}.")
     notes = Notes(game)
-    report = Report(notes.game, cancel.is_set if cancel else never, progress)
+    report = Report(notes.game, stop, progress)
     report._replay_notes = notes
     complete(report.finding_headline(), progress)
     return report

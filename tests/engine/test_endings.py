@@ -7,8 +7,8 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.engine import referee
 from solitaire_widget.engine.position import Position, blind
+from solitaire_widget.engine.referee import stock_move
 from solitaire_widget.engine.rules import WASTE
-from solitaire_widget.engine.stock import stock_move
 from tests.soak import sized
 from tests.support import (
     ALL_VARIANTS,

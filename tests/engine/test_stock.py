@@ -6,7 +6,8 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine.klondike import Klondike
-from solitaire_widget.engine.stock import Stock, stock_move
+from solitaire_widget.engine.position import Stock
+from solitaire_widget.engine.referee import stock_move
 from solitaire_widget.engine.variants import VARIANTS
 
 PASS = "d*8 r "

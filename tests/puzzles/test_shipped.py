@@ -7,7 +7,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.puzzles.checking import check_game
-from solitaire_widget.puzzles.lines import BAD, moves_in
+from solitaire_widget.puzzles.lines import BAD
 from solitaire_widget.puzzles.puzzle import Exercise
 from solitaire_widget.puzzles.reading import LEVELS, read_puzzle
 from solitaire_widget.records import records_in
@@ -54,7 +54,7 @@ def test_a_puzzle_explains_the_right_move_and_a_tempting_one(file):
     assert told == ["go on"] * (len(solution) - 1) + ["solved"]
     assert any("#" in comment for _, comment in puzzle.walkthrough())
     (tempting,) = (node for node in start.descendants() if node.note.mark in BAD)
-    attempt = moves_in(tempting.path()[start.depth + 1 :])
+    attempt = tuple(tempting.moves()[start.depth :])
     verdict = puzzle.judge(attempt)
     assert verdict.status == "wrong"
     assert verdict.why.startswith(tempting.note.comment or "a comment")

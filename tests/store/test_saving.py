@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import solitaire_widget as sw
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.engine.tree import MARKS
-from solitaire_widget.store import database, schema
+from solitaire_widget.store import database
 from tests.store.support import contents, lines, own_connection, played, quit_kernel, sql
 from tests.support import ALL_VARIANTS, Page, klondike, won_game
 
@@ -218,7 +218,7 @@ def test_a_later_migration_keeps_the_games(monkeypatch):
     played()
     quit_kernel()
     later = ("ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, later])
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, later])
     sw.Table().game.play("d")
     assert (lines(), sql("SELECT hints FROM games")) == (["d d"], [(0,)])
-    assert sql("PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    assert sql("PRAGMA user_version") == [(len(database.MIGRATIONS),)]

@@ -8,7 +8,6 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.intervals import wilson
-from solitaire_widget.analysis.measured import Rate
 from solitaire_widget.controllers import statistics
 from solitaire_widget.store.saved_games import saved_games
 from tests.store.support import played, quit_kernel, sql
@@ -19,7 +18,7 @@ DATA = Path(__file__).parents[1] / "data"
 
 @pytest.fixture(autouse=True)
 def _nothing_measured(monkeypatch):
-    monkeypatch.setattr(statistics, "win_rate", lambda variant, name: None)
+    monkeypatch.setattr(statistics, "stored", lambda _variant: {})
 
 
 def counts(variant):
@@ -35,7 +34,7 @@ def beehive_after(*actions, win):
 
 
 def test_rates_part_games_by_help_and_undo(monkeypatch):
-    monkeypatch.setattr(statistics, "win_rate", lambda _, name: {"guide": Rate(6, 10)}.get(name))
+    monkeypatch.setattr(statistics, "stored", lambda _: {"guide": (True,) * 6 + (False,) * 4})
     beehive_after("hint", win=True)
     beehive_after("watch", win=False)
     beehive_after("move", "restart", win=True)

@@ -14,7 +14,7 @@ from ipywidgets.widgets.widget import _instances
 import solitaire_widget as sw
 from solitaire_widget.controllers import ask_expert, can_win, dealer, practice, reviewer
 from solitaire_widget.puzzles import goals
-from solitaire_widget.widgets import adapter, private
+from solitaire_widget.widgets import adapter
 from tests.soak import sized
 from tests.support import Page, _RecordingComm, review_widget
 from tests.widgets.puzzle_samples import PUZZLES
@@ -201,7 +201,7 @@ def test_an_analysis_stops_when_its_cell_runs_again(run, monkeypatch, kind):
 
 
 def test_losing_ipywidgets_private_registry_only_leaves_old_widgets_connected(run, monkeypatch):
-    monkeypatch.setattr(private, "widgets", SimpleNamespace())
+    monkeypatch.setattr(adapter, "widgets", SimpleNamespace())
     page = Page(sw.Game(deal=42))
     run("cell", page.table)
     run("cell")

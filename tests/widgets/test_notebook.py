@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from IPython.core.inputtransformer2 import TransformerManager
 
 import solitaire_widget as sw
-from solitaire_widget.export.notebook import MOST_PASSAGES, passages
+from solitaire_widget.export import MOST_PASSAGES, passages
 from solitaire_widget.records.comments import comment_parts
 
 FIRST_WIN = Path(__file__).resolve().parents[2] / "lessons" / "examples" / "03-first-win.sol"

@@ -10,8 +10,7 @@ from functools import partial
 from ...engine.beehive import GARDEN, HIVE
 from ...engine.cards import Card
 from ...engine.moves import Move
-from ...engine.position import Position
-from ...engine.stock import Stock
+from ...engine.position import Position, Stock
 from ..claims import Line, Plan
 
 

@@ -12,9 +12,8 @@ from ...engine import referee
 from ...engine.beehive import GARDEN, HIVE, SETS
 from ...engine.cards import Card
 from ...engine.moves import DRAW, Move
-from ...engine.position import Position, after, blind, unseen_cards
+from ...engine.position import Position, Stock, after, blind, unseen_cards
 from ...engine.rules import STOCK, WASTE, Piles
-from ...engine.stock import Stock, stock_move
 from ..search.compiler import Words, count, entry, helper, lowest, words, words_of
 from ..search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON, Search, true_piles, visit
 from ..search.sampler import FULL_SCORE, Sampler, clear, first_state, shuffle
@@ -204,7 +203,7 @@ class GameSearch(Search):
 def _real_move(position: Position, move: int) -> Move:
     rules, piles = position.rules, position.piles
     if move == TURN:
-        return stock_move(position) or DRAW
+        return referee.stock_move(position) or DRAW
     if move >= FROM_HIVE:
         card = piles[HIVE if move == FROM_HIVE else WASTE][-1]
     else:
@@ -297,7 +296,7 @@ def _plans(position: Position) -> Iterator[tuple[int, list[Move]]]:
         for source, index, _ in referee.transfers(rules, piles):
             move = referee.obvious_move(rules, piles, piles[source][index])
             yield len(turns) << MOVE_BITS | _code(piles, move), [*turns, move]
-        if (turn := stock_move(position)) is None:
+        if (turn := referee.stock_move(position)) is None:
             return
         garden = piles[GARDEN[0] :]
         piles = (position := blind(position, turn)).piles

@@ -91,9 +91,8 @@ def shift_the_threes(table: Survey) -> Plan | None:
 
 def play_any_stock_card(table: Survey) -> Plan | None:
     """With nothing better to do, play a stock card; at draw 3, the last one that fits."""
-    if not table.stock_plays:
+    if not (plays := table.stock_plays):
         return None
-    plays = table.stock_plays
     place, move = plays[0] if table.stock.draw == 1 else max(plays, key=lambda play: play[0])
     return Plan("spare", (move,), table.stock.turns_to(place))
 

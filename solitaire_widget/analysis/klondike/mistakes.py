@@ -19,7 +19,9 @@ from .survey import Columns, Survey, fits, shortest_line
 
 def slip_in(table: Survey, move: Move, after: Position) -> Slip | None:
     plan = first_plan(RULES, table)
-    if plan is None or not table.waiting or _is_harmless(table, plan, move):
+    if plan is None or not table.waiting or move in (plan.first, *plan.line):
+        return None
+    if move.card and move == table.safely_up(move.card):
         return None
     best = deepest_turn(table)
     if move.card in table.waiting:
@@ -30,12 +32,6 @@ def slip_in(table: Survey, move: Move, after: Position) -> Slip | None:
         reason = _emptied(table, move) or _rushed(table, plan, move)
         reason = reason or (_missed_turn(table, move, best) if best else None)
     return Slip(reason.tip, reason.text, best or plan.first, reason.claims) if reason else None
-
-
-def _is_harmless(table: Survey, plan: Plan, move: Move) -> bool:
-    if move == plan.first or move in plan.line:
-        return True
-    return move.card is not None and move == table.safely_up(move.card)
 
 
 def _leads_somewhere(table: Survey, after: Survey, best: Move | None) -> bool:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from ...engine.cards import KING, Card, Pile
 from ...engine.klondike import COLUMNS, FOUNDATION_OF, FOUNDATIONS, is_safe
 from ...engine.moves import Move
-from ...engine.position import Position
+from ...engine.position import Position, Stock
 from ...engine.rules import WASTE, Piles
-from ...engine.stock import Stock
 from ..claims import Line
 
 

@@ -112,9 +112,8 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
     yield from sampler_class(tree.rules)
     position, move = step_of(node)
     verdict = (yield from solve_position(tree, node.position, _SECONDS, BUDGETS[-1])).verdict
-    judgement = (yield from until(time_limit(_SECONDS), judge(position, move))) or Judgement(
-        "unclear"
-    )
+    judged = yield from until(time_limit(_SECONDS), judge(position, move))
+    judgement = judged or Judgement("unclear")
     prospect = _PROSPECTS[verdict]
     if verdict == "unwinnable":
         before = (yield from solve_position(tree, position, _SECONDS, BUDGETS[1])).verdict

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from ...engine import referee
 from ...engine.deals import Deal
 from ...engine.moves import Move
-from ...engine.position import Position, blind, from_waste, imagined_deal, shows_a_card
+from ...engine.position import Position, blind, from_waste, imagined_deal, place_of, shows_a_card
 from ...engine.rules import STOCK
 from ...engine.tree import GameTree
 from ...scheduler import Steps
@@ -59,7 +58,8 @@ def rivals(position: Position, played: Move) -> Steps[list[Move]]:
         if not move.card or from_waste(position, move) or shows_a_card(position, move)
     ]
     # The expert's plan stands for all the rearranging moves. Without one, each has to be tried.
-    rest = [] if plan else [move for move in position.moves if not _takes_down(position, move)]
+    not_down = [m for m in position.moves if not (m.card and place_of(position, m.card).alias)]
+    rest = [] if plan else not_down
     return _distinct([*first, *plan[:1], *plain, *rest, coach], played)
 
 
@@ -91,11 +91,6 @@ def shortened(line: Iterable[Move]) -> tuple[Move, ...]:
 def _expert_line(position: Position) -> Steps[list[Move]]:
     """Empty while the expert would only look through the stock."""
     return [] if can_look_ahead(position) else (yield from expert_line(position))
-
-
-def _takes_down(position: Position, move: Move) -> bool:
-    places = position.rules.board.places
-    return bool(move.card and places[referee.locate(position.piles, move.card)[0]].alias)
 
 
 def _distinct(moves: Iterable[Move | None], played: Move) -> list[Move]:
@@ -155,10 +150,6 @@ class _Scores(NamedTuple):
         return wins_some and self.lead(other, one, _ERRORS_TO_CLEAR) < self.margin
 
 
-def _scores(position: Position, moves: Sequence[Move], batches: range) -> Steps[_Scores]:
-    return _Scores(position, (yield from weigh(position, moves, batches)))
-
-
 def judge(position: Position, move: Move) -> Steps[Judgement]:
     """A mistake if another move is clearly better, and sound if clearly none is."""
     others = yield from rivals(position, move)
@@ -166,7 +157,7 @@ def judge(position: Position, move: Move) -> Steps[Judgement]:
         return Judgement("sound")
     if nothing_hidden(position):
         return (yield from _exactly(position, move, others))
-    picking = yield from _scores(position, [move, *others], _PICKING)
+    picking = _Scores(position, (yield from weigh(position, [move, *others], _PICKING)))
     leads = {other: picking.lead(other, move) for other in others}
     best = max(leads.values())
     # The sort is stable, so of the moves that tie, the easiest to explain comes first.
@@ -182,20 +173,21 @@ def judge(position: Position, move: Move) -> Steps[Judgement]:
     return Judgement("unclear")
 
 
+def verdict_after(tree: GameTree, position: Position, move: Move) -> Steps[str]:
+    found = yield from solve_position(tree, tree.after(position, move)[1], None, _EXACT_STATES)
+    return found.verdict
+
+
 def _exactly(position: Position, move: Move, others: Sequence[Move]) -> Steps[Judgement]:
     """With every card known, the solver sees no more than the player did."""
     tree = GameTree(position.rules, Deal(tuple(imagined_deal(position, 0))))
 
-    def verdict(of: Move) -> Steps[str]:
-        found = yield from solve_position(tree, tree.after(position, of)[1], None, _EXACT_STATES)
-        return found.verdict
-
-    played = yield from verdict(move)
+    played = yield from verdict_after(tree, position, move)
     if played != "unwinnable":
         return Judgement("sound" if played == "winnable" else "unclear")
     verdicts = set()
     for other in dict.fromkeys([*others, *position.moves]):
-        verdicts.add((yield from verdict(other)))
+        verdicts.add((yield from verdict_after(tree, position, other)))
         if "winnable" in verdicts:
             return Judgement("mistake", other, 1)
     return Judgement("unclear" if "unknown" in verdicts else "sound")
@@ -203,9 +195,11 @@ def _exactly(position: Position, move: Move, others: Sequence[Move]) -> Steps[Ju
 
 def glance(position: Position, move: Move, others: Sequence[Move]) -> Steps[dict[Move, float]]:
     """Roughly how far each other move leads this one: enough to choose where to look closely."""
-    scores = yield from _scores(position, [move, *others], _GLANCE)
+    scores = _Scores(position, (yield from weigh(position, [move, *others], _GLANCE)))
     return {other: scores.lead(other, move) for other in others}
 
 
 def clearly_better(position: Position, one: Move, other: Move) -> Steps[bool]:
-    return (yield from _scores(position, [one, other], _TESTS[0])).beats(one, other)
+    return _Scores(position, (yield from weigh(position, [one, other], _TESTS[0]))).beats(
+        one, other
+    )

@@ -16,7 +16,7 @@ from ..loading import sampler_class, search_maker
 from ..registry import study_of
 from ..solver import solve_position
 from . import notes
-from .corrections import Lesson, act, lesson
+from .corrections import act, lesson
 from .judging import Judgement, coach_move, judge
 from .notes import Note, linked, notable
 from .turning_point import BUDGETS, Course, in_words, trace
@@ -113,10 +113,8 @@ class Review:
         if course.turning_point:
             return (yield from self._judge_turn(self._line[course.turning_point]))
         if course.first_lost == 0:
-            return (
-                "lost from the deal",
-                "This game was lost from the deal: no way of playing it wins.",
-            )
+            lost = "This game was lost from the deal: no way of playing it wins."
+            return "lost from the deal", lost
         if not course.moves:
             return "still winnable", "No move has been played, and this deal can be won."
         when = f"when you stopped, after move {course.moves}"
@@ -133,7 +131,11 @@ class Review:
             taught = yield from lesson(position, move, judgement.better)
             note = notes.mistake(node, taught, " that lost the game")
             self._turning_notes = [(yield from self._with_hindsight(note))]
-            return "mistake", mistake(node, taught)
+            what = "subtle mistake" if coach_move(position) == move else "mistake"
+            return "mistake", (
+                f"A {what} at move {node.depth} lost the game: instead of {act(position, move)}, "
+                f"{taught.instead} ({TIPS[taught.tip].title})."
+            )
         self._turning_notes = [notes.blameless(node, judgement, self._course.winning_line)]
         if judgement.kind == "sound":
             return "bad luck", (
@@ -181,15 +183,6 @@ def _line_played(game: Game) -> Game:
         new.note = old.note.changed(None, None, "") if old.is_kept else old.note
         new.automatic = old.automatic
     return copy
-
-
-def mistake(node: Node, taught: Lesson) -> str:
-    position, move = step_of(node)
-    what = "subtle mistake" if coach_move(position) == move else "mistake"
-    return (
-        f"A {what} at move {node.depth} lost the game: instead of {act(position, move)}, "
-        f"{taught.instead} ({TIPS[taught.tip].title})."
-    )
 
 
 def unclear(node: Node) -> str:

@@ -69,11 +69,7 @@ def pasteable(variant: str, deal: DealName, moves: str) -> str:
 
 
 def play_batch(
-    variant: str,
-    parcel: Parcel,
-    deals: Sequence[DealName],
-    seed: int | None,
-    seconds: float | None,
+    variant: str, parcel: Parcel, deals: Sequence[DealName], seed: int | None, seconds: float | None
 ) -> list[Played | Fault]:
     """The games up to the first fault. With no strategy, the solver plays."""
     results: list[Played | Fault] = []

@@ -49,7 +49,13 @@ def simulate(
     raises StrategyError.
     """
     variant = rules_named(variant).name
-    _check_options(seed, workers, seconds)
+    if seed is not None and not is_whole(seed):
+        raise TypeError(f"seed must be a whole number, not {seed!r}.")
+    if workers is not None and not (is_whole(workers) and (workers >= 1 or workers == -1)):
+        raise ValueError(f"workers must be 1 or more, or -1 for every core, not {workers!r}.")
+    if seconds is not None and not (isinstance(seconds, numbers.Real) and float(seconds) > 0):
+        raise ValueError(f"seconds must be above 0, or None for no limit, not {seconds!r}.")
+
     players: dict[str, Strategy | None] = dict(named(strategies))
     if solver:
         if SOLVER in players:
@@ -82,15 +88,6 @@ def measured(variant: str, *names: str) -> Simulation:
     return Simulation(
         variant, range(1, count + 1), played, solver=SOLVER in played, has_moves=False
     )
-
-
-def _check_options(seed: int | None, workers: int | None, seconds: float | None) -> None:
-    if seed is not None and not is_whole(seed):
-        raise TypeError(f"seed must be a whole number, not {seed!r}.")
-    if workers is not None and not (is_whole(workers) and (workers >= 1 or workers == -1)):
-        raise ValueError(f"workers must be 1 or more, or -1 for every core, not {workers!r}.")
-    if seconds is not None and not (isinstance(seconds, numbers.Real) and float(seconds) > 0):
-        raise ValueError(f"seconds must be above 0, or None for no limit, not {seconds!r}.")
 
 
 def _play_all(
@@ -148,9 +145,10 @@ def _in_workers(
 def _report(variant: str, name: str, deal: DealName, fault: Fault) -> StrategyError:
     # Formatted here, because a worker does not have the source of a notebook's cells.
     calls = traceback.format_list([traceback.FrameSummary(*call) for call in fault.calls])
+    game = playing.pasteable(variant, deal, fault.moves)
     error = StrategyError(
         f"The strategy {name!r} {fault.what}\n{''.join(calls)}"
-        f"It was given the position of this game:\n  {playing.pasteable(variant, deal, fault.moves)}"
+        f"It was given the position of this game:\n  {game}"
     )
     error.game = Game(variant, deal, moves=fault.moves)
     return error

@@ -5,7 +5,7 @@ from itertools import pairwise
 import solitaire_widget as sw
 from solitaire_widget.engine.moves import DRAW
 from solitaire_widget.engine.position import blind
-from solitaire_widget.engine.stock import stock_move
+from solitaire_widget.engine.referee import stock_move
 from tests.support import COLUMNS, FOUNDATIONS, GARDEN
 
 LONGEST_GAME = 2000

@@ -14,7 +14,7 @@ from solitaire_widget.analysis.coach import mistake_in
 from solitaire_widget.controllers import stock_viewer
 from solitaire_widget.engine.cards import UNSEEN, symbol
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.engine.stock import Stock
+from solitaire_widget.engine.position import Stock
 from solitaire_widget.records.comments import TIPS
 from tests.support import ALL_VARIANTS, positions, wander, with_unseen_shuffled
 

@@ -37,14 +37,14 @@ def empty_store(tmp_path, monkeypatch):
 
 @pytest.mark.usefixtures("empty_store")
 def test_stored_results_read_as_the_simulation_did_and_a_changed_deal_is_noticed(monkeypatch):
-    assert measured.win_rate("beehive", "guide") is None
+    assert measured.stored("beehive") == {}
     monkeypatch.setattr(benchmark, "deals", lambda *_: range(1, 9))
     benchmark.main(["matches", "--store"])
     assert list(measured.stored("beehive")) == ["take_every_match"]
     benchmark.main(["guide", "--store"])
     live = sw.simulate("beehive", {name: CHEAP[name] for name in ("guide", "take_every_match")}, 8)
     assert sw.measured("beehive").rows == live.rows
-    assert measured.win_rate("beehive", "guide") == (live.rows[0]["wins"], 8)
+    assert measured.stored("beehive")["guide"].count(True) == live.rows[0]["wins"]
     assert stale("beehive", 8) == []
     *rest, last = measured.stored("beehive")["guide"]
     benchmark.store("beehive", "guide", [*rest, not last])

@@ -29,39 +29,21 @@ visited. Every recorded state is searched in full, whatever path reached it.
 """
 
 from ...search.compiler import Words, count, helper, lowest
-from .state import (
-    ALL,
-    CARD,
-    GAP_PREPARED,
-    HOME,
-    KINGS,
-    Cards,
-    State,
-    bare,
-    drawable,
-    fitting,
-    foundation_tops,
-    guests,
-    hosts,
-    last_in_stock,
-    next_home,
-    safe_cards,
-    successors,
-    twins,
-)
+from . import state as model
+from .state import ALL, CARD, GAP_PREPARED, HOME, KINGS, Cards, State, bare, guests, hosts, twins
 
 
 @helper
 def choices(cards: Cards, state: State) -> tuple[int, int]:
     """The cards to try sending home, and those to try moving to a column."""
-    free, safe, due = bare(state), safe_cards(state.home), next_home(state.home)
+    free, safe, due = bare(state), model.safe_cards(state.home), model.next_home(state.home)
     forced = due & safe & ((state.up & free) | _forceable(cards, state))
     if forced and not state.prepared:
         return forced & -forced, 0
 
-    fits, on_floor = fitting(state), state.bases & cards.floor
-    stock = drawable(cards, state, ALL if cards.draw == 1 else due | fits | KINGS)
-    to_column = (state.bases & ~cards.floor) | (foundation_tops(state) & ~safe)
+    fits, on_floor = model.fitting(state), state.bases & cards.floor
+    stock = model.drawable(cards, state, ALL if cards.draw == 1 else due | fits | KINGS)
+    to_column = (state.bases & ~cards.floor) | (model.foundation_tops(state) & ~safe)
     if (to_column | stock) & KINGS & ~fits:  # rule 4
         to_column |= on_floor
     if cards.draw == 1:
@@ -83,15 +65,15 @@ def choices(cards: Cards, state: State) -> tuple[int, int]:
 def _forceable(cards: Cards, state: State) -> int:
     """Rule 3."""
     if cards.draw == 1:
-        return drawable(cards, state, ALL)
-    return 0 if state.turned else last_in_stock(cards, state)
+        return model.drawable(cards, state, ALL)
+    return 0 if state.turned else model.last_in_stock(cards, state)
 
 
 @helper
 def _through_stock(due: int, stock: int) -> int:
     """Rule 6: the cards whose missing predecessors are all in the stock."""
-    while successors(due & stock) & ~due:
-        due |= successors(due & stock)
+    while model.successors(due & stock) & ~due:
+        due |= model.successors(due & stock)
     return due
 
 

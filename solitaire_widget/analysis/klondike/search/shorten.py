@@ -9,20 +9,9 @@ legal yet waits for the few after it. The cost counts turns of the stock, so the
 from typing import NamedTuple
 
 from ...search.compiler import Words, count, entry, helper, lowest
+from . import state as model
 from .choices import DOWN
-from .state import (
-    CARD,
-    HOME,
-    Cards,
-    State,
-    bare,
-    drawable,
-    fitting,
-    foundation_tops,
-    is_won,
-    next_home,
-    play,
-)
+from .state import CARD, HOME, Cards, State, is_won, play
 
 _NONE, _NO_WIN = -1, 1 << 40
 _LOOKAHEAD, _SHAKE = 12, 8
@@ -64,10 +53,10 @@ def _step(cards: Cards, point: _Point, move: int) -> _Point:
 @helper
 def _legal(cards: Cards, state: State) -> tuple[int, int, int]:
     """The cards that can go home, go to a column, and come down."""
-    due, fits = next_home(state.home), fitting(state)
-    stock = drawable(cards, state, due | fits)
-    to_home = due & ((state.up & bare(state)) | stock)
-    return to_home, (state.bases | stock) & fits, foundation_tops(state) & fits
+    due, fits = model.next_home(state.home), model.fitting(state)
+    stock = model.drawable(cards, state, due | fits)
+    to_home = due & ((state.up & model.bare(state)) | stock)
+    return to_home, (state.bases | stock) & fits, model.foundation_tops(state) & fits
 
 
 @helper

@@ -11,7 +11,6 @@ from ....engine.klondike import COLUMNS, FOUNDATIONS
 from ....engine.moves import DRAW, Move
 from ....engine.position import Position, after
 from ....engine.rules import STOCK, WASTE, Transfer
-from ....engine.stock import stock_move
 from ...search.compiler import COMPILED, words, words_of
 from ...search.driver import TURNED_BITS, Search, true_piles
 from . import knots, probes
@@ -83,7 +82,7 @@ class _Table:
             for _ in range(2 * (len(self.piles[STOCK]) + len(self.piles[WASTE]) + 1)):
                 if self.piles[WASTE][-1:] == (card,):
                     break
-                self.make(stock_move(self.position) or DRAW)
+                self.make(referee.stock_move(self.position) or DRAW)
         return referee.locate(self.piles, card)
 
     def to_column(self, source: int, index: int, going_home: list[Card]) -> None:

@@ -1,4 +1,4 @@
-"""A game as a notebook that walks through it, a passage to a cell."""
+"""A game as a file to hand on: a notebook with a passage to a cell, or a web page."""
 
 import errno
 import os
@@ -8,16 +8,19 @@ from itertools import pairwise
 from math import ceil
 from typing import Any
 
-from .. import files
-from ..engine.game import Game
-from ..engine.moves import DRAW
-from ..engine.tree import MARKS, GameTree, Node
-from ..records import dumps, game_from
-from ..records.comments import comment_parts
-from ..views.frames import MOST_MOVES, still
-from ..views.markup import render
-from ..views.passage import Moment, Passage
-from ..views.words import capitalised, counted, move_sentence
+from . import files
+from .engine.game import Game
+from .engine.moves import DRAW
+from .engine.tree import MARKS, GameTree, Node
+from .records import dumps, game_from
+from .records.comments import comment_parts
+from .views.art import deck
+from .views.frames import MOST_MOVES, film, number_nodes, picture_of, still, title_of
+from .views.markup import render
+from .views.messages import ReplayCode, ReviewView
+from .views.passage import Moment, Passage
+from .views.picture import bundled
+from .views.words import capitalised, counted, move_sentence
 
 Cell = dict[str, Any]
 
@@ -143,13 +146,8 @@ def _bounds(passage: Sequence[Node]) -> tuple[Moment, Moment]:
 def _call(start: Moment, end: Moment) -> str:
     if end is None:
         return "sw.Replay(game)"
-    if start is None:
-        return f"sw.Replay(game, end={_written(end)})"
-    return f"sw.Replay(game, {_written(start)}, {_written(end)})"
-
-
-def _written(moment: int | str) -> str:
-    return f'"{moment}"' if isinstance(moment, str) else str(moment)  # a name is one plain word
+    first, last = (_string(at) if isinstance(at, str) else at for at in (start, end))
+    return f"sw.Replay(game, end={last})" if start is None else f"sw.Replay(game, {first}, {last})"
 
 
 def _markdown(*blocks: str) -> Cell:
@@ -201,3 +199,15 @@ def _thinned(breaks: list[int]) -> list[int]:
         return breaks
     count = len(breaks) + 1
     return [breaks[count * part // MOST_PASSAGES - 1] for part in range(1, MOST_PASSAGES)]
+
+
+def replay_code() -> ReplayCode:
+    return {"script": bundled("replay.js"), "style": bundled("replay.css")}
+
+
+def replay_page(passage: Passage, review: ReviewView | None = None, *, xray: bool = False) -> str:
+    """One self-contained HTML file."""
+    first, frames = passage.line[0], film(passage, number_nodes(passage, {}), review, xray=xray)
+    state = {"_deck": deck(), "_film": frames, "step": review["opening"] if review else first.depth}
+    package = {**replay_code(), "state": state}
+    return render("pages.replay", title_of(passage.tree), picture_of(passage, first), package)
