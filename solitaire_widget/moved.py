@@ -10,6 +10,7 @@ _MOVED = {
     "analysis.coaching.claims": "analysis.claims",
     "analysis.coaching.deciding": "analysis.coach",
     "analysis.coaching.habits": "analysis.klondike.mistakes",
+    "engine.board": "engine.rules",
     "engine.notes": "engine.tree",
     "records.files": "records",
     "store.history": "controllers.history",
