@@ -48,7 +48,8 @@ def test_the_watched_coach_pauses_and_waits_out_of_sight(seated):
         seated.page.wait_for_timeout(700)
         assert seated.history() == played
 
-    kernel_eval(seated.page, code="c = sw.widgets.coach; c._GLANCE_MS, c._MS_A_LETTER = 300, 0")
+    kernel_eval(seated.page, code="import solitaire_widget.controllers.coach as c")
+    kernel_eval(seated.page, code="c._GLANCE_MS, c._MS_A_LETTER = 300, 0")
     seated.choose("Watch the coach")
     seated.wait_for_moves(2)
     seated.button("Pause").click()

@@ -148,7 +148,11 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     page, words = viewer.page, "add bad x m 00 ii [Kh]"
     field = viewer.root.get_by_label("Your comment")
     viewer.watch(RECORD, "step=3")
-    viewer.press(*"abddmyrzv1", "Shift+Enter", "Control+Enter", "Escape", "a", "n", "Escape")
+    viewer.press(*"abddmyr")
+    viewer.expect_mode("retry")
+    viewer.press(*"zv1", "Shift+Enter", "Control+Enter", "Escape")
+    viewer.expect_mode("replay")
+    viewer.press("a", "n", "Escape")
     expect(field).to_be_hidden()
     viewer.press("n")
     page.keyboard.type(words)
