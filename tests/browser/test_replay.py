@@ -149,7 +149,7 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     field = viewer.root.get_by_label("Your comment")
     viewer.watch(RECORD, "step=3")
     viewer.press(*"abddmyr")
-    viewer.expect_mode("retry")
+    viewer.expect_mode("try")
     viewer.press(*"zv1", "Shift+Enter", "Control+Enter", "Escape")
     viewer.expect_mode("replay")
     viewer.press("a", "n", "Escape")
