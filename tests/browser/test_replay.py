@@ -151,6 +151,8 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     viewer.press(*"abddmyr")
     viewer.expect_mode("try")
     viewer.press(*"zv1", "Shift+Enter", "Control+Enter", "Escape")
+    expect(viewer.root.get_by_role("status")).to_contain_text("Put back")  # 1 picked a card up
+    viewer.press("Escape")
     viewer.expect_mode("replay")
     viewer.press("a", "n", "Escape")
     expect(field).to_be_hidden()
