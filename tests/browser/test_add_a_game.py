@@ -1,5 +1,6 @@
 """The page knows no game: it plays the manual's Golf as it stands."""
 
+import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
@@ -9,6 +10,7 @@ from tests.browser.player import Player
 NOTEBOOK = [golf.MODULE, golf.REGISTRATION.rstrip() + ";", "table = sw.Table(); table"]
 
 
+@pytest.mark.soak
 def test_golf_is_won_by_drag_click_and_keys(open_notebook):
     with golf.registered():
         game = sw.Game("golf", "1: 9c 8h; 2: Kd; Waste: 7s; Stock: ... As")

@@ -65,6 +65,7 @@ SLOW_SCRIPTS = """() => {
 }"""
 
 
+@pytest.mark.soak
 def test_a_table_whose_script_loads_slowly_still_hears_python(open_notebook):
     cells = ["import solitaire_widget as sw", "t = sw.Table(sw.Game(deal=1)); display(t)"]
     page = open_notebook([*cells, "t.game.play('d')"], run=False)

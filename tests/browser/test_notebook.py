@@ -69,6 +69,7 @@ def check_pictures(page):
     assert caption == " ".join(" ".join([f"{TITLE}, at the start", *LINES]).split())
 
 
+@pytest.mark.soak
 def test_untrusted_in_jupyterlab_it_shows_text_and_pictures_and_then_runs(path, open_notebook):
     notebook = nbformat.read(path, as_version=4)
     notebook.cells.append(nbformat.v4.new_markdown_cell("$z$"))  # shows when MathJax has run

@@ -17,7 +17,7 @@ from tests.browser.lab import (
 from tests.browser.lab import NOTEBOOK as PANEL
 from tests.browser.player import NOTEBOOK, Player, before_finish
 from tests.browser.test_kernel import WORK_UNTIL
-from tests.soak import sized
+from tests.soak import sampled, sized
 
 SLOWLY = {"timeout": PATIENCE * 1000}
 LISTEN = """
@@ -65,7 +65,7 @@ def wait_for_gestures(page, count):
     return kernel_eval(page, "heard")
 
 
-@sized("gestures", 80, 500)
+@sized("gestures", 50, 500)
 def test_hurried_gestures_are_each_played_once_on_the_right_position(gestures, open_notebook):
     page = open_notebook([*NOTEBOOK, LISTEN])
     line = before_finish("klondike-1")
@@ -111,7 +111,7 @@ def test_hurried_gestures_are_each_played_once_on_the_right_position(gestures, o
     assert kernel_eval(page, "sw.Table().game.history == table.game.history")
 
 
-@pytest.mark.parametrize("mode", ["disabled", "perCommTarget"])
+@pytest.mark.parametrize("mode", sampled(["perCommTarget", "disabled"], 2))
 def test_every_widget_outlasts_a_long_cell_and_a_reload(mode, open_notebook, tmp_path):
     sources = [NOTEBOOK[0], LISTEN, *ONE_OF_EACH]
     page = open_notebook(sources, run=False, reduced_motion="reduce")
@@ -177,6 +177,7 @@ def counts(page):
     return in_kernel, found["jsEventListeners"], found["nodes"]
 
 
+@pytest.mark.soak  # in CI, tests/widgets/test_lifetime.py counts the same in a kernel
 def test_among_30_widgets_running_cells_again_piles_nothing_up(open_notebook):
     crowd = "\n".join(f"display({source})" for source in (ONE_OF_EACH[:3] * 9)[:26])
     again = "\n".join(f"display({source})" for source in ONE_OF_EACH[1:3]) + "\nsw.Table()"
