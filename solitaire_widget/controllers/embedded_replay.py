@@ -42,12 +42,6 @@ class EmbeddedReplay:
         end = MOST_MOVES // 2 if len(game.tree.root.main_line()) > MOST_MOVES else None
         self.open(ReplayController(Notes(game), None, end, in_play=is_in_play))
 
-    def open_record(self, game: Game) -> None:
-        """Unless there is nothing to read: a bare deal, or the player's own game to go on with."""
-        has_comments = any(node.note.comment for node in game.tree.root.descendants())
-        if has_comments or RECORD in aids_of(game.tree):
-            self.open_game(game, resumes=True)
-
     def close(self) -> None:
         if replay := self._replay:
             self._replay = replay.listener = None

@@ -1,14 +1,17 @@
 """What a player's gestures do to a game."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable, Mapping
 
 from ..engine import referee
 from ..engine.cards import Card, read_card
-from ..engine.errors import IllegalMoveError, quoted
+from ..engine.errors import IllegalMoveError, RecordError, quoted
+from ..engine.game import Game
 from ..engine.moves import DRAW, Move, move_words, read_word
 from ..engine.position import place_of
 from ..engine.tree import GameTree
+from ..records import loads
 
 Gesture = Mapping[str, object]
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
@@ -133,3 +136,15 @@ def perform(tree: GameTree, action: str, gesture: Gesture, *, auto_play: bool = 
             _COMMANDS[action](tree)
         else:
             raise GestureError(f"There is no action {quoted(action)} here.")
+
+
+def record_in(gesture: Gesture, variant: str) -> Game:
+    encoded = text_in(gesture, "base64")
+    try:
+        data = b64decode(encoded, validate=True)
+    except ValueError:
+        raise GestureError("The file did not arrive whole. Please open it again.") from None
+    try:
+        return loads(data, variant=variant)
+    except RecordError:
+        return loads(data)  # it may be of another game

@@ -253,7 +253,7 @@ class ReplayController(CardController):
     def _save_retry(self, retry: Practice) -> None:
         """Each move is kept at once, so that no way of leaving can lose it."""
         moves = retry.moves()
-        known = retry.node.follow(moves)
+        known = self._notes.game.tree.root.follow(retry.node.moves() + moves)
         if undone := [node for node in retry.added if node.depth > known.depth]:
             del retry.added[-len(undone) :]
             self._edit(Edit(moves_to(undone[0]), removes=True))

@@ -7,7 +7,7 @@ from ..engine.deals import Deal
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..engine.tree import NO_NOTE, GameTree, Node
+from ..engine.tree import NO_NOTE, Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS
 from ..store.circumstances import FRONT, RECORD, aids_of, seat_for, seats
 from ..store.saved_games import InPlay, saved_games
@@ -15,6 +15,7 @@ from . import tour
 from .advice import Advice
 from .gestures import GestureError
 
+PLAY_RECORD = "play-record"
 _UNREADABLE = "is kept but cannot be read"
 
 
@@ -149,21 +150,28 @@ class Seat:
         held = self._latest.get(fresh.variant)
         return held if held and held.deal == fresh.deal else next(self._played_on(fresh), fresh)
 
-    def opened(self, record: Game) -> Game:
-        """A record of a game that was played here is that game, with any notes that it adds."""
+    def is_to_read(self, record: Game) -> bool:
+        """Whether it has notes, or moves that were not played here."""
+        if any(node.note != NO_NOTE for node in record.tree.root.descendants()):
+            return True
+        return bool(record.tree.root.children) and self._own(record) is None
+
+    def game_of(self, record: Game) -> Game:
+        """The game to play on. A record of one that was played here is that game."""
         if not record.tree.root.children:
             return record
-        for game in self._played_on(record):
-            if twins := _twins(record.tree, game.tree):
-                with game.tree.changing():
-                    for node, twin in twins.items():
-                        if node.note not in (NO_NOTE, twin.note):
-                            game.tree.annotate(twin, node.note)
-                    game.tree.headers |= record.tree.headers
-                    game.tree.go_to(twins[record.tree.cursor])
-                return game
-        aids_of(record.tree).add(RECORD)
-        return record
+        if (game := self._own(record)) is None:
+            aids_of(record.tree).add(RECORD)
+            return record
+        if len(record.history) < len(game.history):
+            saved_games().note_aid(game.tree, "undo")
+        game.tree.go_to(game.tree.root.follow(record.history))
+        return game
+
+    def _own(self, record: Game) -> Game | None:
+        ends = record.tree.cursor, record.tree.root.main_line()[-1]
+        games = self._played_on(record)
+        return next((game for game in games if all(map(game.tree.root.twin_of, ends))), None)
 
     def _played_on(self, like: Game) -> Iterator[Game]:
         for found in saved_games().played_on(like.tree):
@@ -181,15 +189,9 @@ def _place(game: Game) -> tuple[str, Deal, tuple[Move, ...]]:
     return game.variant, game.deal, game.history
 
 
-def _twins(record: GameTree, game: GameTree) -> dict[Node, Node] | None:
-    """The game's node for each of the record's. None if it lacks a move, or two notes clash."""
-    twins: dict[Node, Node] = {}
-    names = {node.note.name.casefold(): node for node in game.root.descendants() if node.note.name}
-    for node in record.root.descendants():
-        twin = twins[node.parent].child(node.move) if node.parent and node.move else game.root
-        if twin is None or len({node.note, twin.note} - {NO_NOTE}) > 1:
-            return None
-        if names.get(node.note.name.casefold(), twin) is not twin:
-            return None
-        twins[node] = twin
-    return twins
+def offer_to_play(record: Game | None, current: Game) -> Advice | None:
+    """Reading a record leaves the table as it was, until this is taken."""
+    if record is None or record.outcome == "won" or _place(record) == _place(current):
+        return None
+    text = f"The record that you opened stops at move {len(record.history)}."
+    return Advice(text, "unsure", ("Play on from there", PLAY_RECORD))

@@ -17,7 +17,6 @@ from ..records.comments import TIPS
 from ..store.circumstances import HELP, RECORD, UNDO, UNKNOWN, WON
 from ..store.saved_games import SavedGames, saved_games
 from ..views.markup import Block, Line, as_html, as_text
-from ..views.words import counted
 
 RECENT_GAMES = 20
 _PLAYERS = {
@@ -30,8 +29,8 @@ _PLAYERS = {
 }
 _ABOUT_RATES = (
     "The true rate probably lies in the likely range, a 95% Wilson interval, which narrows as you "
-    "play. A game that you left unfinished counts as lost, and other people's records "
-    "do not count. Help is a hint, a remark or move of the "
+    "play. A game that you left for another of its kind counts as lost, and other people's "
+    "records do not count. Help is a hint, a remark or move of the "
     "coach, the expert, or the solver, which also picks winnable deals. The guide follows the "
     "tips; neither it nor the expert undoes."
 )
@@ -77,7 +76,8 @@ class Statistics:
             if (lines := [_line(rate) for rate in self.rates if rate.variant == name])
         ]
         blocks.append(Block(note=_ABOUT_RATES if blocks else _NO_GAMES))
-        recent = f"your last {counted(self._examined, 'game')} of Klondike"
+        last = "game" if self._examined == 1 else f"{self._examined} games"
+        recent = f"your last {last} of Klondike"
         if self.mistakes:
             lines = [
                 Line((TIPS[mistake].text.removesuffix("."), str(times), str(games)))

@@ -1,15 +1,14 @@
 """A table: its game, what each gesture does there, and which answer the player is shown."""
 
-from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine.errors import DealError, RecordError
+from ..engine.errors import DealError
 from ..engine.game import Game, checked
 from ..engine.tree import Node
 from ..engine.variants import VARIANTS, rules_named
-from ..records import dumps, file_name, loads
+from ..records import dumps, file_name
 from ..scheduler import Throttle
 from ..store.notes import being_edited
 from ..store.saved_games import saved_games
@@ -23,7 +22,7 @@ from .coach import Coach
 from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day, level_of
 from .embedded_replay import SETTABLE, EmbeddedReplay
 from .gestures import Gesture, GestureError, text_in
-from .resuming import News, Seat, resumed
+from .resuming import PLAY_RECORD, News, Seat, offer_to_play, resumed
 from .statistics import statistics
 
 _QUESTIONS = (can_win.KIND, ask_expert.KIND, reviewer.KIND)
@@ -56,6 +55,7 @@ class TableController(CardController):
         self.tree = self.game.tree
         self._is_random = not (game or self._news.next_remark or self._tour_step())
         self._games_shown = 0
+        self._record: Game | None = None  # just read, and on offer until the next gesture
         self._replay = EmbeddedReplay(self)
         self._publisher = Throttle(self._publish_view)
         self._advice_publisher = Throttle(self._publish_advice)
@@ -168,9 +168,23 @@ class TableController(CardController):
 
     @action("open")
     def _open_record(self, gesture: Gesture) -> None:
-        game = self._seat.opened(_record_in(gesture, self.game.variant))
+        record = gestures.record_in(gesture, self.game.variant)
+        if self._seat.is_to_read(record):
+            self._record = record
+            self._replay.open_game(record, resumes=False)
+        else:
+            self._take_up_record(record)
+
+    @action(PLAY_RECORD)
+    def _play_record(self, _gesture: Gesture) -> None:
+        record, self._record = self._record, None
+        if record is None:
+            raise GestureError("Open the record again to play on from it.")
+        self._take_up_record(record)
+
+    def _take_up_record(self, record: Game) -> None:
+        game = self._seat.game_of(record)
         self._take_up(game, f"Opened the record at move {game.tree.cursor.depth}.")
-        self._replay.open_record(game)
 
     @action(Seat.BACK)
     def _back_to_lesson(self, _gesture: Gesture) -> None:
@@ -182,6 +196,8 @@ class TableController(CardController):
         try:
             self._news.dismiss()
             self._dealer.dismiss_error()
+            if name not in ("close-replay", PLAY_RECORD):
+                self._record = None
             return super().act(name, gesture)
         finally:
             self._publisher.flush()
@@ -368,7 +384,8 @@ class TableController(CardController):
     def _publish_advice(self) -> None:
         with self.locked():
             advice = (
-                self._coach.advice()
+                offer_to_play(self._record, self.game)
+                or self._coach.advice()
                 or ask_expert.advice(self.jobs)
                 or self._dealer.advice()
                 or can_win.advice(self.jobs, self.tree)
@@ -381,15 +398,3 @@ class TableController(CardController):
 
     def _tour_step(self) -> Advice | None:
         return tour.advice(self.tree) if self._welcomes else None
-
-
-def _record_in(gesture: Gesture, variant: str) -> Game:
-    encoded = text_in(gesture, "base64")
-    try:
-        data = b64decode(encoded, validate=True)
-    except ValueError:
-        raise GestureError("The file did not arrive whole. Please open it again.") from None
-    try:
-        return loads(data, variant=variant)
-    except RecordError:
-        return loads(data)  # it may be of another game

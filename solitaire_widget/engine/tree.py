@@ -137,6 +137,11 @@ class Node:
             node = child
         return node
 
+    def twin_of(self, other: Node) -> Node | None:
+        """From a start, the node that has the same moves as one of another tree."""
+        node = self.follow(other.moves())
+        return node if node.depth == other.depth else None
+
     def descendants(self) -> Iterator[Node]:
         """This node and all below it, each before its children and main lines first."""
         waiting = [self]

@@ -15,7 +15,7 @@ from weakref import WeakKeyDictionary, WeakSet
 from ..engine.errors import RecordError
 from ..engine.game import Game
 from ..engine.moves import read_moves, write_moves
-from ..engine.tree import GameTree, Node
+from ..engine.tree import NO_NOTE, GameTree, Node
 from ..files import FilePath, path_of
 from ..records import game_from, load, loads, save
 from ..records.comments import showable
@@ -79,6 +79,7 @@ class Notes:
         self.file = None if isinstance(source, Game) else path_of(source).resolve()
         self._earlier: list[Path] = []
         """Records of the notes on games that the file held before this one."""
+        self._is_copied_in_part = False
         self._key = showable(str(self.file or _identity(tree)))
         self._start = start_record(tree)
         self._made = _made.setdefault(tree, {})
@@ -87,8 +88,8 @@ class Notes:
 
     def comment_on(self, node: Node) -> str:
         """The game's own comment on a move of a copy, to which a review may have added."""
-        own = self.game.tree.root.follow(node.moves())
-        return own.note.comment if own.depth == node.depth else ""
+        own = self.game.tree.root.twin_of(node)
+        return own.note.comment if own else ""
 
     def edit(self, edit: Edit) -> Node:
         games, tree, identity = saved_games(), self.game.tree, secrets.token_hex(8)
@@ -114,6 +115,8 @@ class Notes:
         elif self._made and not games.has_in_history(self.game.tree):
             where = f", not in {file}." if file else ". Save record downloads a copy."
             said.append(f"Your notes are kept with your saved games{where}")
+        if self._is_copied_in_part and games.has_in_history(self.game.tree):
+            said.append("Notes on this game's other moves are in its Replay, under Games.")
         return " ".join(said)
 
     def file_without_them(self) -> str:
@@ -122,15 +125,17 @@ class Notes:
     def copy_lines_to(self, copy: GameTree) -> None:
         """The kept lines that branch from the moves of a copy of the game."""
         with self.game.tree.lock:
+            nodes = list(self.game.tree.root.descendants())
             edits = [
                 edit
-                for node in self.game.tree.root.descendants()
-                if node.is_kept and node.parent
-                if copy.root.follow(node.parent.moves()).depth == node.parent.depth
+                for node in nodes
+                if node.is_kept and node.parent and copy.root.twin_of(node.parent)
                 for edit in copies_of(node)
             ]
         for edit in edits:
             edit.make_in(copy)
+        noted = (node for node in nodes if node.note != NO_NOTE)
+        self._is_copied_in_part = not all(map(copy.root.twin_of, noted))
 
     def save_in_file(self) -> None:
         """Add the notes to the file as it is now. Raises RecordError, and then changes nothing."""

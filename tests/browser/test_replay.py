@@ -164,9 +164,15 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     viewer.button("Save").click()
     expect(viewer.heading).to_contain_text("3. J♦→Q♠!?")
     expect(viewer.board).to_be_focused()
+    viewer.press("Home", "n")
+    field.fill("Left open")
+    viewer.press("Escape", "End", "n")  # annotating another move saves it
+    expect(field).not_to_have_value("Left open")
     with page.expect_download() as download:
         viewer.choose("Save record")
-    assert f"Jd-Qs!? {{{words}}}" in " ".join(sw.dumps(sw.load(download.value.path())).split())
+    record = " ".join(sw.dumps(sw.load(download.value.path())).split())
+    assert f"Jd-Qs!? {{{words}}}" in record
+    assert "{Left open}" in record
 
 
 def test_guessing_stops_hides_the_future_and_explains(viewer):

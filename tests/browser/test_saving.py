@@ -126,6 +126,7 @@ def test_a_record_is_downloaded_and_opened(seated):
     seated.choose("Games")
     choose_file(seated, text.ljust(2_499_000).encode("utf-16"))
     seated.button("Back to the table").click(timeout=15_000)  # its comment opens a replay
+    seated.button("Play on from there").click()
     expect(seated.notice).to_have_text("Opened the record at move 2.")
     expect(seated.board).to_be_focused()
     assert kernel_eval(page, "table.game.comment") == "Très bien"

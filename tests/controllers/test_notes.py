@@ -149,6 +149,22 @@ def test_notes_in_the_tables_review_outlast_undo_and_redo():
     assert (game.comment, game.mark, sw.history()[0].comment) == ("Too hasty", "", "Too hasty")
 
 
+def test_a_review_says_where_the_notes_on_moves_taken_back_are():
+    student = StudentAtTable(game := played(deal=BLUNDER, moves="Jc-Qh")).reviews()
+    assert student.writes("Too hasty", at=1).view["whereabouts"] == ""
+    student.asks("undo")
+    game.play("Js-Qh")
+    assert student.reviews().view["whereabouts"].endswith("in its Replay, under Games.")
+    assert student.replays().comments() == ["Too hasty"]
+
+
+def test_a_retry_along_the_reviews_own_line_is_kept_in_the_game():
+    student = StudentAtTable(played(deal=BLUNDER, moves="Jc-Qh")).reviews()
+    assert student.listed().startswith("(J♠→Q♥")
+    student.does("retry", at=0).plays("Js-Qh").does("return")
+    assert student.replays().listed() == "(J♠→Q♥) J♣→Q♥"
+
+
 def test_notes_in_the_review_of_a_file_are_the_files(file):
     reviewing(file).writes("Mine", at=2).keeps("d d d", at=2)
     assert Student(file).listed() == "A♣→up 9♣→10♦ (draw draw draw)"

@@ -80,6 +80,7 @@ def test_a_replay_is_sent_on_demand_and_changes_nothing():
 def test_an_opened_record_is_in_play_and_downloads_again(encoding):
     page = Page()
     assert "refusal" not in opened(page, RECORD.encode(encoding))
+    page.gesture("play-record")
     assert contents(sw.Table().game) == contents(sw.loads(RECORD))
     assert page.view["remark"] == "Opened the record at move 2."
     file = page.gesture("download")["result"]

@@ -56,7 +56,8 @@ def test_a_win_stays_whatever_is_done_with_its_cards(after):
     assert kept.history == sw.loads(sw.dumps(kept)).history == won
 
 
-def test_a_downloaded_game_that_is_opened_and_won_is_one_win_with_its_time():
+@pytest.mark.parametrize("added", ["", " {As a review writes.}", " (d {A better line.})"])
+def test_a_downloaded_game_that_is_opened_and_won_is_one_win_with_its_time(added):
     player = AtTable(game := sw.Game(deal=DEAL))
     game.tree.clock.seconds = 100
     win(whole := sw.Game(deal=DEAL))
@@ -64,23 +65,54 @@ def test_a_downloaded_game_that_is_opened_and_won_is_one_win_with_its_time():
     text = player.gesture("download")["result"]["text"]
     player.gesture("deal", variant="klondike-1")
     later = AtTable()
-    reopen(later, text + " {From the bus.}")
+    reopen(later, text + added)
+    if added:
+        assert later.shown["_advice"]["text"] == "The record that you opened stops at move 30."
+        later.gesture(later.shown["_advice"]["offer"]["action"])
     win(later.table.game)
     (kept,) = sw.history()
     assert figures() == CLEAN_WIN
     assert kept.tree.clock.seconds >= 100
-    assert "From the bus." in sw.dumps(kept)
 
 
-@pytest.mark.parametrize("moves", ["d d d", "d {Theirs.}"])
-def test_a_record_with_other_moves_or_notes_is_kept_apart_and_only_once(moves):
+def test_going_back_through_a_download_counts_as_undo():
+    player = AtTable(game := sw.Game(deal=DEAL))
+    game.play("d")
+    text = sw.dumps(game)
+    game.play("d")
+    player.gesture("deal", variant="klondike-1")
+    reopen(later := AtTable(), text)
+    assert later.shown["move_count"] == 1
+    later.gesture("deal", variant="klondike-1")
+    assert figures() == {"all": (0, 1), "without-help": (0, 1)}
+
+
+def test_a_record_with_other_moves_is_played_on_apart_and_only_once():
     player = AtTable(sw.loads("Game: klondike-1\nDeal: 5\n\nd {Mine.}"))
     player.gesture("move")
     for _ in range(2):
-        reopen(player, f"Game: klondike-1\nDeal: 5\n\n{moves}")
+        reopen(player, "Game: klondike-1\nDeal: 5\n\nd d d {Theirs.}")
+        player.gesture("close-replay")
+        player.gesture("play-record")
+        assert "Open the record again" in player.gesture("play-record")["refusal"]
         player.gesture("move")
-    theirs, mine = map(sw.dumps, sw.history())
-    assert ("Mine." in mine, "Mine." in theirs, "Theirs." in mine) == (True, False, False)
+    assert [*map(moves_of, sw.history())] == ["d*2 d {Theirs.} d", "d {Mine.} d"]
+
+
+@pytest.mark.parametrize("is_won", [False, True])
+def test_reading_a_record_abandons_no_game(is_won):
+    theirs = sw.Game(deal=DEAL)
+    win(theirs) if is_won else theirs.play("d")
+    player = AtTable(game := sw.Game(deal=2))
+    game.play("d")
+    before = listed(player)
+    reopen(player, sw.dumps(theirs))
+    assert player.shown["_replay"]
+    player.gesture("close-replay")
+    assert bool(player.shown["_advice"]["offer"]) != is_won
+    assert (player.table.game, listed(player), figures()) == (game, before, {})
+    assert not player.shown["_advice"]["offer"]
+    assert AtTable().table.game.deal.number == 2
 
 
 def test_the_deal_of_the_day_goes_back_to_the_first_try():

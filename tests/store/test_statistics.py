@@ -67,10 +67,11 @@ def test_help_outlasts_the_kernel_and_alone_makes_no_history():
 
 def test_an_opened_record_is_not_the_players_game():
     page = Page()
-    page.gesture("open", base64=b64encode(sw.dumps(won_game("beehive")).encode()).decode())
-    page.gesture("undo")
+    (theirs := won_game("beehive")).undo()
+    page.gesture("open", base64=b64encode(sw.dumps(theirs).encode()).decode())
+    page.gesture("play-record")
     page.gesture("redo")
-    assert (len(sw.history()), sw.statistics().rates) == (1, ())
+    assert ([game.outcome for game in sw.history()], sw.statistics().rates) == (["won"], ())
 
 
 def test_no_games(path):

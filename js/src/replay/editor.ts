@@ -20,16 +20,11 @@ export class Editor {
   private saved = "";
 
   constructor(
-    practice: Practice,
+    private readonly practice: Practice,
     private readonly focusBoard: () => void,
+    private readonly afterSave: () => void,
   ) {
-    const save = button("Save", () => {
-      const note = { comment: this.text.value.trim(), mark: this.mark.value };
-      practice.request(
-        { action: "annotate", ...this.move, ...note },
-        ({ refusal }) => refusal || this.close(),
-      );
-    });
+    const save = button("Save", () => this.save());
     const cancel = button("Cancel", () => this.close());
     const row = element("div", "sw-row", {}, this.mark, element("div", "sw-row", {}, save, cancel));
     this.el = element(
@@ -50,23 +45,42 @@ export class Editor {
     });
   }
 
+  /** Save what has been typed, if anything, and only then go on. */
+  finish(next: () => void): void {
+    if (!this.el.hidden && this.draft !== this.saved) this.save(next);
+    else next();
+  }
+
   /** On the move that is on screen, which may be one that is being tried. */
-  open({ film, id, practice }: Playhead): void {
-    if (this.el.hidden) {
-      const tried = practice?.tried ?? "";
-      const { comment, mark, step }: Partial<Frame> = tried ? {} : film.frame(id);
-      const marks = Object.entries(film.data.marks).map(
-        ([sign, name]) => new Option(`${sign} ${name}`, sign),
-      );
-      this.move = { at: id, tried };
-      this.heading.textContent = `Note on: ${tried ? practice?.name : film.name(id)}`;
-      this.text.value = comment?.source ?? "";
-      this.mark.replaceChildren(new Option("No mark", ""), ...marks);
-      this.mark.value = mark ?? "";
-      this.mark.hidden = step === 0;
-      this.saved = this.draft;
-      this.el.hidden = false;
-    }
+  open(head: Playhead): void {
+    const isOnIt = this.move.at === head.id && this.move.tried === (head.practice?.tried ?? "");
+    if (isOnIt && !this.el.hidden) this.text.focus();
+    else this.finish(() => this.fill(head));
+  }
+
+  private save(next?: () => void): void {
+    const note = { comment: this.text.value.trim(), mark: this.mark.value };
+    this.practice.request({ action: "annotate", ...this.move, ...note }, ({ refusal }) => {
+      if (refusal) return;
+      this.close();
+      (next ?? this.afterSave)();
+    });
+  }
+
+  private fill({ film, id, practice }: Playhead): void {
+    const tried = practice?.tried ?? "";
+    const { comment, mark, step }: Partial<Frame> = tried ? {} : film.frame(id);
+    const marks = Object.entries(film.data.marks).map(
+      ([sign, name]) => new Option(`${sign} ${name}`, sign),
+    );
+    this.move = { at: id, tried };
+    this.heading.textContent = `Note on: ${tried ? practice?.name : film.name(id)}`;
+    this.text.value = comment?.source ?? "";
+    this.mark.replaceChildren(new Option("No mark", ""), ...marks);
+    this.mark.value = mark ?? "";
+    this.mark.hidden = step === 0;
+    this.saved = this.draft;
+    this.el.hidden = false;
     this.text.focus();
   }
 

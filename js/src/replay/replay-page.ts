@@ -103,8 +103,9 @@ class ReplayPage {
   private addCommands(leave?: () => void): void {
     const { head, shell, tools } = this;
     const { board, commands, notices } = shell;
+    const run = () => leave && tools?.editor.finish(leave);
     const back: Command[] = leave
-      ? [{ label: "Back to the table", icon: "close", keys: ["escape"], place: 0, run: leave }]
+      ? [{ label: "Back to the table", icon: "close", keys: ["escape"], place: 0, run }]
       : [];
     const inAlternative = () => head.film.lineOf(head.id) > 0;
     const reading = (keys: string[], label: string, words: (key: string) => string): Command => ({

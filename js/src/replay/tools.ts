@@ -24,7 +24,9 @@ export class Tools {
     const practice = new Practice(model, shell, head);
     const { play } = practice;
     this.practice = practice;
-    this.editor = new Editor(practice, shell.focusBoard);
+    this.editor = new Editor(practice, shell.focusBoard, () =>
+      this.notes.scrollIntoView({ block: "nearest" }),
+    );
     this.options = new OptionsSheet(model, shell, play);
     play.box.whyNot = "No card can be moved now. T lets you play on from here.";
     const paused = (act: () => void) => () => {
