@@ -11,7 +11,7 @@ from ..records.comments import move_symbols, plain
 from ..scheduler import Jobs
 from ..views.messages import PracticeView, RetryFeedback, RetryTone
 from ..views.scene import table_view
-from ..views.words import aloud
+from ..views.words import aloud, capitalised
 from . import gestures
 from .gestures import Gesture, GestureError, text_in
 
@@ -64,7 +64,8 @@ class Practice:
             if answer.move and sense(position, move) == sense(position, answer.move):
                 return answer
         reason = plain(known.note.comment) if known else ""
-        verdict = f"{move_symbols(move)} is allowed, but it is not the move we are looking for."
+        name = capitalised(move_symbols(move))
+        verdict = f"{name} is allowed, but it is not the move we are looking for."
         raise GestureError(f"{verdict} {reason or 'Try again.'}")
 
 

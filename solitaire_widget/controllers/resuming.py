@@ -76,6 +76,9 @@ class Seat:
 
     def take(self, game: Game) -> None:
         seats[game.tree] = self._name
+        for waiting in self._latest.values():
+            if waiting is not game:
+                waiting.tree.clock.stop()
         self._latest.pop(game.variant, None)
         self._latest[game.variant] = game
 
@@ -151,10 +154,13 @@ class Seat:
         return held if held and held.deal == fresh.deal else next(self._played_on(fresh), fresh)
 
     def is_to_read(self, record: Game) -> bool:
-        """Whether it has notes, or moves that were not played here."""
+        """All are but a bare deal, and the player's own game just as it was left."""
         if any(node.note != NO_NOTE for node in record.tree.root.descendants()):
             return True
-        return bool(record.tree.root.children) and self._own(record) is None
+        if not record.tree.root.children:
+            return False
+        own = self._own(record)
+        return own is None or RECORD in aids_of(own.tree) or own.history != record.history
 
     def game_of(self, record: Game) -> Game:
         """The game to play on. A record of one that was played here is that game."""

@@ -384,7 +384,7 @@ class TableController(CardController):
     def _publish_advice(self) -> None:
         with self.locked():
             advice = (
-                offer_to_play(self._record, self.game)
+                offer_to_play(None if self.shown.get("_replay") else self._record, self.game)
                 or self._coach.advice()
                 or ask_expert.advice(self.jobs)
                 or self._dealer.advice()

@@ -34,6 +34,10 @@ class Clock:
         self.seconds += self._pause()
         self._last_move = monotonic()
 
+    def stop(self) -> None:
+        """At the last move, and until the next."""
+        self._last_move = None
+
     def reading(self) -> tuple[int, int]:
         """The seconds played so far, and the reading at which the clock will stop by itself."""
         stop = self.seconds + (0 if self._last_move is None else LONGEST_PAUSE)
@@ -222,6 +226,8 @@ class GameTree:
                     self._rename(node.continuation(), node.note.name)
                     self._rename(node, "")
                 self.clock.note_move()
+            if self.cursor.position.outcome == "won":
+                self.clock.stop()
 
     def go_to(self, node: Node | None) -> bool:
         """Move the cursor; report whether there was anywhere to go."""

@@ -168,11 +168,13 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     field.fill("Left open")
     viewer.press("Escape", "End", "n")  # annotating another move saves it
     expect(field).not_to_have_value("Left open")
+    field.fill("Still typing")
     with page.expect_download() as download:
         viewer.choose("Save record")
     record = " ".join(sw.dumps(sw.load(download.value.path())).split())
     assert f"Jd-Qs!? {{{words}}}" in record
     assert "{Left open}" in record
+    assert "{Still typing}" in record
 
 
 def test_guessing_stops_hides_the_future_and_explains(viewer):

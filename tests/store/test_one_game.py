@@ -67,6 +67,8 @@ def test_a_downloaded_game_that_is_opened_and_won_is_one_win_with_its_time(added
     later = AtTable()
     reopen(later, text + added)
     if added:
+        assert not later.shown["_advice"]["offer"]  # it would be spoken over the replay
+        later.gesture("close-replay")
         assert later.shown["_advice"]["text"] == "The record that you opened stops at move 30."
         later.gesture(later.shown["_advice"]["offer"]["action"])
     win(later.table.game)
@@ -82,6 +84,7 @@ def test_going_back_through_a_download_counts_as_undo():
     game.play("d")
     player.gesture("deal", variant="klondike-1")
     reopen(later := AtTable(), text)
+    later.gesture("play-record")
     assert later.shown["move_count"] == 1
     later.gesture("deal", variant="klondike-1")
     assert figures() == {"all": (0, 1), "without-help": (0, 1)}
@@ -138,6 +141,30 @@ def test_each_kind_of_game_resumes_its_own():
     assert (len(sw.history()), figures()) == (2, {})
     player.gesture("switch", variant="klondike-1")
     assert player.table.game.history == first.history
+
+
+def test_the_clock_of_a_waiting_or_won_game_stands_still(monkeypatch):
+    now = [0]
+    monkeypatch.setattr("solitaire_widget.engine.tree.monotonic", lambda: now[0])
+    player = AtTable(waiting := sw.Game(deal=1))
+    player.gesture("move")
+    player.gesture("switch", variant="beehive")
+    win(won := sw.Game(deal=DEAL))
+    now[0] = 60
+    player.gesture("switch", variant="klondike-1")
+    player.gesture("move")
+    now[0] = 65
+    assert (waiting.tree.clock.reading()[0], won.tree.clock.reading()[0]) == (5, 0)
+
+
+def test_a_record_that_was_played_on_is_still_read_first():
+    player, text = AtTable(), "Game: klondike-1\nDeal: 5\n\nd"
+    reopen(player, text)
+    for action in ("play-record", "move", "undo"):
+        player.gesture(action)
+    player.gesture("deal", variant="klondike-1", number="6")
+    reopen(player, text)
+    assert (player.table.game.deal.number, bool(player.shown["_replay"])) == (6, True)
 
 
 def test_looking_at_an_old_game_changes_no_date_and_abandons_no_game(monkeypatch):

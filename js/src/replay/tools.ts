@@ -33,14 +33,16 @@ export class Tools {
       pause();
       act();
     };
-    const saves = (kind: string) => ({
-      place: "menu" as const,
-      run: () =>
-        play.request(
-          { action: "download", kind },
-          ({ result }) => result && download(result as TextFile),
-        ),
-    });
+    // What is still being typed belongs in the file too.
+    const saves =
+      (action: string, kind = "") =>
+      () =>
+        this.editor.finish(() =>
+          practice.request(
+            { action, kind },
+            ({ result }) => result && download(result as TextFile),
+          ),
+        );
     const isReview = Boolean(head.film.data.review);
     const edit = () => this.editor.open(head);
     const removable = () => head.film.isKept(head.id) && !head.practice;
@@ -113,10 +115,10 @@ export class Tools {
         label: () => `Save them in ${head.view?.file}`,
         place: this.notes,
         shown: () => Boolean(head.view?.file),
-        run: () => practice.request({ action: "save-in-file" }),
+        run: saves("save-in-file"),
       },
-      { ...saves("record"), label: "Save record", icon: "record" },
-      { ...saves("page"), label: "Save web page", icon: "page" },
+      { label: "Save record", icon: "record", place: "menu", run: saves("download", "record") },
+      { label: "Save web page", icon: "page", place: "menu", run: saves("download", "page") },
     ];
   }
 }
