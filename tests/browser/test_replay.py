@@ -148,9 +148,9 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     page, words = viewer.page, "add bad x m 00 ii [Kh]"
     field = viewer.root.get_by_label("Your comment")
     viewer.watch(RECORD, "step=3")
-    viewer.press(*"abddmyr")
+    viewer.press("Shift+Enter", "Control+Enter", *"abddmyr")
     viewer.expect_mode("try")
-    viewer.press(*"zv1", "Shift+Enter", "Control+Enter", "Escape")
+    viewer.press(*"zv1", "Escape")
     expect(viewer.root.get_by_role("status")).to_contain_text("Put back")  # 1 picked a card up
     viewer.press("Escape")
     viewer.expect_mode("replay")
