@@ -150,8 +150,11 @@ def test_a_typed_note_is_downloaded_and_no_key_reaches_the_notebook(viewer):
     viewer.watch(RECORD, "step=3")
     viewer.press("Shift+Enter", "Control+Enter", *"abddmyr")
     viewer.expect_mode("try")
-    viewer.press(*"zv1", "Escape")
-    expect(viewer.root.get_by_role("status")).to_contain_text("Put back")  # 1 picked a card up
+    status = viewer.root.get_by_role("status")
+    viewer.press(*"zv1", "Enter")
+    expect(status).to_contain_text("Holding the Jack of diamonds")
+    viewer.press("Escape")
+    expect(status).to_contain_text("Put back")
     viewer.press("Escape")
     viewer.expect_mode("replay")
     viewer.press("a", "n", "Escape")
