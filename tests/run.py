@@ -90,7 +90,7 @@ def has_chromium():
 
 def prepare_chromium():
     if not has_chromium():
-        apt_install("chromium", "fonts-dejavu-core")
+        apt_install("chromium-headless-shell", "fonts-dejavu-core")
     if has_chromium():
         return
     if "CHROMIUM" in os.environ or not run("playwright install --no-shell chromium"):

@@ -136,7 +136,7 @@ def test_a_review_is_completed_by_keys_and_names(page):
     expect(review).to_have_attribute("data-mode", "replay")
 
 
-@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("theme", [pytest.param("dark", marks=pytest.mark.soak), "light"])
 def test_axe_finds_nothing_serious(page, theme, tmp_path):
     command(page, "apputils:change-theme", {"theme": THEMES[theme]})
     expect(page.locator("body")).to_have_attribute("data-jp-theme-name", THEMES[theme])

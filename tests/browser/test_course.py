@@ -17,7 +17,7 @@ NOTEBOOKS = sorted([*LESSONS.glob("*.ipynb"), *LESSONS.glob("games/*.ipynb")])
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-@pytest.mark.parametrize("notebook", sampled(NOTEBOOKS, 12), ids=lambda path: path.stem)
+@pytest.mark.parametrize("notebook", sampled(NOTEBOOKS, len(NOTEBOOKS)), ids=lambda path: path.stem)
 def test_each_widget_comes_to_life(open_notebook, notebook, tmp_path):
     if notebook.parent != LESSONS:  # only a notebook's own folder is served
         (tmp_path / "course.toml").write_text(f"lesson = [{{file='{notebook.name}', title='A'}}]")

@@ -5,6 +5,7 @@ import pytest
 from tests.browser.lab import kernel_eval
 
 
+@pytest.mark.soak
 def test_options_reach_the_page_and_closing_it_stops_the_kernel(lab, open_notebook):
     cell = "import os; card = '7♠'"
     page = open_notebook([cell], theme="dark", viewport=(420, 700), touch=True)
