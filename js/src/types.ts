@@ -7,7 +7,7 @@ export const CARD_HEIGHT = 140;
 /** A pile and an index in it; -1 in an empty pile. */
 export type Spot = [number, number];
 
-/** Two spots. The first lies past the top of its pile if the card has just left. */
+/** From one spot to another. */
 export type Arrow = [number, number, number, number];
 
 export interface DeckArt {

@@ -11,7 +11,7 @@ CARD_HEIGHT = 140
 Spot = tuple[int, int]
 """A pile and an index in it; -1 in an empty pile."""
 Arrow = tuple[int, int, int, int]
-"""Two spots. The first lies past the top of its pile if the card has just left."""
+"""From one spot to another."""
 
 
 class DeckArt(TypedDict):

@@ -11,7 +11,7 @@ from ..engine.rules import Place
 from . import art
 from .markup import render
 from .messages import CARD_HEIGHT, CARD_WIDTH, PileView
-from .scene import FACE_UP_STEP, INDEX_HEIGHT, INDEX_WIDTH, Pointers, scene
+from .scene import INDEX_HEIGHT, INDEX_WIDTH, Pointers, scene
 from .words import position_label
 
 _MARGIN, _GAP = 16, 14
@@ -56,15 +56,13 @@ def _pile(place: Place, pile: PileView, lit: set[int]) -> str:
 
 
 def _point(place: Place, pile: PileView, index: int) -> tuple[float, float]:
-    """The middle of what shows of a card, or of where it lay."""
+    """The middle of what shows of a card, or of an empty place."""
     cards, x, y = pile["cards"], _centre(place.column), place.y
     if not cards:
         return x, y + CARD_HEIGHT / 2
-    card = cards[min(index, len(cards) - 1)]
-    x, y = x + card["x"], y + card["y"]
-    if index >= len(cards) - 1:
-        has_left = index >= len(cards) and place.spread == "down"
-        return x, y + CARD_HEIGHT / 2 + has_left * FACE_UP_STEP
+    x, y = x + cards[index]["x"], y + cards[index]["y"]
+    if index == len(cards) - 1:
+        return x, y + CARD_HEIGHT / 2
     if place.spread == "across":
         return x - (CARD_WIDTH - INDEX_WIDTH) / 2, y + CARD_HEIGHT / 2
     return x + CARD_WIDTH / 4, y + INDEX_HEIGHT / 2  # beside the index, not on it

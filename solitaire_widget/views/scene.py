@@ -19,7 +19,7 @@ from .words import counted, move_sentence, pile_label, pile_name
 
 INDEX_HEIGHT, INDEX_WIDTH = 27, 52
 """The strips along a card's top and left edges that show its rank and suit."""
-FACE_UP_STEP, _FACE_DOWN_STEP = 31, 13
+_FACE_UP_STEP, _FACE_DOWN_STEP = 31, 13
 _CARDS_PER_EDGE = 4
 
 
@@ -62,7 +62,7 @@ def offsets(place: Place, pile: Pile, *, xray: bool = False) -> list[tuple[int, 
     """How far each card of a pile lies from its place."""
     if place.spread == "down":
         down = 0 if xray else sum(not card.seen for card in pile)
-        steps = [_FACE_DOWN_STEP] * down + [FACE_UP_STEP] * (len(pile) - down)
+        steps = [_FACE_DOWN_STEP] * down + [_FACE_UP_STEP] * (len(pile) - down)
         return [(0, sum(steps[:i])) for i in range(len(pile))]
     if place.spread == "across":
         first_fanned = max(0, len(pile) - place.shows)
@@ -133,24 +133,20 @@ class Pointers(NamedTuple):
     arrows: list[Arrow]
 
 
-def pointers(moves: Iterable[Move], position: Position, before: Position | None) -> Pointers:
-    """A card that has not been seen is passed over: pointing at it would give it away."""
+def pointers(moves: Iterable[Move], position: Position, _before: None = None) -> Pointers:
+    """Only a card that shows is pointed at. A move that cannot be drawn lights its card."""
     lit, arrows = [], []
-    for move in dict.fromkeys(moves):
+    for move in moves:
         start, end = _ends(position, move)
-        if start and move.to is None:
-            lit.append(start)
-        elif start and end and start[0] != end[0]:
+        if start and end and start[0] != end[0]:
             arrows.append((*start, *end))
-        elif start and end and before:  # the move has just been played: show where it came from
-            origin = _ends(before, move)[0]
-            if origin and origin[0] != start[0]:
-                arrows.append((*origin, *start))
-    return Pointers(lit, arrows)
+        elif start:
+            lit.append(start)
+    return Pointers([*dict.fromkeys(lit)], [*dict.fromkeys(arrows)])
 
 
 def pointers_at(node: Node, moves: Iterable[Move]) -> Pointers:
-    return pointers(moves, node.position, node.parent.position if node.parent else None)
+    return pointers(moves, node.position)
 
 
 def _ends(position: Position, move: Move) -> tuple[Spot | None, Spot | None]:
@@ -168,13 +164,13 @@ def _top(position: Position, pile: int) -> Spot:
 
 
 def _spot(position: Position, card: Card) -> Spot | None:
-    """Where the card is; a card inside a stack is stood for by the stack's top."""
+    """Where the card is, if it shows."""
     places = position.rules.board.places
     for number, (place, pile) in enumerate(zip(places, position.piles, strict=True)):
         if card in pile:
             index = pile.index(card)
             shows = place.spread == "down" or index >= len(pile) - place.shows
-            return (number, index) if shows else _top(position, number)
+            return (number, index) if shows else None
     return None
 
 

@@ -3,7 +3,7 @@
 import { type Arrangement, CARD_HEIGHT, CARD_WIDTH, type CardView, type Layout } from "../types";
 import type { Point } from "./geometry";
 
-export const FACE_UP_STEP = 31;
+const FACE_UP_STEP = 31;
 const FACE_DOWN_STEP = 13;
 /** The tightest fan still shows each index, and the edge of each face-down card. */
 const LEAST_FACE_UP_STEP = 26;

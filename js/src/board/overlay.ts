@@ -1,7 +1,6 @@
 import { drawing, uniqueId } from "../dom";
 import { type Arrow, CARD_HEIGHT, CARD_WIDTH, type Spot } from "../types";
 import type { Board } from "./board";
-import { FACE_UP_STEP } from "./fit";
 
 /** What a hint or a comment points at. */
 export interface Pointers {
@@ -58,14 +57,13 @@ export class Overlay {
     this.board.el.append(this.arrows);
   }
 
-  /** In pixels: the middle of a top card, or of where it lay. A covered one is met by its index. */
+  /** In pixels: the middle of a top card or an empty place. A covered one is met by its index. */
   private end(number: number, index: number): { name: string; x: number; y: number } {
     const { piles, scale } = this.board;
     const pile = piles[number];
     if (!pile) return { name: "", x: 0, y: 0 };
     const [card, above] = [pile.cards[index], pile.cards[index + 1]?.view];
-    let { x, y } = (card ?? pile.top)?.view ?? { x: 0, y: 0 };
-    if (!card && pile.top && pile.place.fansDown) y += FACE_UP_STEP;
+    let { x, y } = card?.view ?? { x: 0, y: 0 };
     if (card && above && above.y > y) [x, y] = [x + 0.75 * CARD_WIDTH, (y + above.y) / 2];
     else if (card && above && above.x > x) [x, y] = [(x + above.x) / 2, y + CARD_HEIGHT / 2];
     else [x, y] = [x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2];
