@@ -11,9 +11,9 @@ Th-Jc @a-long-run {Six cards travel together, and a seventh turns over.\n\nNow n
 
 2h-3s! {This turns nothing, but it empties column 1 while a King is waiting. #keep-column}
   (d?! {It is tempting to draw when nothing turns a card at once. But look two moves ahead first: the table still has work to do. #table-first})
-Kh-1 Jh-Qs {[Qs] could go to her King at once. Taking [Jh] on board first digs in the deeper column, and she can still go afterwards.}
+Kh-1 Jh-Qs {[Qs] could have gone to her King at once. Taking [Jh] on board first digs in the deeper column, and she can still go afterwards.}
 Qs-Kh
-d {Now the table really has nothing useful, so draw. [Ts] fits on [Jh]. What would it do for you there?}
+d {The table really had nothing useful left, so it was time to draw. [Ts] fits on [Jh]. What would it do for you there?}
 Ts-Jh! {It makes a home for [9d], which covers four cards. That is the best reason to play a stock card. #reveal}
 9d-Ts @a-useful-Ten
 
@@ -26,16 +26,16 @@ Ac-f 2c-f Ah-f 2h-f {Aces and Twos go straight up. A Two could hold only an Ace,
 As-f @four-Aces {All four Aces are up, after a single draw. Only column 6 still hides anything. To move [3s] you need a red Four, or the Two of spades on its foundation.}
 
 d 3h-f {This Three is safe to send up. Only a black Two could want it, and the one that is left can go straight to its Ace.}
-d*2 2s-f 3s-f 6s-7h {One card is left face down, under [9h]. It needs a black Ten with a free place, or the hearts built up to the Eight.}
+d*2 2s-f 3s-f 6s-7h {One card is left face down, under [9h]. The Nine needs a black Ten with a free place, or the hearts built up to the Eight.}
 d 3c-f d*2 {[4s] could go up, but diamonds are still at the Ace. There is no hurry: at draw 1 every stock card comes round again. #even-foundations}
 d*3 @which-King {[Ks] would fit in an empty column. But think about [9h] and work upwards: a black Ten, then what? Which colour of King does that run start with?}
 
 d*2 {A black Ten needs a red Jack, then a black Queen, then a red King. So both black Kings are passed over. #choose-king}
 d 2d-f 3d-f 4c-f 5c-f d*5 4h-f 5h-f d*4 4d-f 6c-f d
-Kd-4 @the-right-King {Here is the red one. With three columns free, a wrong King would have cost little. With only one, this choice can decide a game.}
+Kd-4 @the-right-King {Here is the red one. Three columns were free, so a wrong King would have cost little. With only one, this choice can decide a game.}
 
 d r d*3 4s-f d 5d-f 6d-f 7c-f d*7 6h-f d Qc-Kd d
-Jd-Qc {The place for [Tc] is ready. Meanwhile the foundations have been rising side by side, and that opens the other road.}
+Jd-Qc {The place is ready for [Tc], which is buried in the waste until the next pass. Meanwhile the foundations have been rising side by side, and that opens the other road.}
 d 5s-f 7d-f 8c-f 6s-f 7h-f 8h-f
 9h-f @the-last-hidden-card {The hearts get there first. Nothing is face down now, and at draw 1 that means the game is won. The rest is tidying up.}
 

@@ -12,7 +12,7 @@ d! {Leave it. If you take nothing before it, the same Three will be on top at th
   (3s-3h?! {The traditional way is to take every match. Step through this line to see where that leads.} d*3 5h-5s d*2 4s-4c 6s-6h d*3 Kc-Ks 8c-8h d*3 Qd-Qs Qh-Qd 6d-6s 3c-3s Js-Jc 8d-8c Kh-Kc {A splendid first pass, but every match has been spent.} r d*8 {The second pass offers nothing, and the game is lost.})
 d*2 {[5h] is a second match. It stays too.}
 d*2 {[4s] would finish a set. Even that can wait.}
-d*6 @five-matches {The pack has run out. It offered five matches: [3s], [5h], [4s], [Kc] and now [Qd]. Which one can you take without disturbing the other four?}
+d*6 @five-matches {The pack has run out. It offered five matches. [3s], [5h], [4s] and [Kc] are now buried in the working pile, and [Qd] is on top. Which one can you take without disturbing the other four?}
 
 Qd-Qs! {The last. Taking a card regroups the threes after it, and never those before it.}
 Qh-Qd {The card underneath matches too. That finishes the Queens, and the beehive fills their space.}
@@ -20,9 +20,9 @@ Qh-Qd {The card underneath matches too. That finishes the Queens, and the beehiv
 3c-3h r d*9 {The Three, the Five and the Four came by exactly as before. [Kc] is now the last match, so it is the one to take.}
 Kc-Ks @now-or-later {That uncovers [8c], which matches [8h]. It is the middle card of its three. Will it keep, like the others?}
 
-8c-8h! {No. On the next pass another card would slide in on top of it. Take a match that will not come back. #now-or-never}
+8c-8h! {No. On the next pass another card would have slid in on top of it. Take a match that will not come back. #now-or-never}
 d*2 r d*10 {Here is the reward for shifting the threes: [8d] has never been on top before.}
-8d-8c Kh-Kc 6d-6s d Js-Jc @the-savings {The end of the pack has no more to give. But three matches are still saved: [3s], [5h] and [4s]. Which is next?}
+8d-8c Kh-Kc 6d-6s d Js-Jc @the-savings {The end of the pack has no more to give. But three matches are still saved, buried in the working pile: [3s], [5h] and [4s]. Which is next?}
 
 r d*6 4s-4c {The latest of the three. It finishes the Fours, and the last card leaves the beehive. Everything after this point in the pack will now be regrouped.}
 d*4 r d*7 6c-6d {A new top card, and another set. With the beehive empty, the working pile fills the space.}

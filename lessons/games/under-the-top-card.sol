@@ -37,9 +37,9 @@ d*4 8h-9s {You know this trick by now: [2s] was underneath.}
 5s-6h Ac-f 2c-f 3d-f 4d-f 4s-f 5s-f 5c-6h 6c-7d
 7c-8h @nearly-there {Clubs need [3c]. It is the very next card in the stock, so it will be at the bottom of its three. What can you do now to change that?}
 
-Th-Jc {With the Ten gone, [3c] moves up into the first three, as its top card. It will be there on the next pass. #shift-threes}
+Th-Jc {[3c] is still in the stock, but with the Ten gone it will be the top card of the first three on the next pass. #shift-threes}
 d*2 8c-9h 7d-8c {The last table card turns over.}
-d r d 3c-f {And there is the Three, on top as planned. The rest is routine.}
+d r d 3c-f {The Three came out on top as planned, and up it goes. The rest is routine.}
 6s-f 4c-f 5d-f 5c-f 6c-f 5h-f 7c-f 6h-f 7h-f 8h-f 7s-f d 6d-f 8s-f 7d-f 8c-f 9h-f 9s-f Th-f d r d
 9c-f d Jh-f 8d-f 9d-f Tc-f Ts-f Td-f Jd-f Js-f Qs-f Qd-f Jc-f Qh-f Kh-f Qc-f Kc-f Ks-f d
 Kd-f @home {To take away: at draw 3, a waste card is worth playing for what it uncovers or shifts, as well as for itself. Before you pass one by, look at the card beneath it and think of the next pass.}
