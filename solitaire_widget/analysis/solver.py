@@ -18,27 +18,49 @@ from .loading import search_maker
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 DEFAULT_SECONDS, DEFAULT_MEGABYTES = 10, 512
 UNCOMPILED = "Numba is not available here, so the solver runs as plain Python, which is far slower."
+FILLER = "This rests on invented cards, where the set-up named none. Your own deal may differ."
 _LEAST_MEGABYTES, _MOST_MEGABYTES = 1, 16_000
 
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """What `solve` found. `moves` is a winning line, and is empty unless the game is winnable."""
+    """What `solve` found. `moves` is a winning line, and is empty unless the game is winnable.
+
+    `rests_on_filler` is true if they hold for the cards that were invented to fill a set-up.
+    """
 
     verdict: Verdict
     moves: tuple[Move, ...]
     states: int
+    rests_on_filler: bool = False
 
     def __str__(self) -> str:
+        cards, note = (
+            (" with the cards as filled in", f"\n{FILLER}") if self.rests_on_filler else ("", "")
+        )
         return {
-            "winnable": f"Winnable in {len(self.moves)} moves: {write_moves(self.moves)}",
-            "unwinnable": "Unwinnable: no line of play wins from here.",
+            "winnable": f"Winnable in {len(self.moves)} moves{cards}: {write_moves(self.moves)}",
+            "unwinnable": f"Unwinnable{cards}: no line of play wins from here.",
             "unknown": "Unknown: the search stopped before it had an answer.",
-        }[self.verdict]
+        }[self.verdict] + note
 
     def __repr__(self) -> str:
         line = f" in {len(self.moves)} moves" if self.verdict == "winnable" else ""
-        return f"<Solution: {self.verdict}{line}, {self.states:,} states searched>"
+        cards = " with invented cards" if self.rests_on_filler else ""
+        return f"<Solution: {self.verdict}{line}{cards}, {self.states:,} states searched>"
+
+
+def rests_on_filler(tree: GameTree, position: Position) -> bool:
+    """Whether a verdict on this position depends on cards that nobody gave. If so, say FILLER.
+
+    An invented card counts until it is home, even once it has been turned up.
+    """
+    rules, shown = tree.rules, {card for pile in position.piles for card in pile}
+    home = {card for name in rules.goal_piles for card in position.pile(name)}
+    invented = tree.deal._invented - home
+    if len({card if rules.suits_matter else card.rank for card in invented}) < 2:
+        return False  # there is only one way that they can lie
+    return position.outcome != "stuck" or not invented.isdisjoint(shown)
 
 
 def solve(
@@ -89,13 +111,17 @@ def solve_position(
     time_is_up = time_limit(seconds, stop)
     search = make_search(position, tree.deal.cards, min(int(megabytes), _MOST_MEGABYTES) * 10**6)
     status = yield from until(time_is_up, search.run(None if states is None else int(states)))
-    if status != driver.WON:
-        return Solution("unwinnable" if status == driver.LOST else "unknown", (), search.states)
+    if status not in (driver.WON, driver.LOST):
+        return Solution("unknown", (), search.states)
+    on_filler = rests_on_filler(tree, position)
+    if status == driver.LOST:
+        return Solution("unwinnable", (), search.states, on_filler)
     for _ in search.shorten():
         if stop():
             break
         yield None
-    return Solution("winnable", _replayed(tree, position, search.winning_line()), search.states)
+    line = _replayed(tree, position, search.winning_line())
+    return Solution("winnable", line, search.states, on_filler)
 
 
 def _check_budget(name: str, value: object, kind: type, least: int) -> None:

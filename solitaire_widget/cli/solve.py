@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from ..analysis import solver
 from ..engine.cards import plain_suits, read_card
-from ..engine.deals import Deal, card_words, read_deal
+from ..engine.deals import Deal, as_given, card_words, read_deal
 from ..engine.errors import DealError, MoveError, RecordError
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -24,6 +24,7 @@ from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..files import read_bytes
 from ..records import loads
 from ..records.text import MOST_BYTES, plain_text
+from ..views.words import counted
 from .arguments import CommandError, Parser, check_output, path_named, positive
 
 MOST_LINES = 100_000
@@ -239,13 +240,16 @@ def _opened(
 def _answer(questions: list[Question], options: argparse.Namespace, stream: TextIO) -> None:
     """Write each row as it comes, so that stopping loses none."""
     tally = dict.fromkeys(("winnable", "unwinnable", "unknown"), 0)
-    _write(stream, _HEADING.split())
+    has_notes, on_filler = any(question.deal._invented for question in questions), 0
+    _write(stream, [*_HEADING.split(), *["note"] * has_notes])
     try:
         with tqdm(total=len(questions), unit="deal", leave=False, file=sys.stderr) as bar:
             for question in questions:
                 game = Game(question.variant, question.deal, moves=question.moves)
                 solution = solver.solve(game, options.seconds, options.states)
-                _write(stream, _row(question, solution))
+                note = solver.FILLER if solution.rests_on_filler else ""
+                _write(stream, [*_row(question, solution), *[note] * has_notes])
+                on_filler += solution.rests_on_filler
                 tally[solution.verdict] += 1
                 bar.update()
     finally:
@@ -253,6 +257,8 @@ def _answer(questions: list[Question], options: argparse.Namespace, stream: Text
         stopped = f"Stopped after {done:,} of {len(questions):,}: " if done < len(questions) else ""
         counts = ", ".join(f"{count:,} {verdict}" for verdict, count in tally.items())
         print(f"{stopped}{counts}.", file=sys.stderr)
+        if on_filler:
+            print(f"For {counted(on_filler, 'verdict')}: {solver.FILLER}", file=sys.stderr)
 
 
 def _row(question: Question, solution: solver.Solution) -> list[str]:
@@ -262,7 +268,7 @@ def _row(question: Question, solution: solver.Solution) -> list[str]:
         solution.verdict,
         str(solution.states),
         str(len(solution.moves)) if solution.verdict == "winnable" else "",
-        str(question.deal),
+        as_given(question.deal),
         " ".join(map(str, question.moves)),
         " ".join(map(str, solution.moves)),
     ]

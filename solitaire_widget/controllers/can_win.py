@@ -2,7 +2,7 @@
 
 from ..analysis.loading import search_maker
 from ..analysis.registry import study_of
-from ..analysis.solver import Solution, solve_position
+from ..analysis.solver import FILLER, Solution, solve_position
 from ..engine.game import Game
 from ..engine.tree import GameTree, Node
 from ..scheduler import Jobs, Steps
@@ -39,15 +39,19 @@ def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
         return while_waiting(job, "The solver failed.")
     if job.result.verdict == "unknown":
         return Advice("Undecided: the solver found no win in time, but there may be one.", "unsure")
+    length, show = counted(len(job.result.moves), "move"), ("Show me", "show-win")
+    if job.result.rests_on_filler:
+        if job.result.verdict == "unwinnable":
+            return Advice(f"Not with the cards as filled in. {FILLER}", "unsure")
+        return Advice(f"With the cards as filled in, yes: in {length}. {FILLER}", "unsure", show)
     if job.result.verdict == "unwinnable":
         if tree.cursor is tree.root:
             return Advice("No. This deal cannot be won, however it is played.", "bad")
         return Advice("No. Nothing wins from here. You can undo and ask again.", "bad")
     if tree.rules.can_finish(tree.cursor.position):
         return Advice("Yes, you can still win: Finish plays the rest.", "good")
-    length = counted(len(job.result.moves), "move")
     text = f"Yes, you can still win. Seeing the hidden cards, the solver does it in {length}."
-    return Advice(text, "good", ("Show me", "show-win"))
+    return Advice(text, "good", show)
 
 
 def winning_replay(jobs: Jobs, game: Game) -> ReplayController:
@@ -61,6 +65,6 @@ def winning_replay(jobs: Jobs, game: Game) -> ReplayController:
     )
     copy = Game(game.variant, game.deal, moves=game.history)
     copy.headers["Title"] = f"A winning line from {start}"
-    copy.annotate(comment)
+    copy.annotate(f"{comment} {FILLER}" if job.result.rests_on_filler else comment)
     copy.play(job.result.moves)
     return ReplayController(Notes(game), depth + 1, copy=copy)

@@ -101,6 +101,7 @@ class Seat:
         """A win stays in the history as it is, and the position is set afresh."""
         last = saved_games().last_in_play(None, self._name)
         game = self._unfinished(last)
+        game = game and _dealt_as(game, lesson_game)
         if game and _place(game) != _place(lesson_game):
             self._away = game.tree.cursor
         elif last and last.outcome == "won":
@@ -182,13 +183,20 @@ class Seat:
     def _played_on(self, like: Game) -> Iterator[Game]:
         for found in saved_games().played_on(like.tree):
             with suppress(RecordError):
-                yield self.saved(found.row)
+                yield _dealt_as(self.saved(found.row), like)
 
     def _unfinished(self, last: InPlay | None) -> Game | None:
         if last and last.outcome != "won":
             with suppress(RecordError):
                 return self.saved(last.row, as_left=True)
         return None
+
+
+def _dealt_as(saved: Game, given: Game) -> Game:
+    """An older row names every card of a set-up, and does not say which were invented."""
+    if saved.deal == given.deal and given.deal._invented:
+        saved.tree.deal = given.deal
+    return saved
 
 
 def _place(game: Game) -> tuple[str, Deal, tuple[Move, ...]]:

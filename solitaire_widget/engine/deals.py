@@ -5,8 +5,8 @@ import random
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import dataclass, field, fields, replace
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from .cards import PACK, UNSEEN, Card, card_of, plain_suits, read_card
@@ -29,23 +29,32 @@ class Stack(NamedTuple):
     hidden: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deal:
     """The 52 cards in deal-line order, and the deal's number if it has one.
 
     A set-up has `_stacks`, one for each place on the board. Its cards fill them in turn, each
-    from the bottom up, and `piles` holds the same as keys and text.
+    from the bottom up, and `piles` holds the same as keys and text. `_invented` are the cards
+    that nobody gave: those that fill its x and ....
     """
 
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False)
     _stacks: tuple[Stack, ...] = field(default=(), repr=False)
     piles: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    _invented: frozenset[Card] = field(default=frozenset(), compare=False, repr=False)
 
     def __str__(self) -> str:
         if self.piles:
             return "; ".join(f"{key}: {cards}" for key, cards in self.piles)
         return " ".join(map(str, self.cards))
+
+    def __getstate__(self) -> list[object]:
+        return [getattr(self, each.name) for each in fields(self)]
+
+    def __setstate__(self, state: list[object]) -> None:
+        """An older pickle lacks the last field, which then has its default."""
+        vars(self).update(zip((each.name for each in fields(self)), state, strict=False))
 
 
 def read_deal(deal: Deal | int | str | None) -> Deal:
@@ -212,9 +221,9 @@ def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
         check_whole_pack(cards)
     except DealError as error:
         raise DealError(f"{error} Write ... in a pile to put all the rest there.") from None
-    deal = Deal(tuple(cards), _stacks=tuple(stacks))
-    written = _write(rules, deal)
-    deal = Deal(deal.cards, _stacks=deal._stacks, piles=tuple(written.items()))
+    invented = frozenset(spare if len(spare) > 1 else ())  # one alone follows from the rest
+    deal = Deal(tuple(cards), _stacks=tuple(stacks), _invented=invented)
+    deal = replace(deal, piles=tuple(_write(rules, deal).items()))
     start_of(rules, deal)
     return deal
 
@@ -263,6 +272,21 @@ def _write(rules: Rules, deal: Deal) -> dict[str, str]:
             goal.append(pile)
     texts[rules.goal_key] = rules.write_goal(goal)
     return {key: texts[key] for key in pile_keys(rules) if texts[key]}
+
+
+def piles_as_given(deal: Deal) -> tuple[tuple[str, str], ...]:
+    """A set-up's keys and text, with x for each invented card. Reading invents the same again."""
+    invented, piles = {str(card) for card in deal._invented}, []
+    for key, text in deal.piles:
+        runs = groupby(_ANY if word in invented else word for word in text.split())
+        counts = ((word, len([*run])) for word, run in runs)
+        piles.append((key, " ".join(word if n == 1 else f"{word}*{n}" for word, n in counts)))
+    return tuple(piles)
+
+
+def as_given(deal: Deal) -> str:
+    """Like `str(deal)`, but with x for each invented card."""
+    return str(replace(deal, piles=piles_as_given(deal)))
 
 
 def start_of(rules: Rules, deal: Deal) -> Piles:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from .deals import Deal, read_deal, read_setup_line
+from .deals import Deal, as_given, read_deal, read_setup_line
 from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
 from .position import Outcome, Position, Showable
@@ -135,7 +135,7 @@ class Game(Showable):
 
     def __repr__(self) -> str:
         moves = f", moves={write_moves(self.history)!r}" if self.history else ""
-        return f"Game({self.variant!r}, deal={self.deal.number or str(self.deal)!r}{moves})"
+        return f"Game({self.variant!r}, deal={self.deal.number or as_given(self.deal)!r}{moves})"
 
 
 def checked(game: Game) -> Game:

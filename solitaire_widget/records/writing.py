@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..engine.deals import piles_as_given
 from ..engine.errors import RecordError, quoted
 from ..engine.game import Game, checked
 from ..engine.moves import DRAW
@@ -30,7 +31,7 @@ def _headers(tree: GameTree) -> Iterator[tuple[str, str]]:
     yield "Game", tree.rules.name
     yield from _own_headers(tree.headers)
     deal = tree.deal
-    yield from deal.piles or [("Deal", f"{deal.number or ''} {deal}".lstrip())]
+    yield from piles_as_given(deal) or [("Deal", f"{deal.number or ''} {deal}".lstrip())]
     yield "Cursor", write_cursor(tree.cursor)
 
 

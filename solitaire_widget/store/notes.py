@@ -19,7 +19,7 @@ from ..engine.tree import NO_NOTE, GameTree, Node
 from ..files import FilePath, path_of
 from ..records import game_from, load, loads, save
 from ..records.comments import showable
-from .rows import start_record
+from .rows import start_records
 from .saved_games import saved_games
 
 being_edited: WeakSet[GameTree] = WeakSet()
@@ -81,7 +81,7 @@ class Notes:
         """Records of the notes on games that the file held before this one."""
         self._is_copied_in_part = False
         self._key = showable(str(self.file or _identity(tree)))
-        self._start = start_record(tree)
+        self._start, self._older_start = start_records(tree)
         self._made = _made.setdefault(tree, {})
         if not saved_games().has_in_history(tree):
             self._take_in()
@@ -142,7 +142,7 @@ class Notes:
         if self.file is None:
             raise RecordError("This game did not come from a file.")
         game = load(self.file) if self.file.exists() else self.game
-        if start_record(game.tree) != self._start:
+        if self._older_start not in start_records(game.tree):
             raise RecordError(f"{self.file.name} now holds another game. Use Save record instead.")
         edits = self._listed().get(self._start, {}) | self._made
         if game is not self.game:
@@ -157,7 +157,8 @@ class Notes:
         listed: dict[str, dict[str, Edit]] = {}
         query = "SELECT * FROM edits WHERE source = ? ORDER BY rowid"
         for identity, _source, start, *edit in saved_games().select(query, self._key) or ():
-            listed.setdefault(start, {})[identity] = Edit(*edit)
+            cards = self._start if start == self._older_start else start
+            listed.setdefault(cards, {})[identity] = Edit(*edit)
         return listed
 
     def _take_in(self) -> None:

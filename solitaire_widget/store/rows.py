@@ -176,8 +176,14 @@ def _insert(connection: Connection, tree: GameTree) -> int:
 
 
 def start_record(tree: GameTree) -> str:
-    """All 52 cards and no moves."""
+    """The deal and no moves."""
     return dumps(Game(tree.rules.name, tree.deal))
+
+
+def start_records(tree: GameTree) -> tuple[str, str]:
+    """What to look for: that record, and one that names invented cards, as older rows do."""
+    named = replace(tree.deal, _invented=frozenset())
+    return start_record(tree), dumps(Game(tree.rules.name, named))
 
 
 def _storable(text: str) -> str | bytes:

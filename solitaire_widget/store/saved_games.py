@@ -132,10 +132,10 @@ class SavedGames:
     ) -> list[InPlay]:
         query = (
             "SELECT id, variant, outcome FROM games WHERE variant = coalesce(?, variant)"
-            " AND coalesce(seat = ?, played) AND start = coalesce(?, start)"
+            " AND coalesce(seat = ?, played) AND start IN (coalesce(?, start), ?)"
             " ORDER BY turn DESC LIMIT ?"
         )
-        wanted = variant, seat, dealt_as and rows.start_record(dealt_as), most
+        wanted = variant, seat, *(rows.start_records(dealt_as) if dealt_as else (None, None)), most
         return [InPlay(*each) for each in self.select(query, *wanted) or ()]
 
     def stored_as(self, tree: GameTree) -> tuple[int, int] | None:

@@ -54,15 +54,15 @@ class Simulation:
 
     def game(self, strategy: str, deal: Deal | DealName) -> Game:
         """The game that a strategy played on one of the deals, for `sw.Replay`."""
-        games, deal = self._games(strategy), deal_name(self._variant, deal)
-        if deal not in games:
-            raise ValueError(f"Deal {quoted(deal)} was not one of those played.")
+        games, name = self._games(strategy), deal_name(self._variant, deal)
+        if name not in games:
+            raise ValueError(f"Deal {quoted(name)} was not one of those played.")
         if not self._has_moves:
             raise ValueError(
                 "Stored results keep no moves. Play the deal again with "
-                f"sw.simulate({self._variant!r}, ..., deals=[{deal}])."
+                f"sw.simulate({self._variant!r}, ..., deals=[{name}])."
             )
-        return Game(self._variant, deal, moves=games[deal].moves)
+        return Game(self._variant, deal, moves=games[name].moves)
 
     def _games(self, name: str) -> dict[DealName, Played]:
         if name not in self._played:
