@@ -22,7 +22,7 @@ from .syllabus import Lesson, course_of, read_course
 
 NOTHING_MISSED = (
     "Nothing to practise just now. When you miss a puzzle in a lesson, "
-    "others on the same idea will wait for you here."
+    "its idea will wait for you here."
 )
 
 
@@ -72,12 +72,15 @@ class CourseController(Controller):
         self.refresh()
 
     def _to_practise(self) -> list[Keyed]:
-        return self._syllabus.practice(progress().standings())
+        return self._syllabus.practice(progress().standings(), preferences().read())
 
     def _has_new_practice(self) -> bool:
-        """Whether a theme is owed that the puzzles on show cannot settle."""
-        covered = self._practice.open_themes() if self._practice else set()
-        return any(item.puzzle.theme not in covered for item in self._to_practise())
+        """Whether an idea is owed that the puzzles on show cannot settle."""
+        covered = set()
+        if self._practice:
+            themes = self._practice.open_themes()
+            covered = {p.theme or key for key, p in self._practice.puzzles if p.theme in themes}
+        return any((puzzle.theme or key) not in covered for key, puzzle in self._to_practise())
 
     def refresh(self) -> None:
         self.publish(_view=self._foot(self._here) if self._here else self._map())
@@ -101,11 +104,16 @@ class CourseController(Controller):
         return "\n".join([*lines, *self._notes()])
 
     def _notes(self) -> list[str]:
-        return [f"To practise: {owed}."] if (owed := _ideas(self._to_practise())) else []
+        owed = _ideas(self._to_practise())
+        return [*self._faults(), *([f"To practise: {owed}."] if owed else [])]
+
+    def _faults(self) -> list[str]:
+        return [*map(showable, self._here.faults if self._here else self._syllabus.faults())]
 
     def _warning(self) -> str:
         fault = progress().fault or self._tick_fault
-        return fault and f"Your progress is not being kept: {fault}."
+        unkept = [f"Your progress is not being kept: {fault}."] if fault else []
+        return " ".join([*unkept, *self._faults()])
 
     def _about_practice(self) -> PracticeOffer:
         owed = _ideas(self._to_practise())
@@ -114,7 +122,7 @@ class CourseController(Controller):
             offer = {"action": "practise", "label": "New puzzles" if self._practice else "Practise"}
         elif self._practice:
             offer = {"action": "close", "label": "Close"}
-        about = f"Waiting for you: {owed}. Solve one at first try, and its idea leaves this list."
+        about = f"Waiting for you: {owed}. Solve a puzzle here at first try to clear its idea."
         return {"text": about if owed else NOTHING_MISSED, "offer": offer}
 
     def _map(self) -> MapView:
@@ -171,7 +179,7 @@ def _stop(lesson: Lesson, *, done: bool = False, is_next: bool = False) -> Stop:
     return {
         "title": showable(lesson.title),
         "link": _link(lesson),
-        "summary": showable(f"{lesson.summary} {lesson.fault}".strip()),
+        "summary": showable(lesson.summary),
         "length": f"{lesson.minutes} min" if lesson.minutes else "",
         "score": "",
         "state": "done" if done else "next" if is_next else "",

@@ -1,5 +1,6 @@
 """The map of a course, from its course.toml, and how far the learner has come."""
 
+import os
 import re
 import tomllib
 from collections import defaultdict
@@ -14,7 +15,7 @@ from ..files import decode, read_bytes
 from ..puzzles.sets import Keyed, gather
 from ..records import load
 from ..store.preferences import Choice, preferences
-from ..store.progress import RESULTS, SOLVED, Standing, Standings
+from ..store.progress import RESULTS, SOLVED, Standing, Standings, settles
 
 FILE_NAME = "course.toml"
 PRACTICE_FOR_A_THEME, MOST_PRACTICE = 2, 10
@@ -31,22 +32,32 @@ class Lesson:
         self.title: str = entry["title"]
         self.summary: str = entry.get("summary", "")
         self.minutes: int = entry.get("minutes", 0)
-        self.fault = ""
-        """Why some of its puzzles cannot be read, once they have been asked for."""
-        self._folder, self._sources = folder, entry.get("puzzles", ())
+        self._folder, self._name, self._sources = folder, entry["file"], entry.get("puzzles", ())
         self._tick = f"done: {course}/{entry['file']}"
         """The name of the preference that holds the learner's own tick. It must never change."""
 
     @cached_property
-    def puzzles(self) -> tuple[Keyed, ...]:
+    def _read(self) -> tuple[tuple[Keyed, ...], list[str]]:
+        """Its puzzles, and why any others cannot be read."""
         found: dict[str, Keyed] = {}
+        faults = []
         for name in self._sources:  # one bad record must not hide the map
             path = self._folder / name
             try:
                 found |= {item.key: item for item in gather([path])}
             except RecordError as error:
-                self.fault = str(error) if path.exists() else f"'{name}' is missing."
-        return tuple(found.values())
+                faults.append(str(error) if os.path.exists(path) else _missing(name))  # noqa: PTH110
+        return tuple(found.values()), faults
+
+    @property
+    def puzzles(self) -> tuple[Keyed, ...]:
+        return self._read[0]
+
+    @property
+    def faults(self) -> list[str]:
+        """A sentence for each thing that it names and that cannot be used."""
+        is_there = os.path.isfile(self.file)  # noqa: PTH113 (Path's own raises on a name too long)
+        return self._read[1] if is_there else [_missing(self._name), *self._read[1]]
 
     def solved(self, standings: Standings) -> list[Keyed]:
         return [p for p in self.puzzles if standings.get(p.key, Standing()).result in SOLVED]
@@ -59,7 +70,8 @@ class Lesson:
         return [*ideas.values()]
 
     def is_earned(self, standings: Standings) -> bool:
-        return bool(self.puzzles) and not self.fault and not self.ideas_left(standings)
+        puzzles, faults = self._read
+        return bool(puzzles) and not faults and not self.ideas_left(standings)
 
     def is_done(self, standings: Standings, choices: Mapping[str, Choice]) -> bool:
         tick = choices.get(self._tick)
@@ -74,6 +86,11 @@ class Syllabus(NamedTuple):
     title: str
     lessons: list[Lesson]
     games: list[Lesson]
+    games_fault: str
+
+    def faults(self) -> list[str]:
+        found = [fault for lesson in self.lessons for fault in lesson.faults]
+        return [*filter(None, dict.fromkeys([*found, self.games_fault]))]
 
     def next_lesson(self, done: Collection[Lesson]) -> Lesson | None:
         """The one after the furthest that is done; else one passed over, with puzzles if any."""
@@ -82,24 +99,39 @@ class Syllabus(NamedTuple):
         left = [lesson for lesson in self.lessons if lesson not in done]
         return next(iter(onward or [lesson for lesson in left if lesson.puzzles] or left), None)
 
-    def practice(self, standings: Standings) -> list[Keyed]:
-        """Puzzles on each theme that was missed: new ones first, and the missed ones last."""
+    def practice(self, standings: Standings, choices: Mapping[str, Choice]) -> list[Keyed]:
+        """The best puzzles on each idea that was missed, of those that the learner has been taught.
 
-        def staleness(item: Keyed) -> tuple[bool, int]:
-            standing = standings.get(item.key, Standing())
-            return standing.owed, RESULTS.index(standing.result)
+        They come from the lesson of the miss or from one that is done, and are of the same game.
+        """
+        owed = {key: standing.theme for key, standing in standings.items() if standing.owed}
+        done = [lesson for lesson in self.lessons if owed and lesson.is_done(standings, choices)]
+        ideas: dict[tuple[str, str], dict[str, Keyed]] = defaultdict(dict)
+        for key, theme in owed.items():
+            home = [lesson for lesson in self.lessons if key in dict(lesson.puzzles)][:1]
+            taught = {item.key: item for lesson in (*home, *done) for item in lesson.puzzles}
+            for item in taught.values():
+                game = item.puzzle.start.variant
+                # Of a puzzle from outside the course, only the theme is known.
+                same_game = not home or game == taught[key].puzzle.start.variant
+                if same_game and settles(item.key, item.puzzle.theme, key, theme):
+                    ideas[theme or key, game][item.key] = item
+        chosen = [_best_practice([*items.values()], standings) for items in ideas.values()]
+        rounds = range(PRACTICE_FOR_A_THEME)  # ideas take turns, so that none is given away
+        puzzles = {each[n].key: each[n] for n in rounds for each in chosen if n < len(each)}
+        return [*puzzles.values()][:MOST_PRACTICE]
 
-        owed = {standing.theme for standing in standings.values() if standing.owed} - {""}
-        themes = defaultdict(list)
-        for item in {i.key: i for lesson in self.lessons for i in lesson.puzzles}.values():
-            if item.puzzle.theme in owed:
-                themes[item.puzzle.theme].append(item)
-        chosen = []
-        for items in themes.values():
-            others = [item for item in items if not staleness(item)[0]]
-            chosen.append(sorted(others or items, key=staleness))
-        rounds = range(PRACTICE_FOR_A_THEME)  # themes take turns, so that none is given away
-        return [each[n] for n in rounds for each in chosen if n < len(each)][:MOST_PRACTICE]
+
+def _best_practice(items: list[Keyed], standings: Standings) -> list[Keyed]:
+    """Easiest first. A set is never filled up with worse puzzles."""
+
+    def drawbacks(item: Keyed) -> tuple[bool, bool, int]:
+        _, result, owed = standings.get(item.key, Standing())
+        return result in SOLVED and not owed, item.puzzle.level == "hard", RESULTS.index(result)
+
+    least = min(map(drawbacks, items))
+    best = [item for item in items if drawbacks(item) == least]
+    return sorted(best, key=lambda item: item.puzzle.level != "easy")
 
 
 def course_of(notebook: Path) -> tuple[Syllabus, Lesson]:
@@ -138,10 +170,20 @@ def _syllabus(table: dict[str, Any], folder: Path) -> Syllabus:
         _check(entry, _FIELDS, f"Lesson {number}")
         if not (entry.get("file") and entry.get("title")):
             raise RecordError(f"Lesson {number} needs a file and a title.")
-    files = sorted((folder / table["games"]).glob("[!.]*.ipynb")) if "games" in table else []
-    games = [{"file": f"{table['games']}/{f.name}", "title": _game_title(f)} for f in files]
-    title = table.get("title", "The course")
-    return Syllabus(title, *([Lesson(folder, e, title) for e in each] for each in (lessons, games)))
+    title, name = table.get("title", "The course"), table.get("games", "")
+    files = sorted((folder / name).glob("[!.]*.ipynb")) if name else []
+    games = [{"file": f"{name}/{file.name}", "title": _game_title(file)} for file in files]
+    no_games = f"{FILE_NAME} names {name!r} for its games, but that is not a folder of notebooks."
+    return Syllabus(
+        title,
+        [Lesson(folder, entry, title) for entry in lessons],
+        [Lesson(folder, entry, title) for entry in games],
+        no_games if name and not games else "",
+    )
+
+
+def _missing(name: str) -> str:
+    return f"{FILE_NAME} names {name!r}, which is missing."
 
 
 def _check(entry: dict[str, Any], fields: dict[str, Any], owner: str) -> None:

@@ -20,7 +20,7 @@ class Standing(NamedTuple):
     theme: str = ""
     result: Result = ""
     owed: bool = False
-    """It was missed, and its theme has not been practised since."""
+    """It was missed, and its idea has not been practised since."""
 
 
 class Try(NamedTuple):
@@ -100,9 +100,16 @@ def _after(before: Standings, tries: list[Try]) -> Standings:
         standings[key] = Standing(theme, best, old.owed or result == "missed")
         if practice and result == "first-try":
             standings |= {
-                k: s._replace(owed=False) for k, s in standings.items() if s.theme == theme
+                other: standing._replace(owed=False)
+                for other, standing in standings.items()
+                if settles(key, theme, other, standing.theme)
             }
     return standings
+
+
+def settles(key: str, theme: str, missed_key: str, missed_theme: str) -> bool:
+    """Whether a puzzle is practice for a missed one. One with no theme is an idea by itself."""
+    return key == missed_key or theme == missed_theme != ""
 
 
 _progress_in = cache(Progress)

@@ -8,9 +8,10 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.cli.lessons import copy_lessons, shipped_lessons
+from solitaire_widget.controllers.syllabus import read_course
 from solitaire_widget.puzzles.sets import gather
 from solitaire_widget.store.database import Database
-from solitaire_widget.store.progress import Progress, Try
+from solitaire_widget.store.progress import Progress, Standing, Try, progress
 from tests.support import Page
 from tests.widgets.puzzle_samples import NINES, write_course
 
@@ -18,6 +19,9 @@ from tests.widgets.puzzle_samples import NINES, write_course
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(write_course(tmp_path))
+    Path("games").mkdir()
+    for name in ("Start", "Dig", "Dig more", "Lab", "games/won"):
+        Path(f"{name}.ipynb").touch()
     return tmp_path
 
 
@@ -99,8 +103,6 @@ def test_the_foot_follows_its_lesson_and_leads_on():
 
 
 def test_a_game_is_ticked_from_its_own_folder(folder, monkeypatch):
-    (folder / "games").mkdir()
-    (folder / "games" / "won.ipynb").touch()
     monkeypatch.chdir(folder / "games")
     view = tell(sw.Course("won.ipynb"), action="mark", link="won.ipynb", done=True)
     assert (view["following"], view["home"]) == (None, "../Start.ipynb")
@@ -142,13 +144,15 @@ def test_a_missed_theme_comes_back_until_it_is_solved_at_first_try():
     assert repr(sw.Course().practice()).startswith("Nothing to practise")
     attempt("puzzles/dig", ("7c", "2"))
     assert "To practise: “Turn a card”." in repr(sw.Course())
+    assert practise().view["title"] == "Two black sevens"
+    tell(sw.Course(), action="mark", link="Dig%20more.ipynb", done=True)
     page = practise()
     assert (page.view["title"], page.view["results"]) == ("Dig twice", [""])
     page.gesture("hint")
     for card, to in [("Ac", "f"), ("9c", "2")]:
         page.gesture("move", card=card, to=to)
     assert page.view["results"] == ["helped"]
-    assert practise(("Ac", "f"), ("9c", "2")).view["results"] == ["first-try"]
+    assert practise(("7s", "2")).view["results"] == ["first-try"]
     assert "Nothing to practise" in sw.Course().practice()._repr_html_()
     assert "To practise" not in repr(sw.Course())
 
@@ -160,9 +164,64 @@ def test_a_theme_with_no_other_puzzle_brings_back_the_missed_one():
     assert page.view["results"] == ["first-try"]
 
 
+def test_each_puzzle_with_no_theme_comes_back_until_it_is_itself_solved():
+    def miss(name):
+        record = f"{NINES}Title: {name}\nGoal: tap stock\nPrompt: Tap {name}.\n"
+        Path(f"puzzles/dig/{name}.sol").write_text(record, encoding="utf-8")
+        attempt(f"puzzles/dig/{name}.sol").gesture("answer", name="waste")
+
+    miss("A")
+    assert tell(sw.Course(), action="practise")["practice"]["offer"]["label"] == "Close"
+    miss("B")
+    assert tell(sw.Course())["practice"]["text"].startswith("Waiting for you: “A” and “B”.")
+    practise().gesture("answer", name="stock")
+    assert "To practise: “B”." in repr(sw.Course())
+
+
+def test_a_miss_outside_the_course_waits_for_a_lesson_on_its_theme():
+    progress().note(Try("elsewhere", "stock", "missed"))
+    assert "To practise" not in repr(sw.Course())
+    tell(sw.Course(), action="mark", link="Dig%20more.ipynb", done=True)
+    assert "To practise: “Stock”." in repr(sw.Course())
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return read_course(shipped_lessons())
+
+
+def test_every_shipped_miss_is_practised_in_its_own_lesson_and_game(shipped):
+    for lesson in shipped.lessons:
+        for key, missed in lesson.puzzles:
+            chosen = shipped.practice({key: Standing(missed.theme, "missed", owed=True)}, {})
+            assert chosen
+            for other, puzzle in chosen:
+                assert other in dict(lesson.puzzles)
+                assert (puzzle.theme, puzzle.start.variant) == (missed.theme, missed.start.variant)
+                assert puzzle.level != "hard" or missed.level == "hard"
+
+
+@pytest.mark.parametrize(
+    ("results", "expected"),
+    [
+        ({3: "missed"}, [1, 2]),
+        ({1: "missed"}, [2, 3]),
+        ({1: "missed", 2: "first-try"}, [3]),
+        ({1: "missed", 2: "first-try", 3: "helped"}, [1]),
+        ({1: "first-try", 2: "first-try", 3: "helped", 4: "missed"}, [4]),
+    ],
+)
+def test_practice_is_not_filled_up_with_solved_or_hard_puzzles(shipped, results, expected):
+    items = dict(enumerate(gather([shipped_lessons() / "puzzles" / "reveal"]), 1))
+    assert [item.puzzle.level for item in items.values()] == ["easy", "easy", "medium", "hard"]
+    standings = {items[n].key: Standing("reveal", r, r == "missed") for n, r in results.items()}
+    chosen = shipped.practice(standings, {})
+    assert [item.key for item in chosen] == [items[n].key for n in expected]
+
+
 def test_links_start_from_the_notebook_and_titles_stay_text(folder, monkeypatch):
     games = folder / "games"
-    games.mkdir()
+    (games / "won.ipynb").unlink()
     for name in ("a #1.ipynb", "lost-by-luck.ipynb"):
         (games / name).touch()
     (games / "a #1.sol").write_text(f"{NINES}Title: <i>Won", encoding="utf-8")
@@ -175,10 +234,24 @@ def test_links_start_from_the_notebook_and_titles_stay_text(folder, monkeypatch)
     assert "Lost by luck" in html
 
 
-def test_a_missing_folder_does_not_hide_the_map(folder):
-    (folder / "puzzles" / "dig").rename(folder / "elsewhere")
-    assert "puzzles/dig' is missing" in sw.Course()._repr_html_()
-    assert lessons()[2].endswith("next)")
+@pytest.mark.parametrize("name", ["puzzles/dig", "Dig.ipynb", "games"])
+def test_what_is_missing_is_named_and_does_not_hide_the_map(name):
+    assert tell(sw.Course())["warning"] == ""
+    Path(name).rename("elsewhere")
+    course, remark = sw.Course(), f"course.toml names '{name}'"
+    for shown in (tell(course)["warning"], repr(course), course._repr_html_()):
+        assert remark in shown
+    assert "2 puzzles" in lessons()[2]
+    assert (remark in tell(sw.Course("Dig.ipynb"))["warning"]) == (name != "games")
+
+
+def test_every_fault_of_a_lesson_is_named_and_holds_back_its_tick():
+    lesson = "file = 'Dig.ipynb'\ntitle = 'Dig'\npuzzles = ['one', 'puzzles/dig', 'two']"
+    Path("course.toml").write_text(f"[[lesson]]\n{lesson}", encoding="utf-8")
+    attempt("puzzles/dig", ("7s", "2"))
+    view = tell(sw.Course())
+    assert re.findall("'(.*?)', which is missing", view["warning"]) == ["one", "two"]
+    assert states(view) == ["next"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -225,6 +298,7 @@ def test_a_learners_copy_has_the_map_and_the_puzzles(folder, tmp_path_factory):
 def test_the_shipped_map_describes_every_lesson():
     text = (shipped_lessons() / "course.toml").read_text(encoding="utf-8")
     shown = sw.Course(shipped_lessons())._repr_html_()
+    assert "course.toml" not in shown
     for lesson in tomllib.loads(text)["lesson"]:
         assert lesson.keys() == {"file", "title", "summary", "minutes", "puzzles"}
         assert lesson["file"] in shown
