@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
-from ..engine.cards import Card, the
+from ..engine.cards import Card
 from ..engine.moves import Move
-from ..engine.position import Position, Stock, blind, from_waste
-from ..engine.rules import WASTE
 from ..views.words import printable
 
 _Seen = TypeVar("_Seen")
@@ -79,6 +77,18 @@ Kind = Literal[
 ]
 
 
+Cost = Literal[
+    "passes",  # it turns the stock past a card
+    "regroups",  # it changes which stock cards come up
+    "takes-place",  # it covers a card, or uses up one that was wanted elsewhere
+    "takes-column",  # it fills an empty column
+    "goes-up",  # the card is no home for another any more
+    "turns-nothing",
+    "waits",  # it leaves a move on the table unplayed
+]
+"""The ways in which one move can be worse than another."""
+
+
 class Claim(NamedTuple):
     kind: Kind
     cards: tuple[Card, ...] = ()
@@ -128,20 +138,11 @@ class Slip:
     mistake: str
     """Its id, such as 'early-draw'."""
     reason: str
+    """It names the better move. Like `fault`, it is as true after the move as before."""
+    fault: str
+    """What is wrong, without the better move."""
     better: Move
     """What to play instead, in the position before the mistake."""
+    case: str
+    """One word, which is the same for each further draw past the same better move."""
     _claims: tuple[Claim, ...] = field(repr=False)
-
-
-def why_not_pass(position: Position, played: Move, better: Move) -> tuple[bool, str] | None:
-    """If drawing past the waste's top card had a cost: whether the card is gone, and the words."""
-    waste = position.piles[WASTE]
-    if waste and waste[-1] not in Stock.of(blind(position, played)).reachable_cards():
-        return True, f"{the(waste[-1])} does not come back: the next pass buries it in its three."
-    if from_waste(position, better) and position.rules.draw > 1:
-        return False, f"taking {the(waste[-1])} now changes which cards come up on the next pass."
-    return None
-
-
-def why_not_take(card: Card) -> str:
-    return f"taking {the(card)} regroups the threes after it, and their order was worth keeping."

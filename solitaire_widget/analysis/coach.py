@@ -3,7 +3,7 @@
 from ..engine.cards import Card
 from ..engine.game import Game, position_of
 from ..engine.moves import Move
-from ..engine.position import Position, after, place_of
+from ..engine.position import Position, after, alike, place_of
 from ..engine.rules import STOCK
 from .claims import Advice, Plan, Slip
 from .registry import is_studied, study_of
@@ -12,6 +12,16 @@ from .registry import is_studied, study_of
 def decide(position: Position) -> Plan | None:
     """The guide's plan, or None if the game is won or nothing useful is left."""
     return study_of(position.rules).decide(position)
+
+
+def coach_move(position: Position) -> Move | None:
+    plan = decide(position)
+    return plan.first if plan else None
+
+
+def is_coachs_move(position: Position, move: Move) -> bool:
+    tip = coach_move(position)
+    return tip is not None and alike(position, tip, move)
 
 
 def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:

@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from ..engine.cards import PACK
 from ..engine.deals import Deal
 from ..engine.game import Game, position_of
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position, blind, shows_a_card
+from ..engine.position import Position, blind, imagined_deal, shows_a_card
 from ..engine.rules import STOCK, WASTE
 from ..engine.tree import GameTree
 from ..scheduler import Steps, complete
+from .coach import coach_move
 from .loading import sampler_class
 from .solver import solve_position
 
@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 
 _ENDING_STATES = 300_000
 _BATCH_SAMPLES, _BATCH_SHARE, _NO_LIMIT = 42, 0.04, 1 << 40
-_OPINION_BATCHES, _WORTH_A_LOOK = 16, 0.02
+_OPINION_BATCHES = 16
+LOOKING_FIRST = 0.04
+"""About what a move gains in `weigh` just by waiting until the stock has been seen."""
+TIE = 0.02
 
 
 def expert(position: Position | Game) -> list[Move] | None:
@@ -39,8 +42,7 @@ def expert_line(position: Position) -> Steps[list[Move]]:
     if position.outcome != "playing":
         return []
     if all(card.seen for pile in piles for card in pile):
-        tree = GameTree(rules, Deal(PACK))  # with nothing left to turn, the deal is never read
-        return list((yield from solve_position(tree, position, None, _ENDING_STATES)).moves)
+        return (yield from _solved(position))
     kind = yield from sampler_class(rules)
     if kind.foreseen(position, 0) != position:
         if len(piles[WASTE]) % rules.draw:  # then this pass shows cards that the next will not
@@ -52,6 +54,8 @@ def expert_line(position: Position) -> Steps[list[Move]]:
 
 def opinion(position: Position) -> Steps[list[Move]]:
     """As `expert`, but it does not look through the stock first if that gains little."""
+    if nothing_hidden(position):
+        return (yield from _solved(position))
     kind = yield from sampler_class(position.rules)
     if kind.foreseen(position, 0) == position:
         return (yield from expert_line(position))
@@ -62,9 +66,29 @@ def opinion(position: Position) -> Steps[list[Move]]:
     if not moves:
         return [DRAW]
     worth = yield from weigh(position, [*moves, DRAW], range(_OPINION_BATCHES))
-    best = max(moves, key=lambda move: fmean(worth[move]))
-    margin = _WORTH_A_LOOK if shows_a_card(position, best) else 0
-    return [best if fmean(worth[best]) + margin > fmean(worth[DRAW]) else DRAW]
+    tip = coach_move(position)
+
+    def score(move: Move) -> float:
+        """The tips decide between moves that the samples hardly part."""
+        turns = move.card is not None and shows_a_card(position, move)
+        return fmean(worth[move]) + LOOKING_FIRST * turns + TIE * (move == tip)
+
+    return [max([DRAW, *moves], key=score)]
+
+
+def nothing_hidden(position: Position) -> bool:
+    """A last unseen card can be worked out."""
+    return sum(not card.seen for pile in position.piles for card in pile) <= 1
+
+
+def worked_out(position: Position) -> GameTree:
+    """A game with the deal of a position in which nothing is hidden."""
+    return GameTree(position.rules, Deal(tuple(imagined_deal(position, 0))))
+
+
+def _solved(position: Position) -> Steps[list[Move]]:
+    found = yield from solve_position(worked_out(position), position, None, _ENDING_STATES)
+    return list(found.moves)
 
 
 def weigh(

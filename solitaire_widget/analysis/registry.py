@@ -13,7 +13,7 @@ from ..engine.rules import Rules
 from .beehive import guide as beehive_guide
 from .beehive import reasons as beehive_reasons
 from .beehive.guide import NEVER_DECLINING, Garden
-from .claims import Line, Plan, Reason, Slip, first_plan
+from .claims import Cost, Line, Plan, Reason, Slip, first_plan
 from .klondike import guide as klondike_guide
 from .klondike import reasons as klondike_reasons
 from .klondike.mistakes import HABITS, slip_in
@@ -33,11 +33,10 @@ class Study:
     """What players with a bad habit would do."""
     slip_in: Callable[[Position, Move, Position], Slip | None] | None
     """The beginner mistake in a move between two positions, if the game has such mistakes."""
-    why_worse: Callable[[Position, Move, Line], tuple[str, str]]
-    """The tip and the words for a move that a review found to be worse than a line."""
+    tips: Mapping[Cost, str]
+    """The tip against each way in which a move can fall short."""
     looking_is_free: bool
     """Whether the stock can be looked through at no cost."""
-    draw_verb: str
     pile_words: Mapping[str, tuple[str, ...]]
     """A player's words for one pile or several."""
 
@@ -56,9 +55,16 @@ _STUDIES: dict[type[Rules], Study] = {
         ways_forward=klondike_guide.ways_forward,
         habits=_klondike_habits,
         slip_in=lambda position, move, after: slip_in(Survey(position), move, after),
-        why_worse=klondike_reasons.why_worse,
+        tips={
+            "passes": "shift-threes",
+            "regroups": "shift-threes",
+            "takes-place": "choose-card",
+            "takes-column": "choose-king",
+            "goes-up": "even-foundations",
+            "turns-nothing": "reveal",
+            "waits": "table-first",
+        },
         looking_is_free=True,
-        draw_verb="draw",
         pile_words={"tableau": tuple("1234567"), "foundations": _HOMES, "foundation": _HOMES},
     ),
     Beehive: Study(
@@ -68,9 +74,8 @@ _STUDIES: dict[type[Rules], Study] = {
         ways_forward=beehive_guide.ways_forward,
         habits=lambda position: [first_plan(NEVER_DECLINING, Garden(position))],
         slip_in=None,
-        why_worse=beehive_reasons.why_worse,
+        tips={"passes": "now-or-never", "regroups": "last-match-first", "waits": "garden-first"},
         looking_is_free=False,
-        draw_verb="deal",
         pile_words={"garden": tuple("123456"), "beehive": ("hive",), "pack": ("stock",)},
     ),
 }

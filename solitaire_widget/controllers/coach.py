@@ -3,11 +3,17 @@
 from dataclasses import replace
 
 from ..analysis.claims import Advice as Hint
-from ..analysis.coach import advise, mistake_in
+from ..analysis.claims import Slip
+from ..analysis.coach import advise, decide, mistake_in
+from ..analysis.loading import sampler_class
+from ..analysis.registry import has_slips, is_studied
+from ..analysis.review.judging import is_overruled
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS
+from ..scheduler import Jobs, Steps, time_limit, until
+from ..store.circumstances import EXCUSED, aids_of
 from ..store.saved_games import saved_games
 from ..views.words import capitalised, in_words
 from . import gestures
@@ -15,22 +21,26 @@ from .advice import Advice, arrow_for
 from .gestures import Gesture, GestureError
 
 _GLANCE_MS, _MS_A_LETTER = 1000, 45
+_REMARK, _LOADING = "remark", "loading"
+_SECONDS_TO_CONFIRM = 3
+"""After that the tips have the last word, as while the expert is first being compiled."""
 _STOP = ("Stop", "dismiss")
 
 
 class Coach:
     """Coaches one game. What it says is about one position, and goes with that position."""
 
-    def __init__(self, tree: GameTree) -> None:
-        self._tree = tree
+    def __init__(self, tree: GameTree, jobs: Jobs) -> None:
+        self._tree, self._jobs = tree, jobs
         self._about: Node = tree.cursor
         self._saying: Advice | None = None
         self._hint_step = 0
         self._better: Move | None = None
-        self._remarked: set[object] = set()
+        self._remarked: set[str] = set()
 
     def advice(self) -> Advice | None:
-        return self._saying if self._about is self._tree.cursor else None
+        remark = job.result if (job := self._jobs.get(_REMARK)) else None
+        return (self._saying or remark) if self._about is self._tree.cursor else None
 
     def follow(self) -> None:
         """Call after each change of the game."""
@@ -45,36 +55,34 @@ class Coach:
     def _say(self, advice: Advice | None) -> None:
         self._about, self._saying = self._tree.cursor, advice
         self._hint_step, self._better = 0, None
+        self._jobs.drop(_REMARK)
 
     def hint(self) -> None:
         """Give the next of the three steps."""
         position, step = unfinished_position(self._tree), self._hint_step
         hint = advise(position)
-        steps = _hint_steps(position, hint) if hint else [_nothing_left(position)]
+        steps = _hint_steps(position, hint) if hint else [_nothing_left(self._tree)]
         self._say(steps[min(step, len(steps) - 1)])
         self._hint_step = step + 1
 
-    def oversee(self, gesture: Gesture, expert: Advice | None, *, auto_play: bool) -> None:
-        """Make the player's move, and speak up at a mistake, unless the expert advised it."""
+    def oversee(self, gesture: Gesture, *, auto_play: bool) -> None:
+        """Make the player's move, and speak up at a mistake once a deeper look has confirmed it."""
         tree = self._tree
         with tree.changing():
             before, move = tree.cursor.position, gestures.chosen_move(tree, gesture)
             gestures.play(tree, move, auto_play=auto_play)
-            if expert and expert.arrows and expert.arrows == arrow_for(before, move):
-                return
+            if has_slips(tree.rules) and not self._jobs.get(_LOADING):
+                self._jobs.start(_LOADING, sampler_class(tree.rules))
             slip = mistake_in(before, move)
-            # Each further draw past the same better move is the same remark.
-            if slip is None or (remark := (slip.mistake, slip.better, move.card)) in self._remarked:
-                return
-            self._remarked.add(remark)
-            text = f"{TIPS[slip.mistake].title}. {slip.reason}"
-            self._say(Advice(text, "bad", ("Take it back", "take-back"), follows_move=True))
-            self._better = slip.better
-            saved_games().note_aid(tree, "coach")
+            if slip and slip.case not in self._remarked and not is_excused(tree, slip):
+                self._say(None)
+                self._better = slip.better
+                work = _remark(tree, before, move, slip, self._remarked)
+                self._jobs.start(_REMARK, work, about=tree.cursor)
 
     def take_back(self) -> None:
         better = self._better
-        if better is None:
+        if better is None or self.advice() is None:
             raise GestureError("The coach has no move to take back. Undo takes back any move.")
         with self._tree.changing():
             gestures.undo(self._tree)
@@ -85,9 +93,9 @@ class Coach:
 
     def watch(self) -> None:
         """Announce a move. The page asks for it after `wait`, so with no page nothing is played."""
-        position = unfinished_position(self._tree)
+        unfinished_position(self._tree)
         if not self._watched():
-            self._say(_commentary(position, None))
+            self._say(_commentary(self._tree, None))
             saved_games().note_aid(self._tree, "watch")
 
     def play_on(self) -> None:
@@ -101,7 +109,7 @@ class Coach:
             elif hint := advise(tree.cursor.position):
                 tree.play([hint.move])
             if tree.cursor.position.outcome != "won":
-                self._say(replace(_commentary(tree.cursor.position, said), follows_move=True))
+                self._say(replace(_commentary(tree, said), follows_move=True))
 
     def pace(self) -> object:
         """For the page, whose answer can arrive before the advice does."""
@@ -118,6 +126,34 @@ def unfinished_position(tree: GameTree) -> Position:
     return tree.cursor.position
 
 
+def excuse(tree: GameTree, slip: Slip) -> None:
+    """The expert has spoken for this move, so nothing holds it against the player in this game."""
+    saved_games().note_aid(tree, EXCUSED + slip.case)
+
+
+def is_excused(tree: GameTree, slip: Slip) -> bool:
+    return EXCUSED + slip.case in aids_of(tree)
+
+
+def _remark(
+    tree: GameTree, before: Position, move: Move, slip: Slip, remarked: set[str]
+) -> Steps[Advice | None]:
+    if (yield from until(time_limit(_SECONDS_TO_CONFIRM), is_overruled(before, move, slip))):
+        excuse(tree, slip)
+        return None
+    remarked.add(slip.case)
+    saved_games().note_aid(tree, "coach")
+    text = f"{TIPS[slip.mistake].title}. {slip.reason}"
+    return Advice(text, "bad", ("Take it back", "take-back"), follows_move=True)
+
+
+def dead_end(tree: GameTree) -> Advice | None:
+    """Said unasked, since a game that is not stuck gives no other sign that it is over."""
+    position = tree.cursor.position
+    is_over = position.outcome == "playing" and is_studied(tree.rules) and not decide(position)
+    return replace(_nothing_left(tree), follows_move=True) if is_over else None
+
+
 def _hint_steps(position: Position, hint: Hint) -> list[Advice]:
     move, arrows = f"{capitalised(in_words(position, hint.move))}.", arrow_for(position, hint.move)
     return [
@@ -127,19 +163,25 @@ def _hint_steps(position: Position, hint: Hint) -> list[Advice]:
     ]
 
 
-def _nothing_left(position: Position) -> Advice:
-    advice = "Undo to try another line, or start a new deal."
+def _nothing_left(tree: GameTree) -> Advice:
+    position = tree.cursor.position
+    offer = None if tree.cursor is tree.root else ("Review", "review")
     if position.outcome == "stuck":
-        return Advice(f"Nothing useful is left. {position.rules.stuck_advice}", "bad")
-    return Advice(f"The coach finds nothing useful left. {advice}", "unsure")
+        return Advice(f"Nothing useful is left. {position.rules.stuck_advice}", "bad", offer)
+    text = (
+        "The coach has run out of moves. The game is not stuck, since cards can still move, "
+        "but it finds none that leads anywhere new."
+    )
+    return Advice(text, "unsure", offer)
 
 
-def _commentary(position: Position, last: Advice | None) -> Advice:
+def _commentary(tree: GameTree, last: Advice | None) -> Advice:
+    position = tree.cursor.position
     if position.rules.can_finish(position):
         text, arrows = "Nothing is left to decide, so the coach plays the rest.", None
     elif hint := advise(position):
         text, arrows = hint.reason, arrow_for(position, hint.move)
     else:
-        return _nothing_left(position)
+        return _nothing_left(tree)
     unread = 0 if last and last.text == text else len(text)
     return Advice(text, "hint", _STOP, arrows=arrows or (), wait=_GLANCE_MS + _MS_A_LETTER * unread)

@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from ..analysis.review.corrections import assess
+from ..analysis.review.corrections import YOUR_MOVE, assess
 from ..engine.cards import Card
 from ..engine.moves import Move, write_moves
 from ..engine.tree import GameTree, Node
-from ..puzzles.lines import sense
-from ..records.comments import move_symbols, plain
+from ..puzzles.guesses import judge_guess
+from ..records.comments import move_symbols
 from ..scheduler import Jobs
 from ..views.messages import PracticeView, RetryFeedback, RetryTone
 from ..views.scene import table_view
-from ..views.words import aloud, capitalised
+from ..views.words import aloud
 from . import gestures
 from .gestures import Gesture, GestureError, text_in
 
@@ -55,18 +55,11 @@ class Practice:
         """The right answer that was guessed. Anything else is refused, with the record's reason."""
         if gesture["action"] != "move":
             raise GestureError("Make the move that you would choose.")
-        position = self.node.position
-        move, _ = self.tree.after(position, gestures.chosen_move(self.tree, gesture))
-        known = self.node.child(move)
-        if known in answers:
-            return known
-        for answer in () if known else answers:  # the record's own word on a twin move stands
-            if answer.move and sense(position, move) == sense(position, answer.move):
-                return answer
-        reason = plain(known.note.comment) if known else ""
-        name = capitalised(move_symbols(move))
-        verdict = f"{name} is allowed, but it is not the move we are looking for."
-        raise GestureError(f"{verdict} {reason or 'Try again.'}")
+        move, _ = self.tree.after(self.node.position, gestures.chosen_move(self.tree, gesture))
+        verdict, answer = judge_guess(self.node, answers, move)
+        if verdict.status != "solved":
+            raise GestureError(verdict.why)
+        return answer
 
 
 def _seen(*nodes: Node) -> set[Card]:
@@ -75,10 +68,10 @@ def _seen(*nodes: Node) -> set[Card]:
 
 
 def start_judging(practice: Practice | None, jobs: Jobs) -> None:
-    """Of a retry's last move, unless that has begun. Any other move's stops."""
+    """Of a retry's last move or its start, unless that has begun. Any other's stops."""
     tree = practice.tree if practice and practice.mode == "retry" else None
     jobs.move_to(tree and tree.cursor)
-    if tree and tree.cursor.move and tree.cursor.position.outcome != "won" and not jobs.get(_JOB):
+    if tree and tree.cursor.position.outcome != "won" and not jobs.get(_JOB):
         jobs.start(_JOB, assess(tree, tree.cursor), about=tree.cursor)
 
 
@@ -88,9 +81,10 @@ def feedback(practice: Practice | None, jobs: Jobs) -> RetryFeedback:
         return _told("", "plain")
     if tree.cursor.position.outcome == "won":
         return _told("You won this time!", "won")
+    job = jobs.get(_JOB)
     if tree.cursor is tree.root:
-        return _told("Your move again. Any good move will do.", "asking")
-    if (job := jobs.get(_JOB)) is None:
+        return _told(*job.result) if job and job.result else _told(YOUR_MOVE, "asking")
+    if job is None:
         return _told("That move was not judged. You can play on.", "plain")
     if job.error:
         return _told(f"That move could not be judged. {job.error}", "refusal")

@@ -97,7 +97,7 @@ class PuzzlesController(CardController):
     def follow_jobs(self) -> None:
         with self.locked():
             job = self.jobs.get(_SEARCH)
-            if job and job.result and job.result.status == "wrong":
+            if job and job.result and job.result.status != "go on":
                 self._sitting.hear(job.result)
                 self.refresh()
 

@@ -10,9 +10,10 @@ from typing import Literal
 from ..engine.cards import read_card
 from ..engine.moves import Move
 from ..engine.tree import Node
-from ..puzzles.goals import Counted, Verdict, Win
+from ..puzzles.goals import Counted, Win
 from ..puzzles.lines import recorded
 from ..puzzles.puzzle import Exercise, Question
+from ..puzzles.verdicts import Verdict
 from ..records.comments import TIPS, cited, comment_parts, plain, showable
 from ..store.progress import Result
 from ..views import messages
@@ -22,10 +23,12 @@ from . import gestures, stock_viewer
 from .gestures import Gesture, GestureError, text_in
 
 _LONGEST_CONSEQUENCE = 40
+_AT_THE_START = "At the start: "
+"""Leads what the author wrote of the first position, once the cards have left it."""
 
 
 class Sitting:
-    """`report` hears each miss, and the solving."""
+    """`report` hears each miss, and the solving. Words are shown only at their own position."""
 
     def __init__(
         self, puzzle: Exercise | Question, report: Callable[[Result], None], *, helped: bool
@@ -35,9 +38,8 @@ class Sitting:
         self.tree = game.scratch(game.cursor)
         self.phase: messages.PuzzlePhase = "trying"
         self.tone: messages.PuzzleTone = ""
-        self.heading = self.words = self.caption = ""
-        self.told_at = self.tree.root
-        """The position that the words are about."""
+        self.heading = self.words = ""
+        self._retry_from = self.tree.root
         self.remarks = 0
         """Counts what has been said, so that the same words twice are spoken twice."""
         self.line: deque[tuple[Move, str]] = deque()
@@ -56,6 +58,10 @@ class Sitting:
     @property
     def is_whole_game(self) -> bool:
         return isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Win)
+
+    @property
+    def lead(self) -> str:
+        return "" if self.tree.cursor.position == self.puzzle.start else _AT_THE_START
 
     @property
     def has_hint(self) -> bool:
@@ -89,21 +95,23 @@ class Sitting:
     def hear(self, verdict: Verdict) -> None:
         """Take the verdict on the moves so far."""
         self._resume()
-        if verdict.status == "again":
-            self.tree.undo()
-            self._say("plain", "Not what is asked", verdict.why)
-        elif verdict.status == "go on":
-            if verdict.why:
-                self._say("plain", "Keep going", verdict.why)
-        else:
+        if verdict.status != "go on":
             self._conclude(verdict)
             self.line = deque(self._commented(verdict.line[:_LONGEST_CONSEQUENCE]))
+            # With few moves to spend, the fault may lie before the last of them.
+            counted = isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Counted)
+            self._retry_from = (not counted and self.tree.cursor.parent) or self.tree.root
+        elif verdict.why:
+            self._say("plain", "Keep going", verdict.why)
 
     def _conclude(self, verdict: Verdict) -> None:
         if verdict.status == "solved":
             self.phase = "solved"
             self._say("good", "Solved" if self.helped else "Solved at first try", verdict.why)
             self._report("helped" if self.helped else "first-try")
+        elif verdict.status == "again":
+            self.phase = "wrong"
+            self._say("plain", "Try another way", verdict.why)
         else:
             self.phase, self.helped = "wrong", True
             self._say("bad", "Not quite", verdict.why)
@@ -156,7 +164,8 @@ class Sitting:
             return
         self._hints_taken += 1
         heading = f"Hint {self._hints_taken} of {len(self._hints)}"
-        self._say("hint", heading, "\n".join(self._hints[: self._hints_taken]))
+        lead = self.lead if self._hints is self.puzzle.written_hints else ""
+        self._say("hint", heading, lead + "\n".join(self._hints[: self._hints_taken]))
 
     def _show_solution(self) -> None:
         self._restart()
@@ -179,14 +188,12 @@ class Sitting:
         if self.phase == "solution":
             depth = self.tree.cursor.depth
             self._say("plain", f"Solution: move {depth} of {depth + len(self.line)}", comment)
-        elif comment:
-            self.caption = comment
+        else:
+            self._say("plain", "What follows", comment)
 
     def _try_again(self) -> None:
-        """From just before the slip. With few moves to spend, the fault may lie earlier."""
-        counted = isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Counted)
-        if self.phase == "wrong" and not counted:
-            self.tree.go_to(self.told_at.parent)
+        if self.phase == "wrong":
+            self.tree.go_to(self._retry_from)
             self._resume()
         else:
             self._restart()
@@ -203,8 +210,7 @@ class Sitting:
         self._say("", "", "")
 
     def _say(self, tone: messages.PuzzleTone, heading: str, words: str) -> None:
-        self.tone, self.heading, self.words, self.caption = tone, heading, words, ""
-        self.told_at = self.tree.cursor
+        self.tone, self.heading, self.words = tone, heading, words
         self.remarks += 1
 
 
@@ -229,12 +235,13 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingVie
     """`previous` is the node that the page shows now, if it shows this sitting."""
     puzzle, tree = sitting.puzzle, sitting.tree
     table = table_view(tree, previous)
-    over = sitting.phase in ("solved", "solution")
+    is_solving = sitting.phase == "solution"
+    over = is_solving or sitting.phase == "solved"
     choices = puzzle.choices if isinstance(puzzle, Question) else ()
     kind: messages.PuzzleKind = (
         "move" if isinstance(puzzle, Exercise) else "choose" if choices else "tap"
     )
-    tip = TIPS.get(puzzle.theme) if over and not sitting.line else None
+    tip = TIPS.get(puzzle.theme) if over and not (is_solving and sitting.line) else None
     tapped = sitting.accepted if kind == "tap" else ()
     lit, arrows = _pointing(sitting, kind, tapped)
     return {
@@ -251,7 +258,7 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingVie
         "canFinish": sitting.is_whole_game and table["canFinish"],
         "title": showable(puzzle.title),
         "level": puzzle.level,
-        "prompt": _prose(puzzle.prompt),
+        "prompt": _prose(sitting.lead + puzzle.prompt),
         "task": puzzle.task,
         "choices": [
             {**_prose(choice), "mark": _mark(sitting, str(number))}
@@ -261,7 +268,6 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingVie
         "tone": sitting.tone,
         "heading": sitting.heading,
         "words": _prose(sitting.words),
-        "caption": _prose(sitting.caption),
         "tip": [*tip] if tip else [],
         "hasHint": sitting.has_hint,
         "toPlay": len(sitting.line),
@@ -300,7 +306,7 @@ def _stock(sitting: Sitting, over: bool) -> messages.StockView:
 
 def _pointing(sitting: Sitting, kind: str, tapped: tuple[str, ...]) -> Pointers:
     node = sitting.tree.cursor
-    moves = cited(sitting.words) if node is sitting.told_at else []
+    moves = cited(sitting.words)
     if not moves and node is sitting.tree.root and kind != "tap":
         moves = cited(sitting.puzzle.prompt)
     moves += [Move(card, None) for card in map(read_card, tapped) if card]

@@ -17,6 +17,7 @@ from ..records.comments import TIPS
 from ..store.circumstances import HELP, RECORD, UNDO, UNKNOWN, WON
 from ..store.saved_games import SavedGames, saved_games
 from ..views.markup import Block, Line, as_html, as_text
+from .coach import is_excused
 
 RECENT_GAMES = 20
 _PLAYERS = {
@@ -33,6 +34,10 @@ _ABOUT_RATES = (
     "records do not count. Help is a hint, a remark or move of the "
     "coach, the expert, or the solver, which also picks winnable deals. The guide follows the "
     "tips; neither it nor the expert undoes."
+)
+_ABOUT_MISTAKES = (
+    "These are moves against the tips, but for any that the expert advised. Such a habit loses "
+    "games in the long run. Review says whether one cost you a game."
 )
 _NO_GAMES = "No game has ended yet. Win one or go on to a new deal, and your figures appear here."
 
@@ -84,6 +89,7 @@ class Statistics:
                 for mistake, times, games in self.mistakes
             ]
             blocks.append(Block(f"Mistakes in {recent}", ("Mistake", "Times", "Games"), lines))
+            blocks.append(Block(note=_ABOUT_MISTAKES))
         elif self._examined:
             blocks.append(Block(note=f"The coach finds no beginner's mistake in {recent}."))
         return blocks
@@ -162,11 +168,12 @@ def _rates(variant: str, played: list[_Played]) -> list[Rate]:
 
 @lru_cache(maxsize=2 * RECENT_GAMES)
 def _mistakes_in(games: SavedGames, row: int, _revision: int) -> Counter[str]:
-    """In every line played. The coach's own moves are the guide's, so they are never among them."""
+    """In every line played, but for the moves that the expert spoke for."""
+    tree = games.load(row).tree
     slips = {
-        (slip.mistake, slip.better, node.move.card)  # draws past one better move count once
-        for node in games.load(row).tree.root.descendants()
+        slip.case: slip.mistake
+        for node in tree.root.descendants()
         if node.parent and node.move and not node.automatic
-        if (slip := mistake_in(node.parent.position, node.move))
+        if (slip := mistake_in(node.parent.position, node.move)) and not is_excused(tree, slip)
     }
-    return Counter(sorted(mistake for mistake, *_ in slips))
+    return Counter(sorted(slips.values()))

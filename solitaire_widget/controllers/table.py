@@ -18,7 +18,7 @@ from ..views.scene import game_infos, table_view
 from . import ask_expert, can_win, gestures, history, options, reviewer, stock_viewer, tour
 from .advice import Advice
 from .base import CardController, action
-from .coach import Coach
+from .coach import Coach, dead_end
 from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day, level_of
 from .embedded_replay import SETTABLE, EmbeddedReplay
 from .gestures import Gesture, GestureError, text_in
@@ -109,7 +109,7 @@ class TableController(CardController):
             self.tree.unwatch(self._follow_change)
             self.jobs.drop_all()
             self._replay.close()
-            self.game, self.tree, self._coach = game, game.tree, Coach(game.tree)
+            self.game, self.tree, self._coach = game, game.tree, Coach(game.tree, self.jobs)
             self._on_page: Node | None = None
             self._games_shown += 1
             self._news.move_on()
@@ -207,7 +207,7 @@ class TableController(CardController):
     def _play(self, gesture: Gesture) -> None:
         auto_play = self.shown["auto_play"]
         if gesture["action"] == "move" and self.shown["coach"]:
-            self._coach.oversee(gesture, ask_expert.advice(self.jobs), auto_play=auto_play)
+            self._coach.oversee(gesture, auto_play=auto_play)
         else:
             gestures.perform(self.tree, text_in(gesture, "action"), gesture, auto_play=auto_play)
 
@@ -392,6 +392,7 @@ class TableController(CardController):
                 or self._reviewer.advice(self.tree)
                 or self._seat.advice(self.game)
                 or self._tour_step()
+                or dead_end(self.tree)
                 or Advice()
             )
             self.publish(_advice=advice.for_page(self._dealer.variant))

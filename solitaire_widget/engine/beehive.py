@@ -62,6 +62,7 @@ def _captions(places: tuple[Place, ...]) -> tuple[Caption, ...]:
 
 class Beehive(Rules):
     name, title, draw = "beehive", "Beehive", 3
+    draw_verb = "deal"
     board = _board()
     targets, suits_matter = GARDEN, False
     goal_key, goal_piles = "Sets", ("sets",)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -136,6 +136,49 @@ def place_of(position: Position, card: Card) -> Place:
 
 def from_waste(position: Position, move: Move) -> bool:
     return move.card in position.piles[WASTE][-1:]
+
+
+def sense(position: Position, move: Move) -> Hashable:
+    """Equal for moves that differ only in which twin, empty column or garden pile they choose."""
+    if move.card is None:
+        return move
+    if not position.rules.suits_matter:
+        source = place_of(position, move.card)
+        return move.card.rank, "garden" if source.name.isdigit() else source.name
+    return move.card, "f" if move.to == "f" else isinstance(move.to, Card)
+
+
+def alike(position: Position, one: Move, other: Move) -> bool:
+    return sense(position, one) == sense(position, other)
+
+
+def distinct_moves(position: Position) -> list[Move]:
+    """The legal moves, one of each sense."""
+    kept: dict[Hashable, Move] = {}
+    for move in position.moves:
+        kept.setdefault(sense(position, move), move)
+    return [*kept.values()]
+
+
+def can_be_reversed(position: Position, move: Move) -> bool:
+    """Whether another move puts the card straight back, so that nothing can have been lost."""
+    moved = blind(position, move)
+    backs = (back for back in moved.moves if back.card and back.card is move.card)
+    return any(blind(moved, back) == position for back in backs)
+
+
+def turnings(
+    position: Position, dealt: Sequence[Card] = ()
+) -> Iterator[tuple[tuple[Move, ...], Position]]:
+    """Each position that turning the stock alone leads to, this one first, and the turns."""
+    turns: tuple[Move, ...] = ()
+    met = set()
+    while position not in met:
+        met.add(position)
+        yield turns, position
+        if not (turn := referee.stock_move(position)):
+            return
+        turns, position = (*turns, turn), after(position, turn, dealt)[1]
 
 
 def unseen_cards(position: Position) -> list[Card]:

@@ -95,6 +95,8 @@ class Rules(ABC):
     nowhere: str
     """The refusal for a card that fits no pile."""
     stuck_advice: str
+    draw_verb = "draw"
+    """What its players call turning cards from the stock."""
     has_safe_moves = False
     suits_matter = True
     """If not, cards of one rank are alike, and so are the piles that they can join."""

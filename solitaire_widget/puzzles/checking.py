@@ -9,23 +9,32 @@ from difflib import get_close_matches
 from statistics import fmean
 from typing import NamedTuple
 
-from ..analysis.expert import expert, weigh
+from ..analysis.expert import expert, nothing_hidden, weigh
 from ..analysis.intervals import mean_lead
-from ..analysis.review.judging import judge, nothing_hidden, verdict_after
+from ..analysis.review.judging import is_experts_move, judge, verdict_after
 from ..engine.cards import Card
 from ..engine.deals import Deal
-from ..engine.errors import MoveError, RecordError, UnsupportedError
+from ..engine.errors import MoveError, RecordError, UnsupportedError, listed
 from ..engine.game import Game
 from ..engine.moves import Move, write_moves
-from ..engine.position import Position, blind, imagined_deal
+from ..engine.position import (
+    Position,
+    blind,
+    can_be_reversed,
+    distinct_moves,
+    imagined_deal,
+    sense,
+    turnings,
+)
 from ..engine.tree import GameTree, Node, step_of
 from ..records.comments import TIPS, cited
 from ..scheduler import complete
 from . import goals
+from .feedback_check import answers_without_a_reason, faults_of_exercise
 from .goals import Attempt, Counted, Marked, Win, answers, is_right, option_for
-from .lines import BAD, GOOD, SOUND, can_be_reversed, distinct_moves, sense, turnings
 from .puzzle import Exercise, Question
 from .reading import RULES, is_puzzle, read_puzzle
+from .verdicts import BAD, GOOD, SOUND, keeps_the_stock
 
 _CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
 _BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
@@ -90,6 +99,8 @@ def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Find
             yield Finding("The search ran out before it could check the goal. Allow fewer moves.")
     elif isinstance(goal, Win):
         yield from check_win(puzzle, goal)
+    for attempt, fault in faults_of_exercise(puzzle):
+        yield Finding(fault, goal.start.depth + 1, write_moves(attempt))
     yield from check_marks(goal.tree, (n for n in goal.tree.root.descendants() if n not in weighed))
 
 
@@ -101,6 +112,8 @@ def check_wording(puzzle: Exercise | Question, headers: Mapping[str, str]) -> It
         for number in puzzle.answers if puzzle.choices else ():
             faults = _faults(puzzle.choices[int(number) - 1], puzzle.start)
             yield from (Finding(f"The right choice {fault}") for fault in faults)
+        if bare := answers_without_a_reason(puzzle):
+            yield Finding(f"No reason is given for {listed(bare)}. Add one, as If {bare[0]}: …")
     elif isinstance(puzzle.goal, Marked):
         arrows = cited(f"{puzzle.title} {puzzle.prompt}")
         right = {answer.move for answer in answers(puzzle.goal.start)}
@@ -141,7 +154,9 @@ class Scores:
 
 def check_marks(tree: GameTree, nodes: Iterable[Node]) -> Iterator[Finding]:
     for node in nodes:
-        if node.note.mark in BAD and _is_as_good_as_any(tree, node):
+        if node.note.mark in BAD and complete(is_experts_move(*step_of(node))):
+            yield at(node, "The expert plays this, so it is no mistake on the cards seen.")
+        elif node.note.mark in BAD and _is_as_good_as_any(tree, node):
             yield at(node, "This is about as good as any move here. Mark a bad habit ?! instead.")
         if node.note.mark in GOOD and (better := complete(judge(*step_of(node))).better):
             yield at(node, f"On the cards seen, {better} is clearly better.")
@@ -166,7 +181,7 @@ def check_answers(goal: Marked, weighed: set[Node]) -> Iterator[Finding]:
             options = {move: option_for(node, position, move) for move in moves}
             weighed.update(filter(None, options.values()))
             can_fail |= not all(each and _is_accepted(each) for each in options.values())
-            yield from _check_decisions(goal.tree, node, turns, position, options)
+            yield from _check_decisions(goal, node, turns, position, options)
     if not can_fail:
         yield Finding("No move is wrong here, so there is nothing to solve.")
 
@@ -176,7 +191,7 @@ def decisions(
 ) -> Iterator[tuple[tuple[Move, ...], Position, list[Move]]]:
     """Where free turns of the stock lead, and the moves that first become possible there."""
     met: set[Hashable] = set()
-    for turns, position in turnings(tree, node.position):
+    for turns, position in turnings(node.position, tree.deal.cards):
         moves, goes_on = [], False
         for move in distinct_moves(position):
             option = option_for(node, position, move)
@@ -184,7 +199,8 @@ def decisions(
                 goes_on = True
             elif (meant := option or sense(position, move)) not in met:
                 met.add(meant)
-                moves += [move] if option or not can_be_reversed(position, move) else []
+                is_harmless = can_be_reversed(position, move) or keeps_the_stock(position, move)
+                moves += [move] if option or not is_harmless else []
         if moves:
             yield turns, position, moves
         if not goes_on:
@@ -196,7 +212,7 @@ def _is_accepted(option: Node) -> bool:
 
 
 def _check_decisions(
-    tree: GameTree,
+    goal: Marked,
     node: Node,
     turns: tuple[Move, ...],
     position: Position,
@@ -206,13 +222,15 @@ def _check_decisions(
     # If no answer can be played yet, turning on towards one stands for it.
     right = [move for move, each in here if each and is_right(each)] or [position.moves[-1]]
     rivals = [*options, *(move for move in position.moves[-1:] if not move.card)]
-    scores = Scores(tree, position, [*dict.fromkeys([*right, *rivals])])
+    scores = Scores(goal.tree, position, [*dict.fromkeys([*right, *rivals])])
     answer = max(right, key=scores.of)
     wanted = step_of(answers(node)[0])[1]
     for move, option in options.items():
         if option and _is_accepted(option):
             if better := next((m for m in (answer, *rivals) if scores.beats(m, move)), None):
                 yield at(option, f"On the cards seen, {better} is clearly better.")
+        elif not option and goal.teaches_against(position, move):
+            continue  # a miss for the habit, whatever it costs here
         elif not scores.beats(answer, move):
             text = f"On the cards seen, this is not clearly worse than {wanted}."
             if option and option.note.mark in BAD:
@@ -261,7 +279,7 @@ def _is_fair(position: Position, line: tuple[Move, ...]) -> bool:
 def _can_go_wrong(puzzle: Exercise, solution: tuple[Move, ...]) -> bool:
     attempt = puzzle.attempt(solution)
     return any(
-        puzzle.judge([*solution[:length], move], search=True).status == "wrong"
+        puzzle.judge([*solution[:length], move], search=True).status in ("wrong", "again")
         for length, node in enumerate(attempt)
         for move in distinct_moves(step_of(node)[0])
     )

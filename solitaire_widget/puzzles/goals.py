@@ -3,36 +3,44 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
 
+from ..analysis.claims import Line
+from ..analysis.coach import mistake_in
+from ..analysis.costs import drawback
+from ..analysis.review.corrections import TIP_AGAINST
 from ..analysis.solver import Solution, solve_position
 from ..engine.cards import the
 from ..engine.errors import listed
 from ..engine.moves import Move, card_in
-from ..engine.position import Position, Stock, blind
+from ..engine.position import (
+    Position,
+    blind,
+    can_be_reversed,
+    distinct_moves,
+    sense,
+    turnings,
+)
 from ..engine.rules import WASTE
 from ..engine.tree import GameTree, Node, step_of
 from ..scheduler import Steps, complete
-from ..views.words import capitalised, counted, doing
-from . import lines
-from .lines import BAD, GOOD, SOUND, counterpart, covered, recorded, replayed, sense
-
-Status = Literal["solved", "go on", "again", "wrong"]
-"""After "again", the last move was sound but is not what was asked: take it back, at no cost."""
-
-
-class Verdict(NamedTuple):
-    status: Status
-    why: str = ""
-    """Why that was right, or what it costs. Only "go on" can leave it empty."""
-    line: tuple[Move, ...] = ()
-    """The consequence: legal moves to play out after the attempt. Often empty."""
-
+from ..views.words import act, capitalised, counted, doing
+from .lines import counterpart, covered, recorded, replayed, short_of
+from .verdicts import (
+    BAD,
+    GOOD,
+    Status,
+    Verdict,
+    blame,
+    joined,
+    keeps_the_stock,
+    no_miss,
+    praise,
+    rejection,
+)
 
 Attempt = Sequence[Node]
 """The moves made since the start, each with its position, in a tree of their own."""
 _SOLVER_STATES = 200_000
-_NOT_ASKED = "That does no harm, but it leaves the question open. Try another move."
 _LOST = "The game can no longer be won."
 
 
@@ -59,18 +67,30 @@ class Goal(ABC):
             return ()
         return replayed(self.tree, self.reached(attempt), nodes[-1].main_line()[1:])
 
-    def told(self, status: Status, attempt: Attempt, fact: str = "") -> Verdict:
-        """A verdict in the author's words where there are any, followed by the plain fact."""
+    def noted(self, attempt: Attempt) -> Node | None:
+        """The attempt's last move in the record, if that holds the whole attempt."""
         nodes = recorded(self.start, attempt)
-        comment = nodes[-1].note.comment if nodes and len(nodes) == len(attempt) else ""
-        if status == "go on":
-            return Verdict(status, comment)
-        line = self.rest_of_record(attempt)
-        if status == "wrong" and attempt:
-            faults = (node.note.comment for node in nodes if node.note.mark in BAD)
-            comment = next(faults, "") or comment or lines.blame(*step_of(attempt[-1]))
-            line = line or lines.coach_line(self.tree, self.reached(attempt))
-        return Verdict(status, lines.joined(comment, fact), line)
+        return nodes[-1] if nodes and len(nodes) == len(attempt) else None
+
+    def told(self, status: Status, attempt: Attempt, fact: str = "") -> Verdict:
+        """The author's words where there are any, followed by the plain fact."""
+        comment = noted.note.comment if (noted := self.noted(attempt)) else ""
+        line = self.rest_of_record(attempt) if status == "solved" else ()
+        return Verdict(status, joined(comment, fact), line)
+
+    def failed(self, attempt: Attempt, fact: str) -> Verdict:
+        if not attempt:
+            return Verdict("wrong", fact)
+        noted, answer = self.noted(attempt), self.rest_of_record(attempt[:-1])
+        position, move = step_of(attempt[-1])
+        why = (noted and noted.note.comment) or self.fault(position, move, answer)
+        verdict = rejection(position, move, noted, joined(why, fact))
+        return verdict._replace(line=short_of(self.rest_of_record(attempt), answer))
+
+    def fault(self, position: Position, move: Move, answer: Line) -> str:
+        """What a move that the author did not explain does to the answer, if that is plain."""
+        found = drawback(position, move, answer) if answer else None
+        return found.fault if found and found.spoiled else ""
 
 
 class Win(Goal):
@@ -82,13 +102,13 @@ class Win(Goal):
             return self.told("solved", attempt, "You won.")
         marked_bad = any(node.note.mark in BAD for node in recorded(self.start, attempt))
         if marked_bad or position.outcome == "stuck":
-            return self.told("wrong", attempt, _LOST)
+            return self.failed(attempt, _LOST)
         return complete(self.searched(attempt)) if search else self.told("go on", attempt)
 
     def searched(self, attempt: Attempt) -> Steps[Verdict]:
         """The solver's verdict on an attempt that is not plainly won or lost."""
         if (yield from self.solved(self.reached(attempt))).verdict == "unwinnable":
-            return self.told("wrong", attempt, _LOST)
+            return self.failed(attempt, _LOST)
         return self.told("go on", attempt)
 
     def solution(self, attempt: Attempt) -> tuple[Move, ...]:
@@ -132,7 +152,7 @@ class Counted(Goal):
         if not owed:
             return self.told("solved", attempt, f"Done in {counted(len(attempt), 'move')}.")
         if left <= 0:
-            return self.told("wrong", attempt, f"No move is left to {self.shortfall(owed)}.")
+            return self.failed(attempt, f"No move is left to {self.shortfall(owed)}.")
         try:
             possible = self.by_the_record(attempt) or self.shortest(attempt, fair=False)
         except OutOfStatesError:
@@ -140,7 +160,7 @@ class Counted(Goal):
         if possible:
             return self.told("go on", attempt)
         fact = f"You can no longer {self.shortfall(owed)} in the {counted(left, 'move')} left."
-        return self.told("wrong", attempt, fact)
+        return self.failed(attempt, fact)
 
     def solution(self, attempt: Attempt) -> tuple[Move, ...]:
         try:
@@ -176,7 +196,7 @@ class Counted(Goal):
             if (states := states - 1) < 0:
                 raise OutOfStatesError
             # Twins are the same only to a goal that does not name where a card goes.
-            for move in position.moves if any(owed) else lines.distinct_moves(position):
+            for move in position.moves if any(owed) else distinct_moves(position):
                 after = blind(position, move) if fair else self.tree.after(position, move)[1]
                 if not (rest := self.paid(owed, position, move, after)):
                     return (*line, move)
@@ -198,13 +218,20 @@ class Reveal(Counted):
     def shortfall(self, owed: Owed) -> str:
         return f"turn {counted(len(owed), 'card' if owed == self.owed else 'more card')}"
 
+    def fault(self, position: Position, move: Move, answer: Line) -> str:
+        if covered(blind(position, move)) < covered(position):
+            return super().fault(position, move, answer)
+        nothing = f"{capitalised(act(position, move))} turns no card in the columns."
+        return super().fault(position, move, answer) or nothing
+
 
 class Play(Counted):
     def __init__(self, tree: GameTree, start: Node, moves: Sequence[Move], limit: int) -> None:
         super().__init__(tree, start)
         self.owed, self.limit = tuple(moves), limit
         self.task = f"You have {counted(limit, 'move')}."
-        self.prompt = f"{capitalised(self.shortfall(self.owed))}."
+        steps = [doing(move) if move.to else f"play {the(card_in(move))}" for move in moves]
+        self.prompt = f"{capitalised(listed(steps))}."
 
     def paid(self, owed: Owed, before: Position, move: Move, after: Position) -> Owed:
         for place, wanted in enumerate(owed):
@@ -213,8 +240,13 @@ class Play(Counted):
         return owed
 
     def shortfall(self, owed: Owed) -> str:
-        moves = filter(None, owed)
-        return listed([doing(move) if move.to else f"play {the(card_in(move))}" for move in moves])
+        return "do what is asked"  # the prompt may leave the cards to be found
+
+    def fault(self, position: Position, move: Move, answer: Line) -> str:
+        subject = capitalised(act(position, move))
+        if any(wanted and wanted.card is move.card for wanted in self.owed):
+            return f"{subject} takes the right card to the wrong place."
+        return super().fault(position, move, answer) or f"{subject} uses up a move."
 
 
 def _goes(move: Move, wanted: Move) -> bool:
@@ -265,28 +297,35 @@ def option_for(node: Node, position: Position, move: Move) -> Node | None:
 
 
 def is_free(node: Node, position: Position, move: Move) -> bool:
-    """Whether this turn of the stock keeps every card in reach, or is on the way to an answer."""
+    """Whether this turn of the stock is on the way to an answer, or costs nothing at all."""
     if move.card:
         return False
-    after = blind(position, move)
-    fills_a_space = after.piles[WASTE + 1 :] != position.piles[WASTE + 1 :]
-    if {*Stock.of(after).reachable()} == {*Stock.of(position).reachable()} and not fills_a_space:
-        return True
     on_the_way = (step for answer in answers(node) for step in answer.path()[node.depth : -2])
-    return any(step.position.piles[WASTE] == position.piles[WASTE] for step in on_the_way)
+    if any(step.position.piles[WASTE] == position.piles[WASTE] for step in on_the_way):
+        return True
+    return keeps_the_stock(position, move) and not mistake_in(position, move)
 
 
 class Marked(Goal):
     """Find the moves that the author marked `!`.
 
     Turning the stock decides nothing as long as the same cards stay in reach. So unless the author
-    marked it, it is free, and an attempt is matched on its other moves.
+    marked it or the coach would object, it is free, and an attempt is matched on its other moves.
     """
 
     task = "Find the best play."
 
+    def __init__(self, tree: GameTree, start: Node, theme: str) -> None:
+        super().__init__(tree, start)
+        self._theme = theme
+
     def judge(self, attempt: Attempt, search: bool = False) -> Verdict:
         return self._follow(attempt)[1]
+
+    def teaches_against(self, position: Position, move: Move) -> bool:
+        """Whether the move is the very habit that the puzzle is about."""
+        slip = mistake_in(position, move)
+        return slip is not None and self._theme in (slip.mistake, TIP_AGAINST[slip.mistake])
 
     def _follow(self, attempt: Attempt) -> tuple[Node, Verdict]:
         """The last right decision of the attempt, in the record, and what it is told."""
@@ -297,33 +336,40 @@ class Marked(Goal):
             if option is None and is_free(node, position, move):
                 verdict = Verdict("go on")
                 continue
-            comment, after = option.note.comment if option else "", played.position
-            line = replayed(self.tree, after, option.main_line()[1:]) if option else ()
-            if option and is_right(option):
-                node, verdict = option, Verdict("go on", comment or lines.praise(position, move))
-                if not answers(node):
-                    return node, Verdict("solved", verdict.why or "That is the move.", line)
-            elif option.note.mark == SOUND if option else lines.can_be_reversed(position, move):
-                return node, Verdict("again", comment or _NOT_ASKED)
-            else:
-                known = option and option.note.mark in BAD
-                fact = "That is a mistake." if known else "That is not the play to find here."
-                why = comment or lines.joined(fact, lines.blame(position, move))
-                return node, Verdict("wrong", why, line or lines.coach_line(self.tree, after))
+            line = replayed(self.tree, played.position, option.main_line()[1:]) if option else ()
+            if not (option and is_right(option)):
+                return node, self._refused(node, played, option, line)
+            node, verdict = option, Verdict("go on", option.note.comment or praise(position, move))
+            if not answers(node):
+                return node, Verdict("solved", verdict.why or "That is the move.", line)
         return node, verdict
 
-    def solution(self, attempt: Attempt) -> tuple[Move, ...]:
-        (node, verdict), position = self._follow(attempt), self.reached(attempt)
-        line: tuple[Move, ...] = ()
-        while verdict.status == "go on" and (right := answers(node)):
+    def _refused(self, node: Node, played: Node, option: Node | None, line: Line) -> Verdict:
+        position, move = step_of(played)
+        way, sequel = self._way_on(node, position)
+        answer = way + sequel  # what the answer is for may lie beyond it
+        why = (option and option.note.comment) or blame(position, move, answer)
+        is_harmless = can_be_reversed(position, move) or keeps_the_stock(position, move)
+        if option is None and is_harmless and not self.teaches_against(position, move):
+            return no_miss(why)
+        return rejection(position, move, option, why)._replace(line=short_of(line, answer))
+
+    def solution(self, attempt: Attempt) -> Line:
+        node, verdict = self._follow(attempt)
+        return self._way_on(node, self.reached(attempt))[0] if verdict.status == "go on" else ()
+
+    def _way_on(self, node: Node, position: Position) -> tuple[Line, Line]:
+        """From a position at the decision `node` to the last answer, and how the record goes on."""
+        line: Line = ()
+        while right := answers(node):
             ways = (
                 (answer, (*turns, move), turned)
                 for answer in right
-                for turns, turned in lines.turnings(self.tree, position)
+                for turns, turned in turnings(position, self.tree.deal.cards)
                 if (move := _move_for(turned, answer))
             )
             if not (way := next(ways, None)):
-                return ()
+                return (), ()
             node, steps, turned = way
             line, position = line + steps, self.tree.after(turned, steps[-1])[1]
-        return line
+        return line, replayed(self.tree, position, node.main_line()[1:])

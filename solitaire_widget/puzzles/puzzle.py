@@ -1,20 +1,22 @@
 """A puzzle: an exercise that is answered with moves, or a question."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from ..analysis.registry import is_studied, study_of
-from ..engine.cards import read_card, symbol
+from ..engine.cards import Card, read_card, symbol
 from ..engine.deals import Deal
 from ..engine.errors import listed, quoted
 from ..engine.game import Game
 from ..engine.moves import Move, Moves, read_moves
 from ..engine.position import Position
+from ..engine.rules import Place
 from ..engine.tree import step_of
 from ..records.comments import TIPS
-from .goals import Attempt, Goal, Verdict
-from .lines import hints_for, praise, recorded
+from .goals import Attempt, Goal
+from .lines import recorded
+from .verdicts import NO_REASON, Verdict, hints_for, praise
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,12 @@ def pile_names(position: Position) -> dict[str, tuple[str, ...]]:
     return {**{place.name: (place.name,) for place in rules.board.places}, **groups}
 
 
+def cards_to_tap(position: Position) -> Iterator[tuple[Place, Card]]:
+    for place, pile in zip(position.rules.board.places, position.piles, strict=True):
+        showing = pile if place.spread == "down" else pile[::-1][: place.shows]
+        yield from ((place, card) for card in showing if card.seen)
+
+
 @dataclass(frozen=True)
 class Question(Puzzle):
     choices: tuple[str, ...]
@@ -111,9 +119,9 @@ class Question(Puzzle):
         if reply := next((self.replies[each] for each in given if each in self.replies), ""):
             return Verdict("wrong", reply)
         if self.choices:
-            return Verdict("wrong", "That is not it.")
+            return Verdict("wrong", f"That {NO_REASON}")
         if hit and any(map(read_card, self.answers)):
-            return Verdict("wrong", f"Not the {symbol(hit)}.")
+            return Verdict("wrong", f"The {symbol(hit)} {NO_REASON}")
         return Verdict("wrong", f"That is {labels[name]}.")
 
     @property

@@ -15,7 +15,7 @@ from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS
 from .goals import Goal, Marked, Play, Reveal, Win, answers
 from .lines import covered
-from .puzzle import Exercise, Question, pile_names
+from .puzzle import Exercise, Question, cards_to_tap, pile_names
 
 LEVELS = ("easy", "medium", "hard")
 RULES = tuple(f"rule-{number}" for number in range(1, 8))
@@ -105,7 +105,7 @@ def _goal(headers: _Headers, tree: GameTree, start: Node, verb: str, rest: str) 
     if (verb, rest) == ("marked", ""):
         if not answers(start):
             raise _fault(headers, "goal", "No move after the start is marked !.")
-        return Marked(tree, start)
+        return Marked(tree, start, _one_of(headers, "theme", THEMES))
     if verb == "reveal" and (match := _REVEAL.fullmatch(rest)):
         cards, hidden = int(match[1]), covered(start.position)
         if not hidden:
@@ -145,9 +145,7 @@ def _question(headers: _Headers, start: Position, verb: str, rest: str) -> dict[
     else:
         meanings = pile_names(start)
         expected = f"a card that shows, or {listed([*meanings], 'or')}"
-        for place, pile in zip(start.rules.board.places, start.piles, strict=True):
-            showing = pile if place.spread == "down" else pile[::-1][: place.shows]
-            meanings |= {str(card): (str(card),) for card in showing if card.seen}
+        meanings |= {str(card): (str(card),) for _, card in cards_to_tap(start)}
 
     def meant(key: str, words: str) -> list[str]:
         names = [word for word in re.split(r"[\s,;]+", words) if word not in ("", "the", "or")]

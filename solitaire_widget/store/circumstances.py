@@ -14,6 +14,8 @@ TOUR = "tour"
 """Held only while a newcomer is led through the first moves."""
 WON = "won"
 """It stays won whatever is then done with its cards, and no later aid counts against it."""
+EXCUSED = "excused:"
+"""Begins a word for each move against the tips that the expert spoke for."""
 _aids: WeakKeyDictionary[GameTree, set[str]] = WeakKeyDictionary()
 
 FRONT = ""

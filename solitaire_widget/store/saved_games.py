@@ -92,7 +92,7 @@ class SavedGames:
         later = "SELECT 1 FROM games a JOIN games b USING (variant, seat) WHERE a.id = ?"
         return not self.select(f"{later} AND b.turn > a.turn LIMIT 1", row)
 
-    def note_aid(self, tree: GameTree, aid: Aid) -> None:
+    def note_aid(self, tree: GameTree, aid: Aid | str) -> None:
         """Record that a game had this aid. That alone does not add it to the history."""
         with tree.lock, self._lock:
             if not aids_of(tree) & {aid, WON}:

@@ -2,12 +2,13 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from ..engine.cards import PACK, Card, Pile, plain_suits, symbol, the
 from ..engine.errors import listed
 from ..engine.moves import DRAW, Move, card_in
-from ..engine.position import Position
+from ..engine.position import Position, place_of
 from ..engine.referee import locate
 from ..engine.rules import STOCK, WASTE, Place
 from ..engine.tree import Node
@@ -97,7 +98,7 @@ def in_words(position: Position, move: Move) -> str:
     """'move the 7♠ onto the 8♥', 'draw from the stock'."""
     places = position.rules.board.places
     if move == DRAW:
-        return f"draw from {places[STOCK].label}"
+        return f"{position.rules.draw_verb} from {places[STOCK].label}"
     if move.card is None:
         return f"turn {places[WASTE].label} over"
     if isinstance(move.to, Card):
@@ -111,7 +112,25 @@ def doing(move: Move) -> str:
     card = the(card_in(move))
     if isinstance(move.to, Card):
         return f"move {card} onto {the(move.to)}"
-    return f"send {card} up" if move.to == "f" else f"move {card} to the empty column"
+    return f"send {card} up" if move.to == "f" else f"move {card} to an empty column"
+
+
+def act(position: Position, move: Move) -> str:
+    """'moving the 7♠ onto the 8♥', 'drawing past the 5♦'."""
+    rules, waste = position.rules, position.piles[WASTE]
+    if move == DRAW:
+        return f"{rules.draw_verb}ing" + (f" past {the(waste[-1])}" if waste else "")
+    verb, rest = (doing(move) if move.card else in_words(position, move)).split(" ", 1)
+    return f"{verb.removesuffix('e')}ing {rest}"
+
+
+def whereabouts(position: Position, cards: Sequence[Card]) -> str:
+    """'the 9♥ and the 8♣ in the stock, and the 7♦ on top of the waste'."""
+    places: dict[str, list[str]] = {}
+    for card in cards:
+        on_top = "on top of" if card in position.piles[WASTE][-1:] else "in"
+        places.setdefault(f"{on_top} {place_of(position, card).label}", []).append(the(card))
+    return ", and ".join(f"{listed(names)} {place}" for place, names in places.items())
 
 
 def face_down(count: int) -> str:

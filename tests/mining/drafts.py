@@ -3,11 +3,12 @@
 from statistics import fmean
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.coach import coach_move
 from solitaire_widget.analysis.expert import weigh
 from solitaire_widget.engine.moves import read_moves
-from solitaire_widget.engine.position import blind, shows_a_card
+from solitaire_widget.engine.position import blind, shows_a_card, turnings
 from solitaire_widget.puzzles.checking import check_game
-from solitaire_widget.puzzles.lines import blame, coach_line, hints_for, praise, turnings
+from solitaire_widget.puzzles.verdicts import blame, hints_for, praise
 from solitaire_widget.scheduler import complete
 
 GLANCE, PROMISING, MOST_ASIDES = range(100, 103), 0.08, 2
@@ -48,7 +49,13 @@ def _is_aside(game, line, answer):
     position, move = _after(game, line[:-1]), line[-1]
     if not move.card or shows_a_card(position, move):
         return False
-    return any(answer in each.moves for _, each in turnings(game.tree, blind(position, move)))
+    return any(answer in each.moves for _, each in turnings(blind(position, move), game.deal.cards))
+
+
+def _sequel(position):
+    """The coach's next move, if it moves a card."""
+    move = coach_move(position)
+    return [move] if move and move.card else []
 
 
 def _record(game, idea, asides):
@@ -57,12 +64,14 @@ def _record(game, idea, asides):
     start = tree.cursor
     puzzle.annotate(name="start")
     is_marked = idea.goal == "marked"
-    for line, mark, words in ((idea.right, "!", praise), (idea.wrong, "?", blame)):
+    for line, mark in ((idea.right, "!"), (idea.wrong, "?")):
         nodes = tree.add_line(start, line)
         key = nodes[-1 if is_marked else 0]
-        tree.annotate(key, key.note.changed(words(key.parent.position, key.move), mark))
+        step = key.parent.position, key.move
+        words = praise(*step) if mark == "!" else blame(*step, ())
+        tree.annotate(key, key.note.changed(words, mark))
         if is_marked or mark == "?":
-            tree.add_line(key, coach_line(tree, key.position))
+            tree.add_line(key, _sequel(key.position))
     for line in asides:
         aside = tree.add_line(start, line)[-1]
         tree.annotate(aside, aside.note.changed(None, "!?"))

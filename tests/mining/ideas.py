@@ -8,9 +8,9 @@ from solitaire_widget.analysis.klondike.survey import Survey, fits
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.klondike import FOUNDATIONS
 from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.position import blind
+from solitaire_widget.engine.position import blind, can_be_reversed, distinct_moves
 from solitaire_widget.puzzles.goals import OutOfStatesError, Play, Reveal, Win
-from solitaire_widget.puzzles.lines import can_be_reversed, covered, distinct_moves
+from solitaire_widget.puzzles.lines import covered
 from solitaire_widget.scheduler import complete
 
 REVEALS = ((3, 5), (3, 4), (2, 4), (2, 3), (1, 3), (1, 2))

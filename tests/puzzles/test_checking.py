@@ -35,7 +35,19 @@ FAULTS = {
     "(5c-6h!?): On the cards seen, 5s-6h is": lambda: shipped(FIVES, f"5s-6h! (5c-6h!?) {ASIDE}"),
     "(7h-8s): On the cards seen, this is not clearly worse": lambda: shipped(FIVES, "5s-6h!"),
     "(7h-8s?): On the cards seen, this is not": lambda: shipped(FIVES, "5s-6h! (7h-8s?)"),
-    "(d*5 7h-8c): On the cards seen, this is not": lambda: shipped("table-first/02", "Qh-Kc!"),
+    "(d*3 r d*3 3c-4h): On the cards seen, this": lambda: shipped("choose-king/01", "Kd-1!"),
+    "(3h-f): The expert plays this": lambda: shipped("even-foundations/02", "2c-3h 3h-4c"),
+    "(5s-6h?): The expert plays this": lambda: without_goal(shipped(FIVES, "5s-6h?")),
+    "(Tc-Jd): This is refused with no reason": lambda: shipped("choose-king/03", "d*4 r d*3 Kh-1!"),
+    "(9h-Tc): This is called harmless, but it loses": lambda: shipped(
+        "ignore-big-columns/03", "Jc-Qh! (9h-Tc!? {That does no harm.})"
+    ),
+    "No reason is given for 2. Add one, as If 2:": lambda: game(
+        "choose 1", headers="Prompt: ?\nChoice 1: Yes\nChoice 2: No"
+    ),
+    "No reason is given for 8d and 7s": lambda: game(
+        "tap 7c", headers="Prompt: ?\nIf 8h: No.\nIf foundations: No."
+    ),
     "No move is wrong here": lambda: game("marked", "Ks-f!", piles=LAST_KING),
     "met only with cards that have not been seen": lambda: game("reveal 2 in 2"),
     "met by no line of play": lambda: game("play 8h"),

@@ -8,7 +8,7 @@ from solitaire_widget.engine.moves import write_moves
 from solitaire_widget.puzzles.reading import read_puzzle
 from tests.puzzles.records import LESSONS, game, puzzle, shipped
 
-CHOICE = "7s-8h! {Deep.} (7c-8h? {Empty.} 7s-8d) 2h-f"
+CHOICE = "7s-8h! {Deep.} (7c-8h? {Empty.} d 7c-8d 7s-8h) 2h-f"
 
 
 def statuses(exercise, *attempts):
@@ -20,7 +20,7 @@ def test_a_marked_move_gets_its_comment_and_its_consequence():
     told = [exercise.judge(move) for move in ("7s-8h", "7c-8h")]
     assert [(each.status, each.why, write_moves(each.line)) for each in told] == [
         ("solved", "Deep.", "2h-f"),
-        ("wrong", "Empty.", "7s-8d"),
+        ("wrong", "Empty.", "d 7c-8d"),  # and not the answer, which the record plays next
     ]
 
 
@@ -38,13 +38,42 @@ def test_garden_piles_join_either_way_round():
 def test_a_marked_line_runs_to_its_last_good_move():
     exercise = puzzle("marked", "7s-8h 2h-f! d")
     assert statuses(exercise, "7s-8h", "7s-8d 2h-f", "7s-8h 7c-8d") == ["go on", "solved", "wrong"]
-    assert write_moves(exercise.solution("7s-8d d")) == "2h-f"
+    assert write_moves(exercise.solution("7s-8d")) == "2h-f"
 
 
 def test_turning_the_stock_is_free_unless_it_is_marked_or_loses_a_card():
-    assert statuses(puzzle("marked", CHOICE), "d", "d d 7s-8h") == ["go on", "solved"]
-    assert statuses(puzzle("marked", "7s-8h! (d?)"), "d") == ["wrong"]
+    king = read_puzzle(shipped("choose-king/01", "Kd-1!"))
+    assert statuses(king, "d", "d*3 r d") == ["go on", "go on"]
+    assert statuses(read_puzzle(shipped("early-draw/01", "Ks-1! (d?)")), "d") == ["wrong"]
     assert statuses(read_puzzle(shipped("aces-twos/03", "Ad-f!")), "d") == ["wrong"]
+
+
+def test_a_draw_that_the_coach_objects_to_is_not_free_and_is_a_miss_where_it_is_the_theme():
+    taught, other = (read_puzzle(shipped(name)) for name in ("early-draw/01", "choose-card/01"))
+    assert statuses(taught, "d", "d d Ks-1") == ["wrong", "wrong"]
+    assert statuses(other, "d") == ["again"]
+    assert "while another move would" in other.judge("d").why
+    assert statuses(read_puzzle(shipped("empty-without-king/03")), "3c-4h") == ["wrong"]
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "reason"),
+    [
+        ("aces-twos/06", "8d-9c", "The coach would play that too"),
+        ("even-foundations/04", "Ts-f", "The coach would play that too"),
+        ("aces-twos/01", "d", "A look through the stock is no miss"),
+        ("ignore-big-columns/03", "9h-Tc", "puts the 5♣, the 3♠ and the 10♠ out of reach"),
+        ("aces-twos/03", "2h-3c", "the 2♥ can move straight back"),
+    ],
+)
+def test_a_move_that_is_no_miss_gets_a_true_reason_and_no_mistakes_name(name, move, reason):
+    status, why, _ = read_puzzle(shipped(name)).judge(move)
+    assert (status, reason in why, "#" in why, "harm" in why) == ("again", True, False, False)
+
+
+def test_a_waste_move_is_not_called_a_draw():
+    why = read_puzzle(shipped("rule-4/01")).judge("6h-7c").why
+    assert why.startswith("Moving the 6♥ onto the 7♣ turns no card")
 
 
 def test_a_sound_or_reversible_move_is_no_failure():
@@ -66,12 +95,12 @@ def test_the_coach_speaks_where_the_author_did_not_and_keeps_the_answer_back():
 
 def test_reveal_takes_any_line_and_fails_once_none_is_left():
     exercise = puzzle("reveal 2 in 3")
-    attempts = "d", "d 7s-8d 2h-f", "7s-8h 2h-f", "d d", "7s-8h d d"
-    assert statuses(exercise, *attempts) == ["go on", "solved", "solved", "wrong", "wrong"]
+    attempts = "d", "d 7s-8d 2h-f", "7s-8h 2h-f", "7c-8d d", "d 7c-8d"
+    assert statuses(exercise, *attempts) == ["go on", "solved", "solved", "again", "wrong"]
 
 
 def test_play_wants_each_card_or_move_named():
-    assert statuses(puzzle("play 7c"), "7c-8d", "7s-8d") == ["solved", "wrong"]
+    assert statuses(puzzle("play 7c"), "7c-8d", "7s-8d") == ["solved", "again"]
     assert statuses(puzzle("play 7c-8h"), "7c-8h", "7c-8d") == ["solved", "wrong"]
     assert statuses(puzzle("play 7c 7s in 2"), "7s-8h", "7s-8h 7c-8d") == ["go on", "solved"]
 
@@ -81,7 +110,7 @@ def test_a_win_is_failed_when_it_is_provably_lost():
     assert [exercise.judge(m, search=True).status for m in ("Jc-f", "Td-Jc")] == ["wrong", "go on"]
     assert statuses(exercise, exercise.solution()) == ["solved"]
     deeper = read_puzzle(shipped("even-foundations/04", ""))
-    assert [deeper.judge("Ts-f", search=s).status for s in (False, True)] == ["go on", "wrong"]
+    assert [deeper.judge("Ts-f", search=s).status for s in (False, True)] == ["go on", "again"]
 
 
 def test_an_illegal_attempt_is_refused_as_a_move():

@@ -6,12 +6,14 @@ from collections import Counter
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.expert import opinion
 from solitaire_widget.puzzles.checking import check_game
-from solitaire_widget.puzzles.lines import BAD
+from solitaire_widget.puzzles.verdicts import BAD, SOUND, lacks_a_reason
 from solitaire_widget.puzzles.puzzle import Exercise
 from solitaire_widget.puzzles.reading import LEVELS, read_puzzle
 from solitaire_widget.records import records_in
 from solitaire_widget.records.comments import TIPS
+from solitaire_widget.scheduler import complete
 from tests.puzzles.records import LESSONS
 from tests.soak import sampled
 
@@ -53,13 +55,43 @@ def test_a_puzzle_explains_the_right_move_and_a_tempting_one(file):
     told = [puzzle.judge(solution[: end + 1]).status for end in range(len(solution))]
     assert told == ["go on"] * (len(solution) - 1) + ["solved"]
     assert any("#" in comment for _, comment in puzzle.walkthrough())
-    (tempting,) = (node for node in start.descendants() if node.note.mark in BAD)
-    attempt = tuple(tempting.moves()[start.depth :])
-    verdict = puzzle.judge(attempt)
-    assert verdict.status == "wrong"
-    assert verdict.why.startswith(tempting.note.comment or "a comment")
-    assert verdict.line
-    puzzle.new_game().play([*attempt, *verdict.line])
+    tempting = [n for n in start.descendants() if n.note.mark in (*BAD, SOUND) and n.note.comment]
+    assert tempting
+    for node in tempting:
+        attempt = tuple(node.moves()[start.depth :])
+        verdict = puzzle.judge(attempt)
+        assert verdict.status in ("wrong", "again")
+        assert verdict.why.startswith(node.note.comment.partition(" #")[0])
+        puzzle.new_game().play([*attempt, *verdict.line])
+        answer = next(move for move in solution if move.card)
+        assert answer not in verdict.line
+
+
+EXERCISES = [
+    file
+    for file in records_in(LESSONS / "puzzles")
+    if not re.search("(?m)^Goal: (tap|choose)", file.read_text("utf-8"))
+]
+
+
+@pytest.mark.parametrize("file", sampled(EXERCISES, 4), ids=name_of)
+def test_every_legal_first_move_is_judged_fairly(file):
+    puzzle = read_puzzle(sw.load(file))
+    start = puzzle.start
+    advised = [
+        sw.advise(start).move,
+        *complete(opinion(start))[:1],
+        *sw.strategies.expert(start)[:1],
+    ]
+    for move in start.moves:
+        verdict = puzzle.judge([move], search=True)
+        assert verdict.status != "wrong" or move not in advised
+        assert verdict.status == "go on" or (verdict.why and not lacks_a_reason(verdict))
+        if re.search("harm|changes nothing", verdict.why):
+            game = puzzle.new_game()
+            before = sw.solve(game).verdict
+            game.play(move)
+            assert sw.solve(game).verdict == before
 
 
 def test_the_examples_in_the_manual_pass_check():

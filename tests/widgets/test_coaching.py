@@ -1,9 +1,11 @@
 """Hints, coach mode, watching the coach, the expert and the stock viewer, as a page gets them."""
 
+import re
+
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.controllers import ask_expert
+from solitaire_widget.controllers import ask_expert, coach
 from solitaire_widget.controllers.advice import arrow_for
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.records.comments import TIPS
@@ -29,6 +31,17 @@ def latest(page, trait):
 
 def said(page):
     return latest(page, "_advice")
+
+
+def remark_at(page):
+    until(lambda: said(page)["text"])
+    return said(page)
+
+
+@pytest.fixture
+def tips_upheld(monkeypatch):
+    """In these bare positions, the expert would look through the stock first."""
+    monkeypatch.setattr(coach, "is_overruled", in_steps(lambda *_: False))
 
 
 def arrows(position, move):
@@ -68,18 +81,19 @@ def test_a_won_game_needs_no_advice(action):
     assert Page(won_game("beehive")).gesture(action)["refusal"] == "You have won already."
 
 
+@pytest.mark.usefixtures("tips_upheld")
 def test_the_coach_names_a_mistake_once_and_takes_it_back():
     page = Page(seven_on_eight(), coach=True)
     start = page.table.position
     page.gesture("move")
-    remark = said(page)
+    remark = remark_at(page)
     assert remark["text"].startswith(TIPS["early-draw"].title)
     page.gesture(remark["offer"]["action"])
     assert page.table.position == start
     assert said(page)["text"] == "Instead, move the 7♠ onto the 8♥."
     assert said(page)["arrows"] == arrows(start, *read_moves("7s-8h"))
     page.gesture("move")
-    assert said(page) == remark
+    assert remark_at(page) == remark
     for _ in range(30):  # through the stock and round again
         page.gesture("move")
         assert said(page)["text"] == ""
@@ -87,21 +101,24 @@ def test_the_coach_names_a_mistake_once_and_takes_it_back():
     assert aids() == ["coach undo"]
 
 
+@pytest.mark.usefixtures("tips_upheld")
 def test_taking_back_includes_the_automatic_moves():
     page = Page(seven_on_eight(stock="As"), coach=True, auto_play=True)
     page.gesture("move")
     assert page.table.move_count == 2
+    remark_at(page)
     page.gesture("take-back")
     assert page.table.move_count == 0
 
 
+@pytest.mark.usefixtures("tips_upheld")
 def test_the_coach_does_not_blame_a_move_that_the_expert_advised(monkeypatch):
     monkeypatch.setattr(ask_expert, "opinion", in_steps(lambda position: read_moves("d")))
     page = Page(seven_on_eight(), coach=True)
     page.gesture("expert")
     until(lambda: "The tips differ" in said(page)["text"])
     page.gesture("move")
-    assert said(page)["text"] == ""
+    assert page.table._controller.jobs.get("remark") is None
 
 
 def test_the_coach_is_silent_when_off_and_about_good_moves():
@@ -127,8 +144,8 @@ def test_the_watched_coach_plays_what_it_announced_until_the_end(variant, deal):
         pace = page.gesture("play-on")["result"]
         assert announced == arrows(before, game.history[count]) or game.outcome == "won"
     if game.outcome != "won":
-        assert "othing useful" in said(page)["text"]
-        assert "Undo" in said(page)["text"]
+        assert re.search("Nothing useful|run out of moves", said(page)["text"])
+        assert said(page)["offer"]["label"] == "Review"
     count = len(game.history)
     page.gesture("undo")
     assert 0 < len(game.history) < count
@@ -147,7 +164,7 @@ def test_the_player_stops_the_watched_coach(action):
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 def test_unseen_cards_change_nothing_that_is_sent(variant):
     def sent(deal, moves):
-        page = Page(sw.Game(variant, deal), coach=True, stock_viewer=True)
+        page = Page(sw.Game(variant, deal), stock_viewer=True)
         for move in moves:
             page.play(move)
         for action in ("hint", "hint", "hint", "watch"):
@@ -194,9 +211,9 @@ def test_the_stock_viewer_follows_its_trait_and_the_game():
     [
         (seven_on_eight(), "7s-8h", "The tips agree."),
         (seven_on_eight(), "d", "The tips differ: they would move the 7♠ onto the 8♥."),
-        (seven_on_eight(), "d 7s-8h", "but for the order of moves."),
-        (klondike("Kh", "Kd", "Kc", "4s", "3h", "8h", "7s"), "3h-4s", "the order of moves."),
-        (klondike("Kh", "Kd", "Kc", "Ks", "8h", "7c", "7s"), "7c-8h", "choice between twins."),
+        (seven_on_eight(), "d 7s-8h", "onto the 8♥, which the expert does later."),
+        (klondike("Kh", "Kd", "Kc", "Ks", "8d", "8h", "7s"), "7s-8h", "choice between twins."),
+        (klondike("Kh", "Kd", "Kc", "Ks", "8h", "7c", "7s"), "7c-8h", "The tips differ"),
         (seven_on_eight(), "", "finds no way to win. The tips would still move the 7♠"),
     ],
 )

@@ -63,12 +63,25 @@ def test_a_wrong_move_is_explained_played_out_and_tried_again():
     view = move(page, "7c", "2")
     assert (view["phase"], view["toPlay"], view["results"]) == ("wrong", 2, ["missed"])
     assert "try is over" in page.gesture("move")["refusal"]
-    view = play_out(page)
     assert read(view["words"]) == "A column is empty and no King is ready."
-    assert (view["moves"], read(view["caption"])) == (3, "Only the stock is left.")
+    assert read(view["prompt"]).startswith("At the start: Both 7♣ and 7♠ fit")
+    page.gesture("step")
+    assert read(page.view["words"]) == "Only the stock is left."
+    view = play_out(page)
+    assert (view["moves"], view["heading"], read(view["words"])) == (3, "What follows", "")
     page.gesture("again")
     assert (page.view["piles"], page.view["heading"]) == (start, "")
+    assert read(page.view["prompt"]).startswith("Both")
     assert move(page, "7s", "2")["results"] == ["helped"]
+
+
+def test_a_try_that_is_no_miss_stays_on_the_table_and_keeps_the_star():
+    page = sit("marked")
+    page.gesture("move")
+    view = page.view
+    assert (view["phase"], view["moves"], view["results"]) == ("wrong", 1, [""])
+    page.gesture("again")
+    assert move(page, "7s", "2")["results"] == ["first-try"]
 
 
 def test_a_counted_goal_is_tried_again_from_its_start():

@@ -67,12 +67,10 @@ export class Panel {
     });
   }
 
-  private verdict({ tone, heading, words, caption }: PuzzleView): HTMLElement {
+  private verdict({ tone, heading, words }: PuzzleView): HTMLElement {
     const sign = SIGNS[tone] && element("span", "sw-sign", { "aria-hidden": "true" }, SIGNS[tone]);
-    const said = [words, caption]
-      .filter(({ parts }) => parts.length > 0)
-      .map((prose) => element("div", "sw-why", { dir: "auto" }, ...written(prose)));
+    const said = words.spoken && element("div", "sw-why", { dir: "auto" }, ...written(words));
     const head = element("div", "sw-verdict-name", {}, sign, heading);
-    return element("div", "sw-verdict", { "data-tone": tone }, head, ...said);
+    return element("div", "sw-verdict", { "data-tone": tone }, head, said);
   }
 }

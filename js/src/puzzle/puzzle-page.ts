@@ -14,7 +14,6 @@ import type { GameInfo, PuzzleView } from "../types";
 import { Panel, summary } from "./panel";
 import { isSolved, standing, Trail } from "./trail";
 
-const FIRST_STEP_MS = 1500;
 const STEP_MS = 850;
 const HURRIED_STEP_MS = 380;
 const UNHURRIED_STEPS = 8;
@@ -111,13 +110,13 @@ export class PuzzlePage {
         run: () => this.open(() => (is("solved") ? this.onward : this.view.number + 1)),
       },
       {
-        ...sends("step", () => is("solution") && this.view.toPlay > 0),
-        label: "Next move",
+        ...sends("step", () => this.view.toPlay > 0 && (is("solution") || this.waits)),
+        label: () => (is("solution") ? "Next move" : "See what follows"),
         icon: "next",
         keys: ["m"],
-        about: "The next move of the solution",
+        about: "The next move of the solution, or what follows your own",
         repeats: true,
-        main: () => true,
+        main: () => is("solution"),
       },
       {
         ...sends("hint", () => is("trying", "wrong")),
@@ -189,17 +188,17 @@ export class PuzzlePage {
     if (previous) this.speak(previous, same);
     if (previous && root.matches(":focus-within") && (!same || view.remark !== previous.remark))
       (same ? this.panel.reply : this.panel.question).scrollIntoView({ block: "nearest" });
-    this.playOn(view.remark !== previous?.remark);
+    this.playOn();
     this.play.refresh(view.kind === "move" && view.phase === "trying");
   }
 
   private status(): string {
-    const { kind, phase, toPlay, moves, moved } = this.view;
+    const { kind, phase, moves, moved } = this.view;
     // A question's prompt and task have already said how to answer it.
     const how = kind === "move" ? HOW.move : "No card moves in this puzzle.";
     if (phase === "trying") return moves ? `Moves made: ${moves}` : how;
     if (phase === "solution") return moved || "This is the answer.";
-    if (toPlay) return phase === "wrong" ? "Watch what follows…" : "Solved. Watch what follows…";
+    if (!this.waits) return moved;
     return phase === "wrong" ? "Read why, then try again." : "Solved.";
   }
 
@@ -221,26 +220,29 @@ export class PuzzlePage {
   }
 
   private speak(previous: PuzzleView, same: boolean): void {
-    const { moved, remark, caption, warning } = this.view;
-    const told = !same || remark !== previous.remark;
+    const { moved, remark, warning } = this.view;
+    const told = !same || (remark !== previous.remark && (this.waits || !this.view.toPlay));
     const news = [
       same ? moved : this.question(),
-      told ? this.verdict() : caption.spoken !== previous.caption.spoken && caption.spoken,
+      told && this.verdict(),
       warning !== previous.warning && warning,
     ];
-    // What is played out must not cut short the reason for it.
+    // The moves that are played out are spoken one after another.
     this.shell.notices.announce(news.filter(Boolean).join(" "), !told);
   }
 
-  /** A consequence plays by itself. The solution waits wherever it has something to say. */
-  private playOn(justTold: boolean): void {
-    const { toPlay, phase, words, version } = this.view;
+  /** Words are about the cards as they lie, so no card moves on while there are some to read. */
+  private get waits(): boolean {
+    return this.view.words.spoken !== "";
+  }
+
+  private playOn(): void {
+    const { toPlay, version } = this.view;
     clearTimeout(this.timer);
-    if (!toPlay || (phase === "solution" && words.spoken)) return;
+    if (!toPlay || this.waits) return;
     const pace = toPlay > UNHURRIED_STEPS ? HURRIED_STEP_MS : STEP_MS;
     const step = () => this.view.version === version && this.play.send({ action: "step" });
-    const wait = justTold && phase !== "solution" ? FIRST_STEP_MS : pace;
-    this.timer = setTimeout(() => this.play.inTurn(step), wait);
+    this.timer = setTimeout(() => this.play.inTurn(step), pace);
   }
 
   /** Which puzzle is worked out in turn, so that quick presses add up. */

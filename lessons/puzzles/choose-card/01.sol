@@ -17,5 +17,3 @@ card in a pile of five. When two cards fit, look at what is under them.
   (6h-7s? {You get an empty column, but [6d] has lost its black 7 and
   stays on five hidden cards. #first-legal-move}
   d 5s-6h)
-  (d 5s-6h!?
-    (d 5c-6h!?))

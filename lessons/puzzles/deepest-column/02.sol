@@ -18,4 +18,3 @@ the backs, not the faces. #deepest-column}
   (5c-6d? {Moving four cards feels like more progress, but it is five
   hidden cards that now wait under [5s]. #ignore-big-columns}
   d*2 8d-9c d*3 7s-8d)
-  (d*2 8d-9c!?)

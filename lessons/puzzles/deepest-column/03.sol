@@ -16,5 +16,3 @@ bare, ready for a black 10. #deepest-column}
   (Jh-Qs? {The long run takes the only free black Queen, and the deeper
   pile under [Jd] stays shut. #ignore-big-columns}
   d 5d-6s)
-  (d 5d-6s!?
-    (d r d*2 As-f!?))

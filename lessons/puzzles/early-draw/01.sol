@@ -18,4 +18,3 @@ King at the head of a long run. #table-first}
   (Kc-1? {The waste King turns nothing, and [Ks] must now wait for
   another empty column. #early-draw}
   d*3 r d*2 Ts-Jd)
-  (d*3 r d*2 Ts-Jd!?)

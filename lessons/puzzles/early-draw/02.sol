@@ -16,4 +16,3 @@ come off three hidden cards. The waste Jack could not have done that.
   (Jd-Qs? {That was the only free black Queen. [Jh] stays put, with
   three cards under it. #early-draw}
   9h-Tc r d*4 8s-9h)
-  (r d*7 9h-Tc!?)

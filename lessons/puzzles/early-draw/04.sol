@@ -19,4 +19,3 @@ more than a new card on the waste, above all one that fits nowhere.
   (7h-8s? {[Tc] has no free red Jack, and [7d] has lost its black 8.
   #early-draw}
   r d*2 9s-Th 2s-f)
-  (r d*2 9s-Th!?)

@@ -17,5 +17,3 @@ free for [6c], which has [Kh] beneath it in the stock. #keep-column}
   (6s-7d? {No King can reach the empty column. Worse, [6c] has lost its
   spot, and [Kh] lies right under it. #empty-without-king}
   d r d)
-  (d 5c-6h!?
-    (r d 6c-7d!?))

@@ -15,7 +15,6 @@ d*4 2h-f @start d
   (6s-7d? {The column is empty, but no King comes to the top to fill it,
   and [6c] can no longer be played. #empty-without-king}
   d*4 r d*4)
-  (3c-4h!?)
 d*3 r d*4 6c-7d! {Taking [6c] regroups the threes, and brings up both
 [Ac] and [Kd] on the next pass. That will be the time to empty a column.
 #shift-threes}

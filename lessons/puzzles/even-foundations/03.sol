@@ -19,4 +19,3 @@ up. #even-foundations}
   [5d] is left on four hidden cards. #rush-foundations}
   d*4 r d 3c-f)
   (4c-5h!?)
-  (d*4 r d 3c-f!?)

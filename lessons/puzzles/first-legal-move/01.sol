@@ -19,5 +19,3 @@ the better one. #reveal}
   (Js-Qd? {It is legal, and it turns nothing. [Jc] has lost its red
   Queen. #first-legal-move}
   d*2 Td-Jc)
-  (d 2s-3d!?
-    (d Td-Jc!?))

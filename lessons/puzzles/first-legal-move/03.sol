@@ -19,4 +19,3 @@ the ten hidden cards. #reveal}
   nothing, and [Ts] has lost its red Jack. #first-legal-move}
   r d*3 Kc-3)
   (Jh-Qc!?)
-  (r d*8 4s-f!?)

@@ -17,5 +17,3 @@ Cursor: 23
   (Qd-Ks? {Column 2 has no more secrets, but [Qh] needs the other black
   King, which you have not even seen. #ignore-big-columns}
   d 8c-9h)
-  (d 8c-9h!?
-    (d*5 8d-9c!?))

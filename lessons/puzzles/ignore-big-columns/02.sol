@@ -19,5 +19,3 @@ d*3 r d*3 Jc-Qd @start Th-Jc! {Most of what you still need is in column
   (Td-Jc? {Finishing a column is satisfying, but three of the four
   hidden cards are still under [Th]. #ignore-big-columns}
   d*5 9s-Td)
-  (d*5 9s-Td!?
-    (d 5s-6h!?))

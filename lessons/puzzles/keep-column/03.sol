@@ -16,7 +16,6 @@ Ts-Jh d*3 Kh-2 @start d
   (Qc-Kh? {Column 1 is empty, but [Ks] is still buried, and [Qs] has
   lost the spot that would have let you shift it. #empty-without-king}
   d r d*2)
-  (3s-4d!?)
 r d Qs-Kh! {Taking [Qs] shifts [Ks] to the top of the first three. Now a
 King is ready, and it is time to empty a column for it. #keep-column}
 3s-4d d*3 r d Ks-3

@@ -16,5 +16,7 @@ there is a black 6 on the table.}
   (6d-7s? {That shuffles face-up cards from one 7 to another. [5d] still
   has no black 6.}
   6s-7h)
+  (d!? {In a game it would come round again, but you have just covered a
+  useful card.})
 5d-6s {The run leaves a pile of five hidden cards. Ask what each
 covering card needs, then supply it. #reveal}

@@ -16,4 +16,3 @@ Queen comes round on every pass, so she can wait. #table-first}
   (Qd-Kc? {The only black King on the table is taken, and [Qh] is left
   on six hidden cards. #early-draw}
   d*5 7h-8c)
-  (d*5 7h-8c!?)

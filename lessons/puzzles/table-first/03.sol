@@ -17,4 +17,5 @@ the waste would have turned nothing. #table-first}
   (5s-6d? {[6d] is taken, and [5c] has no other red 6 to go to. Its card
   stays face down. #early-draw}
   d 4d-5s Jd-Qc)
-  (d*2 r d*3 3h-f!?)
+  (d!? {The expert might draw first too, but there is a card to be turned
+  on the table now.})

@@ -2,10 +2,9 @@
 
 from ...engine.beehive import GARDEN, SET_SIZE
 from ...engine.cards import Card, the
-from ...engine.moves import DRAW, Move, card_in
-from ...engine.position import Position, from_waste
+from ...engine.moves import DRAW, card_in
 from ...views.words import doing
-from ..claims import Line, Plan, Reason, about, because, of_line, why_not_pass, why_not_take
+from ..claims import Plan, Reason, about, because, of_line
 from .guide import Garden, worth_waiting_for
 
 
@@ -66,16 +65,3 @@ def _deal(garden: Garden, plan: Plan) -> Reason:
         aim, claims = "cards you have not seen are coming", [about("unseen-ahead")]
     text = f"Nothing on the table matches, so {deal}: {aim}."
     return because("garden-first", text, about("no-table-match"), *claims)
-
-
-def why_worse(position: Position, played: Move, line: Line) -> tuple[str, str]:
-    """The tip and the words for a move that a review found to be worse than `line`."""
-    if card := played.card:
-        if from_waste(position, played):
-            return "last-match-first", why_not_take(card)
-        why = f"{the(card)} could wait, and moving it changed what the pack offers."
-        return "now-or-never", why
-    if cost := why_not_pass(position, played, line[0]):
-        gone, why = cost
-        return "now-or-never" if gone else "last-match-first", why
-    return "garden-first", "there was a match to make before dealing."

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from ...engine.cards import KING, PACK, Card, the
 from ...engine.errors import UnsupportedError
 from ...engine.game import Game, position_of
 from ...engine.klondike import FOUNDATION_OF, Klondike
-from ...engine.moves import DRAW, Move, card_in
+from ...engine.moves import Move, card_in
 from ...engine.position import Position
-from ...views.words import doing, face_down
-from ..claims import Plan, Reason, Slip, about, because, first_plan, of_line
+from ...views.words import act, capitalised, face_down
+from ..claims import Claim, Plan, Slip, about, first_plan, of_line
 from . import guide
 from .guide import LOOK_AHEAD, RULES, Rule, deepest_turn, helps_to_turn, use_of
 from .reasons import why_unsafe
@@ -25,13 +26,27 @@ def slip_in(table: Survey, move: Move, after: Position) -> Slip | None:
         return None
     best = deepest_turn(table)
     if move.card in table.waiting:
-        reason = _shallow_turn(table, move, best)
+        found = _shallow_turn(table, move, best)
     else:
         if _leads_somewhere(table, Survey(after), best):
             return None
-        reason = _emptied(table, move) or _rushed(table, plan, move)
-        reason = reason or (_missed_turn(table, move, best) if best else None)
-    return Slip(reason.tip, reason.text, best or plan.first, reason.claims) if reason else None
+        found = _emptied(table, move) or _rushed(table, plan, move)
+        found = found or (_missed_turn(table, move, best) if best else None)
+    if found is None:
+        return None
+    subject, better = capitalised(act(table.position, move)), best or plan.first
+    reason, fault = (f"{subject} {words}." for words in (found.in_full, found.in_part))
+    case = f"{found.mistake}:{better}:{move.card or ''}"
+    return Slip(found.mistake, reason, fault, better, case, found.claims)
+
+
+class _Found(NamedTuple):
+    """What a move does wrong, as the rest of a sentence: with the better move, and without."""
+
+    mistake: str
+    in_full: str
+    in_part: str
+    claims: tuple[Claim, ...]
 
 
 def _leads_somewhere(table: Survey, after: Survey, best: Move | None) -> bool:
@@ -52,31 +67,31 @@ def _turns_soon(table: Columns) -> int:
     return len(PACK) - len(line) if line else 0
 
 
-def _shallow_turn(table: Survey, move: Move, best: Move | None) -> Reason | None:
+def _shallow_turn(table: Survey, move: Move, best: Move | None) -> _Found | None:
     assert best is not None
     depth = {run.head: run.hidden for run in table.runs}
     card, deeper = card_in(move), card_in(best)
     if depth[card] == depth[deeper]:
         return None
-    text = (
-        f"{the(card)} lay on {face_down(depth[card])}, but {the(deeper)} lay on {depth[deeper]} "
-        "and could also move. Dig where most cards are hidden."
-    )
+    digs = f"digs into a pile of {face_down(depth[card])}"
+    in_full = f"{digs}, while {the(deeper)} can move off a pile of {depth[deeper]}"
     depths = (about("hides", each, number=depth[each]) for each in (card, deeper))
-    return because("ignore-big-columns", text, of_line("turns", best), *depths)
+    claims = of_line("turns", best), *depths
+    return _Found("ignore-big-columns", in_full, f"{digs}, and leaves a deeper one shut", claims)
 
 
-def _emptied(table: Survey, move: Move) -> Reason | None:
+def _emptied(table: Survey, move: Move) -> _Found | None:
     card = move.card
     if not card or card.rank == KING or table.kings_ready():
         return None
     if not any(run.head is card for run in table.runs):
         return None
-    text = f"Moving {the(card)} emptied a column, and no King is ready to fill it."
-    return because("empty-without-king", text, of_line("empties", move), about("no-king-ready"))
+    text = "empties a column, and no King is ready to fill it"
+    claims = of_line("empties", move), about("no-king-ready")
+    return _Found("empty-without-king", text, text, claims)
 
 
-def _rushed(table: Survey, plan: Plan, move: Move) -> Reason | None:
+def _rushed(table: Survey, plan: Plan, move: Move) -> _Found | None:
     card = move.card
     if not card or move.to != "f":
         return None
@@ -88,23 +103,20 @@ def _rushed(table: Survey, plan: Plan, move: Move) -> Reason | None:
     if all(each in table.piles[FOUNDATION_OF[each.suit]] for each in guests):
         return None
     risk, claims = why_unsafe(table, card)
-    text = f"{the(card)} went up too soon: it turned nothing, and {risk}."
-    return because("rush-foundations", text, of_line("turns-nothing", move), *claims)
+    in_full, in_part = (f"turns nothing, and {it}" for it in (risk, "a lower card may need it"))
+    return _Found("rush-foundations", in_full, in_part, (of_line("turns-nothing", move), *claims))
 
 
-def _missed_turn(table: Survey, move: Move, best: Move) -> Reason | None:
-    instead, turns = f"you could {doing(best)} and turn a card", of_line("turns", best)
-    if move.card is None:
-        did = "You drew" if move == DRAW else "You turned the waste over"
-        return because("early-draw", f"{did} while {instead}.", turns)
-    nothing = of_line("turns-nothing", move)
-    if move.card is not table.waste_top:
-        text = f"Moving {the(move.card)} turned nothing, while {instead}."
-        return because("first-legal-move", text, nothing, turns)
-    if use_of(table, move.card) and move.to != best.to:
+def _missed_turn(table: Survey, move: Move, best: Move) -> _Found | None:
+    from_stock = move.card in (None, table.waste_top)
+    if move.card and from_stock and use_of(table, move.card) and move.to != best.to:
         return None  # both are worth playing, in either order
-    text = f"You played {the(move.card)} from the waste while {instead}."
-    return because("early-draw", text, nothing, turns)
+    in_full, in_part = (
+        f"turns no card in the columns, while {other} would"
+        for other in (act(table.position, best), "another move")
+    )
+    claims = of_line("turns", best), of_line("turns-nothing", move)
+    return _Found("early-draw" if from_stock else "first-legal-move", in_full, in_part, claims)
 
 
 def waste_before_table(table: Survey) -> Plan | None:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from ...engine.cards import KING, Card, the
 from ...engine.klondike import FOUNDATIONS
 from ...engine.moves import DRAW, Move, card_in
-from ...engine.position import Position, from_waste, shows_a_card
-from ...views.words import doing, face_down
-from ..claims import Claim, Line, Plan, Reason, about, because, of_line, why_not_pass, why_not_take
+from ...views.words import doing, face_down, whereabouts
+from ..claims import Claim, Plan, Reason, about, because, of_line
 from .guide import buried_by_playing, use_of
 from .survey import Survey
 
@@ -66,9 +65,7 @@ def _king_without_queen(table: Survey) -> tuple[Card, Reason] | None:
     king = table.waste_top
     if not (king and king.rank == KING and table.gap) or use_of(table, king):
         return None
-    text = (
-        f"Keep the empty column for now: no Queen on a face-down card is waiting for {the(king)}."
-    )
+    text = f"Leave {the(king)} for now: no Queen on a face-down card is waiting for it."
     return king, because("choose-king", text, about("gap"), about("no-queen", king))
 
 
@@ -148,8 +145,8 @@ def _turn(table: Survey, plan: Plan) -> Reason:
 
 def _make_room(table: Survey, plan: Plan) -> Reason:
     king = plan.cards[0]
-    where = "" if king in table.waiting else ", in the stock,"
-    text = f"{doing(plan.first)}: it empties a column, and {the(king)}{where} is ready to fill it."
+    filler = whereabouts(table.position, [king])
+    text = f"{doing(plan.first)}: it empties a column, and {filler} is ready to fill it."
     return because("keep-column", text, of_line("empties", plan.first), about("king-ready", king))
 
 
@@ -163,15 +160,13 @@ def _use(table: Survey, plan: Plan) -> tuple[Claim, ...]:
 
 def _bridge(table: Survey, plan: Plan) -> Reason:
     card, (*links, guest) = card_in(plan.first), plan.cards
-    does = "it makes"
-    if len(links) == 1:
-        does = f"with {the(links[0])} from the stock, it makes"
-    elif links:
-        does = f"with {len(links)} more cards from the stock, it makes"
-    text = f"{doing(plan.first)}: {does} a home for {the(guest)}, which covers a face-down card."
+    does = "starts" if links else "makes"
+    text = f"{doing(plan.first)}: it {does} a home for {the(guest)}, which covers a face-down card."
+    if links:
+        text = f"{text} That also takes {whereabouts(table.position, links)}."
     others = (king for king in table.kings_ready() if king.red != card.red)
     if card.rank == KING and (other := next((k for k in others if not table.bridge(k)), None)):
-        text = f"{text} No such card is waiting for {the(other)}."
+        text = f"{text} No covering card is waiting for {the(other)}."
         passed_over = about("king-ready", other), about("no-queen", other)
         return because("choose-king", text, *_use(table, plan), *passed_over)
     return because("reveal", text, *_use(table, plan))
@@ -191,7 +186,7 @@ def _prepare(table: Survey, plan: Plan) -> Reason:
     if card in table.waiting:
         return because("reveal", f"{text}, which turns a card.", of_line("turns", *plan.line))
     if card in table.stock.cards:
-        text = f"{text} when it is on the waste."
+        text = f"{text}{'' if card is table.waste_top else ' when it comes up'}."
         return because("table-first", text, legal, about("reachable", card))
     return because("even-foundations", f"{text}.", legal)
 
@@ -201,7 +196,7 @@ def _steps(table: Survey, line: tuple[Move, ...]) -> Iterator[str]:
     for move in line:
         card = card_in(move)
         if card in up:
-            to = f"onto {the(move.to)}" if isinstance(move.to, Card) else "to the empty column"
+            to = f"onto {the(move.to)}" if isinstance(move.to, Card) else "to an empty column"
             yield f"take {the(card)} back down {to}"
         else:
             yield doing(move)
@@ -234,35 +229,3 @@ _FOR_A_CARD: dict[str, Callable[[Survey, Plan], Reason]] = {
     "shift": _shift,
     "spare": _spare,
 }
-
-
-def why_worse(position: Position, played: Move, line: Line) -> tuple[str, str]:
-    """The tip and the words for a move that a review found to be worse than `line`."""
-    if played.card:
-        return _misplaced(position, played, played.card, line)
-    if cost := why_not_pass(position, played, line[0]):
-        return "shift-threes", cost[1]
-    if position.rules.draw > 1:
-        return "shift-threes", "the stock gave cards on this pass that the next would not."
-    return "table-first", "there was a move to make before drawing."
-
-
-def _misplaced(position: Position, played: Move, card: Card, line: Line) -> tuple[str, str]:
-    takers = (move.card for move in line if move.to == played.to and move.card is not card)
-    taker = next(takers, None)
-    if played.to == "f":
-        if guest := next((move.card for move in line if move.to is card), None):
-            return "even-foundations", f"{the(card)} was still needed, as a home for {the(guest)}."
-    elif taker and isinstance(played.to, Card):
-        return "choose-card", f"{the(card)} took the place that {the(taker)} needed more."
-    elif taker:
-        return "choose-king", f"{the(card)} took the column that {the(taker)} needed more."
-    if from_waste(position, played) and position.rules.draw > 1:
-        return "shift-threes", why_not_take(card)
-    if played.to == "f":
-        return "even-foundations", f"once it is up, {the(card)} is no home for a lower card."
-    if not isinstance(played.to, Card):
-        return "choose-king", f"{the(card)} used up an empty column that another King may need."
-    if line[0].card and shows_a_card(position, line[0]) and not shows_a_card(position, played):
-        return "reveal", f"moving {the(card)} turned nothing, while a card could be turned."
-    return "choose-card", f"{the(card)} covered {the(played.to)}, which was more useful left free."

@@ -87,7 +87,7 @@ class Survey(Columns):
 
     def __init__(self, position: Position) -> None:
         super().__init__(position.piles)
-        self.stock = Stock.of(position)
+        self.position, self.stock = position, Stock.of(position)
         self.waste_top = self.piles[WASTE][-1] if self.piles[WASTE] else None
         self.waiting = [run.head for run in self.runs if run.hidden]
         """The cards that cover face-down ones."""

@@ -6,21 +6,22 @@ The reason never peeks. Only a retry's last sentence comes from the solver.
 from typing import Literal, NamedTuple
 
 from ...engine.cards import the
-from ...engine.moves import DRAW, Move
+from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.rules import STOCK, WASTE
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
-from ...views.words import capitalised, doing
-from ..claims import Slip
-from ..coach import advise, mistake_in
+from ...views.words import act, capitalised, doing, in_words
+from ..claims import Line, Slip
+from ..coach import advise, is_coachs_move, mistake_in
+from ..costs import drawback, spoiled_by
 from ..loading import sampler_class
 from ..registry import study_of
-from ..solver import solve_position
+from ..solver import FILLER, solve_position
 from .judging import Judgement, fair_line, is_aside, judge
 from .turning_point import BUDGETS
 
-COACH_SAYS = "The coach would say:"
+COACH_SAYS = "The coach's advice before the move:"
 TIP_AGAINST = {
     "early-draw": "table-first",
     "empty-without-king": "keep-column",
@@ -42,7 +43,7 @@ class Lesson(NamedTuple):
 def lesson(position: Position, played: Move, better: Move) -> Steps[Lesson]:
     line = yield from fair_line(position, better)
     tip, why = _reason(position, played, line)
-    return Lesson(line, course_of_action(position, played, line), capitalised(why), tip)
+    return Lesson(line, course_of_action(position, played, line), why, tip)
 
 
 def lesson_of(position: Position, played: Move, slip: Slip) -> Lesson:
@@ -51,47 +52,47 @@ def lesson_of(position: Position, played: Move, slip: Slip) -> Lesson:
     return Lesson(line, instead, slip.reason, TIP_AGAINST[slip.mistake])
 
 
-def act(position: Position, move: Move) -> str:
-    """'moving the 7♠ onto the 8♥', 'drawing past the 5♦'."""
-    if move.card:
-        verb, rest = doing(move).split(" ", 1)
-        return f"{verb.removesuffix('e')}ing {rest}"
-    verb, waste = _stock_verb(position, move), position.piles[WASTE]
-    if move == DRAW:
-        return f"{verb}ing past {the(waste[-1])}" if waste else f"{verb}ing"
-    return verb.replace("turn", "turning", 1)
+def course_of_action(position: Position, played: Move, line: Line) -> str:
+    """What a line does in place of the move played, as an instruction.
 
-
-def course_of_action(position: Position, played: Move, line: tuple[Move, ...]) -> str:
-    """What a line does in place of the move played, as an instruction."""
-    first = line[0]
+    It names the move that matters: the one that the move played rules out, if there is one.
+    """
+    first, spoiled = line[0], spoiled_by(position, played, line)
     leave = f"leave {the(played.card)} where it is" if played.card else ""
+    if spoiled and spoiled != first:
+        if spoiled in position.moves:
+            return doing(spoiled)
+        later = doing(spoiled) if spoiled.card is not played.card else ""
+        return f"{_first_step(position, played, line, leave)}{later and f', then {later}'}"
+    return _first_step(position, played, line, leave)
+
+
+def _first_step(position: Position, played: Move, line: Line, leave: str) -> str:
+    first = line[0]
     if first.card and is_aside(position, first, played) and first.card is not played.card:
         return f"{leave} and {doing(first)}" if leave else f"first {doing(first)}"
     if first.card:
         return doing(first)
-    wanted = next((move.card for move in line if move.card), None)
-    piles, verb = position.piles, _stock_verb(position, first)
-    if wanted and wanted is not played.card and wanted in piles[STOCK] + piles[WASTE]:
-        verb = f"{_stock_verb(position, DRAW)} on to {the(wanted)}"
+    wanted, verb = next((move.card for move in line if move.card), None), in_words(position, first)
+    if wanted is not played.card and wanted in position.piles[STOCK] + position.piles[WASTE]:
+        verb = f"{position.rules.draw_verb} on to {the(wanted)}"
     return f"{leave} and {verb}" if leave else verb
 
 
-def _stock_verb(position: Position, move: Move) -> str:
-    if move == DRAW:
-        return study_of(position.rules).draw_verb
-    return f"turn {position.rules.board.places[WASTE].label} over"
-
-
-def _reason(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[str, str]:
+def _reason(position: Position, played: Move, line: Line) -> tuple[str, str]:
     better, slip, advice = line[0], mistake_in(position, played), advise(position)
     if slip and slip.better == better:
         return TIP_AGAINST[slip.mistake], slip.reason
-    if advice and advice.move == better and not is_aside(position, better, played):
+    found = drawback(position, played, line)
+    agrees = advice and advice.move == better and not is_aside(position, better, played)
+    if advice and agrees and not (found and found.spoiled):
         held_back = played.card and the(played.card) in advice.reason
         if better.card or held_back:
             return advice.tip, f"{COACH_SAYS} “{advice.reason}”"
-    return study_of(position.rules).why_worse(position, played, line)
+    if found:
+        return found.tip, found.reason
+    worse = "does worse in trial games, with the unseen cards dealt at random"
+    return study_of(position.rules).tips["waits"], f"{capitalised(act(position, played))} {worse}."
 
 
 _SECONDS = 8
@@ -100,18 +101,31 @@ _PROSPECTS = {
     "unwinnable": "As the cards lie, the game is now lost.",
     "unknown": "The solver cannot tell whether the game can still be won.",
 }
+YOUR_MOVE = "Your move again."
+_OUTLOOKS = {
+    **_PROSPECTS,
+    "unwinnable": "As the cards lie, the game is already lost here, whatever you play.",
+}
+Tone = Literal["good", "bad", "unsure"]
 
 
 class Feedback(NamedTuple):
     text: str
-    tone: Literal["good", "bad", "unsure"]
+    tone: Tone
 
 
 def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
-    """Judge a move on what could be seen, then say what the solver thinks."""
+    """Judge a move on what could be seen, then say what the solver thinks.
+
+    At the root of the tree there is no move yet, and only the solver speaks.
+    """
+    found = yield from solve_position(tree, node.position, _SECONDS, BUDGETS[-1])
+    verdict, caveat = found.verdict, f" {FILLER}" if found.rests_on_filler else ""
+    tone: Tone = "good" if verdict == "winnable" else "unsure"
+    if node is tree.root:
+        return Feedback(f"{YOUR_MOVE} {_OUTLOOKS[verdict]}{caveat}", tone)
     yield from sampler_class(tree.rules)
     position, move = step_of(node)
-    verdict = (yield from solve_position(tree, node.position, _SECONDS, BUDGETS[-1])).verdict
     judged = yield from until(time_limit(_SECONDS), judge(position, move))
     judgement = judged or Judgement("unclear")
     prospect = _PROSPECTS[verdict]
@@ -124,7 +138,8 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
         }[before]
     if judgement.better:
         why = (yield from lesson(position, move, judgement.better)).why
-        return Feedback(f"There is a better move. {why} {prospect}", "bad")
+        though = ", though the coach would play yours" if is_coachs_move(position, move) else ""
+        return Feedback(f"There is a better move{though}. {why} {prospect}{caveat}", "bad")
     praise = "Good move." if verdict == "winnable" else "A reasonable move."
     opinion = praise if judgement.kind == "sound" else "No move is clearly better."
-    return Feedback(f"{opinion} {prospect}", "good" if verdict == "winnable" else "unsure")
+    return Feedback(f"{opinion} {prospect}{caveat}", tone)

@@ -4,24 +4,19 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from ...engine.deals import Deal
 from ...engine.moves import Move
-from ...engine.position import Position, blind, from_waste, imagined_deal, place_of, shows_a_card
+from ...engine.position import Position, alike, blind, from_waste, place_of, shows_a_card
 from ...engine.rules import STOCK
 from ...engine.tree import GameTree
 from ...scheduler import Steps
-from ..coach import decide
-from ..expert import expert_line, weigh
+from ..claims import Slip
+from ..coach import coach_move
+from ..expert import LOOKING_FIRST, TIE, expert_line, nothing_hidden, opinion, weigh, worked_out
 from ..intervals import mean_lead
 from ..registry import study_of
 from ..solver import solve_position
 
 _CARD_MOVES_SHOWN = 5
-
-
-def nothing_hidden(position: Position) -> bool:
-    """A last unseen card can be worked out."""
-    return sum(not card.seen for pile in position.piles for card in pile) <= 1
 
 
 def can_look_ahead(position: Position) -> bool:
@@ -30,15 +25,10 @@ def can_look_ahead(position: Position) -> bool:
     return unseen and study_of(position.rules).looking_is_free
 
 
-def alike(one: Move, other: Move) -> bool:
-    """The same move, but perhaps for which empty column it fills."""
-    to_a_gap = all(str(move.to).isdigit() for move in (one, other))
-    return one == other or (one.card is other.card and to_a_gap)
-
-
-def coach_move(position: Position) -> Move | None:
-    plan = decide(position)
-    return plan.first if plan else None
+def is_experts_move(position: Position, move: Move) -> Steps[bool]:
+    """Nothing in the product calls such a move a mistake."""
+    line = yield from opinion(position)
+    return bool(line) and alike(position, line[0], move)
 
 
 def is_aside(position: Position, move: Move, played: Move) -> bool:
@@ -60,13 +50,14 @@ def rivals(position: Position, played: Move) -> Steps[list[Move]]:
     # The expert's plan stands for all the rearranging moves. Without one, each has to be tried.
     not_down = [m for m in position.moves if not (m.card and place_of(position, m.card).alias)]
     rest = [] if plan else not_down
-    return _distinct([*first, *plan[:1], *plain, *rest, coach], played)
+    return _distinct(position, [*first, *plan[:1], *plain, *rest, coach], played)
 
 
 def temptations(position: Position, played: Move) -> list[Move]:
     """What the coach, or a player with a beginner's habit, would have played instead."""
     plans = study_of(position.rules).habits(position)
-    return _distinct([coach_move(position), *(plan.first for plan in plans if plan)], played)
+    moves = [coach_move(position), *(plan.first for plan in plans if plan)]
+    return _distinct(position, moves, played)
 
 
 def fair_line(position: Position, move: Move) -> Steps[tuple[Move, ...]]:
@@ -93,23 +84,22 @@ def _expert_line(position: Position) -> Steps[list[Move]]:
     return [] if can_look_ahead(position) else (yield from expert_line(position))
 
 
-def _distinct(moves: Iterable[Move | None], played: Move) -> list[Move]:
+def _distinct(position: Position, moves: Iterable[Move | None], played: Move) -> list[Move]:
     kept = [played]
     for move in moves:
-        if move and not any(alike(move, other) for other in kept):
+        if move and not any(alike(position, move, other) for other in kept):
             kept.append(move)
     return kept[1:]
 
 
 # Rivals are picked on one set of samples and tested on others, or a lucky one would be believed.
 _GLANCE, _PICKING, _TESTS = range(100, 104), range(8), (range(8, 32), range(32, 80))
-_RIVALS_TESTED, _TIE = 3, 0.02
+_RIVALS_TESTED = 3
 _EXACT_STATES = 100_000
 _ERRORS_TO_BLAME, _ERRORS_TO_CLEAR = 2.5, 2
 _LEAST_MARGIN, _MARGIN_SHARE, _MOST_MARGIN = 0.02, 0.2, 0.05
 """Two moves are about as good if they differ by less than this share of the better score."""
-_LOOKING_FIRST = 0.04
-"""About what a move gains in `weigh` just by waiting until the stock has been seen."""
+WORTH_A_LOOK = 0.06
 
 
 class Judgement(NamedTuple):
@@ -138,7 +128,7 @@ class _Scores(NamedTuple):
         """How much better `one` is, plus so many standard errors."""
         position = self.position
         waits = one.card is None or not shows_a_card(position, one)
-        unearned = _LOOKING_FIRST if waits and other.card and can_look_ahead(position) else 0
+        unearned = LOOKING_FIRST if waits and other.card and can_look_ahead(position) else 0
         return mean_lead(self.worth[one], self.worth[other], errors) - unearned
 
     def beats(self, one: Move, other: Move) -> bool:
@@ -161,12 +151,14 @@ def judge(position: Position, move: Move) -> Steps[Judgement]:
     leads = {other: picking.lead(other, move) for other in others}
     best = max(leads.values())
     # The sort is stable, so of the moves that tie, the easiest to explain comes first.
-    others = sorted(others, key=lambda other: -min(leads[other], best - _TIE))[:_RIVALS_TESTED]
+    others = sorted(others, key=lambda other: -min(leads[other], best - TIE))[:_RIVALS_TESTED]
     scores = _Scores(position, {each: [] for each in (move, *others)})
     for batches in _TESTS:
         for each, more in (yield from weigh(position, [*scores.worth], batches)).items():
             scores.worth[each] += more
         if better := next((other for other in others if scores.beats(other, move)), None):
+            if (yield from is_experts_move(position, move)):
+                break
             return Judgement("mistake", better, scores.lead(better, move))
         if all(scores.keeps_up(move, other) for other in others):
             return Judgement("sound")
@@ -180,8 +172,7 @@ def verdict_after(tree: GameTree, position: Position, move: Move) -> Steps[str]:
 
 def _exactly(position: Position, move: Move, others: Sequence[Move]) -> Steps[Judgement]:
     """With every card known, the solver sees no more than the player did."""
-    tree = GameTree(position.rules, Deal(tuple(imagined_deal(position, 0))))
-
+    tree = worked_out(position)
     played = yield from verdict_after(tree, position, move)
     if played != "unwinnable":
         return Judgement("sound" if played == "winnable" else "unclear")
@@ -197,6 +188,13 @@ def glance(position: Position, move: Move, others: Sequence[Move]) -> Steps[dict
     """Roughly how far each other move leads this one: enough to choose where to look closely."""
     scores = _Scores(position, (yield from weigh(position, [move, *others], _GLANCE)))
     return {other: scores.lead(other, move) for other in others}
+
+
+def is_overruled(position: Position, move: Move, slip: Slip) -> Steps[bool]:
+    """Whether a deeper look favours a move that goes against the tips."""
+    if (yield from is_experts_move(position, move)):
+        return True
+    return -(yield from glance(position, move, [slip.better]))[slip.better] > WORTH_A_LOOK
 
 
 def clearly_better(position: Position, one: Move, other: Move) -> Steps[bool]:

@@ -1,0 +1,96 @@
+"""Hint, expert, coach mode, review and statistics differ in depth, but never contradict."""
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.analysis.coach import coach_move, mistake_in
+from solitaire_widget.analysis.expert import opinion
+from solitaire_widget.analysis.review import judging
+from solitaire_widget.analysis.review.corrections import course_of_action
+from solitaire_widget.controllers.ask_expert import beside_the_tips
+from solitaire_widget.engine.moves import read_moves
+from solitaire_widget.scheduler import complete
+from tests.analysis.coaching.checks import hints
+from tests.puzzles.records import LESSONS, shipped
+from tests.soak import sized
+from tests.support import ALL_VARIANTS, AtTable
+from tests.widgets.waiting import in_steps, until
+
+
+def after_hints(variant, deal, count):
+    game = sw.Game(variant, deal)
+    return next(position for number, (position, _) in enumerate(hints(game)) if number == count)
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        after_hints("klondike-3", 24, 24),
+        sw.Game("klondike-3", 21, moves="d d Tc-Jh Kh-1 d d d d d d r d").position,
+        after_hints("klondike-3", 47, 49),
+    ],
+    ids=["24", "21", "47"],
+)
+def test_the_tips_do_not_agree_with_a_move_that_they_pass_over(position):
+    line = complete(opinion(position))
+    assert line[0] != coach_move(position)
+    assert "The tips differ" in beside_the_tips(position, line).text
+
+
+@pytest.mark.parametrize("variant", ALL_VARIANTS)
+@sized("games", 1, 12)
+def test_what_the_expert_plays_or_agrees_with_is_never_a_mistake(variant, games):
+    agreed = 0
+    for deal in range(1, games + 1):
+        for position, hint in [*hints(sw.Game(variant, deal))][: 6 * games**2 : 3]:
+            line = complete(opinion(position))
+            agrees = "The tips agree" in beside_the_tips(position, line).text
+            agreed += agrees
+            for move in {*line[:1], *[hint.move] * agrees}:
+                assert complete(judging.judge(position, move)).kind != "mistake"
+                slip = mistake_in(position, move)
+                assert not slip or complete(judging.is_overruled(position, move, slip))
+    assert agreed
+
+
+def test_samples_alone_cannot_blame_the_experts_move(monkeypatch):
+    position = shipped("deepest-column/01").position
+    (shallow,) = read_moves("5c-6h")
+    assert complete(judging.judge(position, shallow)).kind == "mistake"
+    monkeypatch.setattr(judging, "opinion", in_steps(lambda _: [shallow]))
+    assert complete(judging.judge(position, shallow)).kind == "unclear"
+
+
+@pytest.mark.parametrize("way", ["expert", "coach", "alone"])
+def test_statistics_leave_out_a_move_that_the_expert_spoke_for(way):
+    game = sw.Game("klondike-3", 12, moves="As-f d*4 4h-5c d Ah-f d*3 r d*3 3c-4h")
+    player = AtTable(game)
+    player.table.set("coach", way == "coach")
+    if way == "expert":
+        player.gesture("expert")
+        until(lambda: "The expert would" in player.shown["_advice"]["text"])
+    player.gesture("move", text="d")
+    until(lambda: way != "coach" or player.table.jobs.get("remark").done)
+    assert "Mistake" not in player.shown["_advice"]["text"]
+    assert len(sw.statistics().mistakes) == (way == "alone")
+
+
+def test_the_coach_says_when_it_has_run_out_of_moves_and_offers_the_review():
+    game = sw.Game("klondike-1", 11)
+    assert [*hints(game)]
+    assert game.outcome == "playing"
+    player = AtTable(game)
+    player.table.has_page = True
+    for action in ("dismiss", "hint", "watch"):
+        player.gesture(action)
+        advice = player.shown["_advice"]
+        assert "run out of moves. The game is not stuck" in advice["text"]
+    player.gesture(advice["offer"]["action"])
+    until(lambda: (player.shown["_advice"]["offer"] or {}).get("label") == "Show the review")
+
+
+def test_a_remedy_names_the_move_that_matters():
+    game = sw.load(LESSONS / "games" / "the-other-jack.sol")
+    game.go_to("two-red-Jacks")
+    played, *line = read_moves("Jh-Qs 3d-f Jd-Qs")
+    assert course_of_action(game.position, played, tuple(line)) == "move the J♦ onto the Q♠"
