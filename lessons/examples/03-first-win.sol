@@ -5,7 +5,7 @@ Deal: 2449
 
 {Three cards can move. Start with the one that can go to a foundation.}
 Ac-f! {An Ace starts a foundation. Now find a place in the tableau for [Qd]. #aces-twos}
-Qd-Ks! {A red Queen goes on a black King. [Jd] can move too, but she covered more hidden cards. #deepest-column}
+Qd-Ks! {A red Queen goes on a black King. [Jd] can move too, but the Queen covered more hidden cards. #deepest-column}
 Jd-Qs {Another card turns over, and it has room for the Nine: [9d-Ts]. #reveal}
   (d?! {The stock can wait while [Jd-Qs] would turn a card. #early-draw})
 9d-Ts {A red 9 goes on a black 10. [Ts] and [9d] are now a run.}

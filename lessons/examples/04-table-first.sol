@@ -8,4 +8,4 @@ Tc-Jh! {[Tc] wanted the same place, and it was covering three cards. The Ten on 
   (Ts-Jh?! {Now [Tc] has nowhere to go, and nothing has turned. #table-first})
 Jc-Qd {Each new card is a reason to look along the columns again.}
 9h-Tc
-Qd-Ks {Four cards turned without touching the stock. Now the columns have nothing left, and it is time to draw. #table-first}
+Qd-Ks {Four cards turned without touching the stock. Now the columns have nothing useful left, and it is time to draw. #table-first}

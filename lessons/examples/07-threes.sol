@@ -3,8 +3,8 @@ Game: klondike-3
 Title: Round and round
 Deal: 1740
 
-@start {Nothing can move in the columns. Step through one whole pass, playing nothing.}
-d {Three cards turn, and you can see them all. Only [6s], on top, could be played.}
+@start {Nothing can move in the columns. Tap the stock.}
+d! {Three cards turn, and you can see them all. Only [6s], on top, could be played. Leave it, and step through the whole pass.}
 d*5 {Here is [As], but it lies under [5d], which fits nowhere. Will the next pass free it?}
 d*2 {That was the last three. Of 24 cards, only eight were ever on top.}
 r d {The same first three, with [6s] on top again.}

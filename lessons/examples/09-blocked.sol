@@ -3,7 +3,8 @@ Game: beehive
 Title: No room in the garden
 Deal: 19
 
-3s-3d @queen {[Qs] is on top of the beehive, and the garden has no Queens.}
+{There is one match on the table. Make it.}
+3s-3d! @queen {[Qs] is on top of the beehive, and the garden has no Queens. What does she need?}
 d {She needs a space. The six piles all differ, so only a finished set can make one. Watch whether any pile gets to four.}
 d*3 7c-7h d
 3h-3s {Three 3s. One more would free the Queen.}
