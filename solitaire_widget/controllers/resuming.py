@@ -54,7 +54,7 @@ def _unsaved(fault: str) -> str:
 def resumed(game: Game) -> str:
     moves = game.tree.cursor.depth
     if game.outcome == "won":
-        return "You won this game."
+        return "Opened your finished game."  # the table goes on to say that it was won
     return f"Resumed your game at move {moves}." if moves else "Resumed your deal."
 
 

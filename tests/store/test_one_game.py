@@ -176,7 +176,7 @@ def test_looking_at_an_old_game_changes_no_date_and_abandons_no_game(monkeypatch
     player.table.game.play("d")
     before = listed(player)
     player.gesture("resume", row=before[1]["row"])
-    assert player.view["remark"] == "You won this game."
+    assert player.view["remark"] == "Opened your finished game."
     assert AtTable().table.game.deal.number == 2
     player.gesture("undo")
     assert listed(player) == before
