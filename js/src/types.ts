@@ -202,7 +202,6 @@ export interface SittingView {
   tone: PuzzleTone;
   heading: string;
   words: Prose;
-  caption: Prose;
   tip: string[];
   hasHint: boolean;
   toPlay: number;
@@ -279,6 +278,7 @@ export interface Comment {
   parts: CommentPart[];
   lit: Spot[];
   arrows: Arrow[];
+  dashed: Arrow[];
 }
 
 /** A position and the move that led to it. Frames refer to each other by index. */

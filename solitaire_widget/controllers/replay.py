@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from ..analysis.registry import study_of
+from ..analysis.review.earlier import players_own
 from ..engine.game import Game
 from ..engine.moves import read_moves, write_moves
 from ..engine.tree import Node, Note
@@ -83,14 +84,26 @@ class ReplayController(CardController):
         node, practice = self.node, self._practice
         if name == "guess":
             self._answered.clear()
+            self._remark = node, self._where_to_guess(node) if value else ""
         if practice and (practice.node is not node or (name, practice.mode) == ("guess", "guess")):
             self._end_practice(node)
         elif name in ("step", "_line") and not (self._remark[0] or self.shown["guess"]):
             return  # the page has all that it needs
         self.refresh()
 
+    def _where_to_guess(self, node: Node) -> str:
+        """Nothing, if the question is here."""
+        if node in self._questions:
+            return ""
+        if not self._questions:
+            return "There is no move to guess in this replay."
+        if any(at in self._questions for at in node.main_line()):
+            return "Step on. The replay will stop where there is a move to guess."
+        return "There is no move to guess from here on. Go back to the start, and step on."
+
     def picture(self) -> str:
-        return picture_of(self.passage, self.node, self._review)
+        answers = self._questions.get(self.node, []) if self.shown["guess"] else []
+        return picture_of(self.passage, self.node, self._review, answers)
 
     def web_page(self) -> str:
         return replay_page(self.passage, self._review, xray=self.shown["xray"])
@@ -181,7 +194,7 @@ class ReplayController(CardController):
             for move in read_moves(tried):
                 trial.play({"action": "move", "text": str(move)}, self._in_play)
         old_mark = "" if tried else node.note.mark
-        replaces = "" if tried else self._notes.comment_on(node)
+        replaces = "" if tried else self._own_comment(node)
         edit = Edit(_after(node, tried), replaces, comment, None if mark == old_mark else mark)
         try:
             Note(comment, mark)  # a bad note is refused before any line is kept
@@ -235,6 +248,11 @@ class ReplayController(CardController):
         if node is None or self._tree.root.follow(node.moves()) is not node:
             raise GestureError("The replay has no such position.")
         return node
+
+    def _own_comment(self, node: Node) -> str:
+        """What Annotate edits. The game of a review may be an earlier review."""
+        comment = self._notes.comment_on(node)
+        return players_own(Note(comment)).comment if self._review else comment
 
     def _practising(self) -> Practice:
         if self._practice is None:
@@ -299,7 +317,7 @@ class ReplayController(CardController):
         xray, practice = self.shown["xray"], self._practice
         if self._filmed != self._to_film() and not (practice and practice.added):
             self._nodes = list(number_nodes(self.passage, self._numbers))
-            own = None if self.game is self._notes.game else self._notes.comment_on
+            own = None if self.game is self._notes.game else self._own_comment
             values["_film"] = film(self.passage, self._numbers, self._review, own, xray=xray)
             self._filmed, self._questions = self._to_film(), self.passage.questions()
         node = self._tree.root.follow(node.moves())  # another replay may have removed its line
@@ -345,7 +363,8 @@ def both_ways(notes: Notes) -> list[ReplayController]:
     for label, first in zip(("One way", "The other way"), fork, strict=False):
         line = first.main_line()[-1].path()
         copy = Game(game.variant, game.deal, moves=line[-1].moves())
-        copy.headers.update(game.headers, Title=f"{label}: {move_symbols(first.moves()[-1])}")
+        move = move_symbols(first.moves()[-1], game.tree.rules.draw_verb)
+        copy.headers.update(game.headers, Title=f"{label}: {move}")
         for new, old in zip(copy.tree.cursor.path(), line, strict=True):
             new.note = Note(old.note.comment, old.note.mark)
         ways.append(ReplayController(notes, first.depth, copy=copy))

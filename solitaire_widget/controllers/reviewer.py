@@ -56,9 +56,10 @@ class Reviewer:
 
 
 def review_replay(report: Review, notes: Notes) -> ReplayController:
-    """It opens at the move that matters most. What is added in it goes to the game reviewed."""
+    """It opens where the game was decided. What is added in it goes to the game reviewed."""
     course = report._course
-    step = report.turning_point or (course.moves if report.verdict == "still winnable" else 0)
+    has_place = report.turning_point or report.verdict == "still winnable"
+    step = course.last_winnable if has_place else 0
     first, last = max(step - _REACH, 0), min(step + _REACH, course.moves)
     quiet = f" {NOTHING_STOOD_OUT}" if course.moves and not report.notes else ""
     shown: ReviewView = {
@@ -80,7 +81,7 @@ def review_replay(report: Review, notes: Notes) -> ReplayController:
                 "turning": at == report.turning_point,
             }
             for note in report.notes
-            if first <= (at := note.number) <= last
+            if first < (at := note.number) <= last
         ],
     }
     start = first + 1 if first else None

@@ -1,4 +1,7 @@
-"""What a comment points at: '[7s]' a card, '[7s-8h]' a move, '#reveal' a tip or mistake."""
+"""What a comment points at: '[7s]' a card, '[7s-8h]' a move, '#reveal' a tip or mistake.
+
+'[7s-8h?]' is the worse of two moves, which a replay draws dashed.
+"""
 
 import re
 import tomllib
@@ -29,6 +32,7 @@ class Part(NamedTuple):
     text: str
     move: Move | None = None
     tip: str = ""
+    dashed: bool = False
 
 
 def showable(text: str) -> str:
@@ -36,41 +40,44 @@ def showable(text: str) -> str:
     return _UNSHOWABLE.sub("\ufffd", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def move_symbols(move: Move) -> str:
-    """'7♠→8♥', as people would write it."""
+def move_symbols(move: Move, draw: str = "draw") -> str:
+    """'7♠→8♥', as people would write it. `draw` is the game's own word for that."""
     if move.card is None:
-        return "draw" if move == DRAW else "turn over"
+        return draw if move == DRAW else "turn over"
     if move.to is None:
         return symbol(move.card)
     to = symbol(move.to) if isinstance(move.to, Card) else move.to
     return f"{symbol(move.card)}→{'up' if to == 'f' else to}"
 
 
-def comment_parts(comment: str) -> list[Part]:
+def comment_parts(comment: str, draw: str = "draw") -> list[Part]:
     """Split a comment. Brackets and hashes that point at nothing stay as they are."""
     text, parts, done = showable(comment), [], 0
     for match in _REFERENCE.finditer(text):
-        if part := _move_part(match[1]) if match[1] else _tip_part(match[2].lower()):
+        if part := _move_part(match[1], draw) if match[1] else _tip_part(match[2].lower()):
             parts += [Part(text[done : match.start()]), part]
             done = match.end()
     return [part for part in (*parts, Part(text[done:])) if part.text]
 
 
-def plain(comment: str) -> str:
+def plain(comment: str, draw: str = "draw") -> str:
     """A comment as it reads."""
-    return "".join(part.text for part in comment_parts(comment))
+    return "".join(part.text for part in comment_parts(comment, draw))
 
 
 def cited(comment: str) -> list[Move]:
     return [part.move for part in comment_parts(comment) if part.move]
 
 
-def _move_part(text: str) -> Part | None:
+def _move_part(text: str, draw: str) -> Part | None:
     try:
-        moves = read_moves(text)
+        moves = read_moves(text.removesuffix("?"))
     except MoveError:
         return None
-    return Part(move_symbols(moves[0]), moves[0]) if len(moves) == 1 else None
+    dashed = text.endswith("?")
+    if len(moves) != 1 or (dashed and moves[0].to is None):
+        return None
+    return Part(move_symbols(moves[0], draw), moves[0], dashed=dashed)
 
 
 def _tip_part(name: str) -> Part | None:

@@ -1,17 +1,17 @@
 """A whole passage at once, packed so that a replay can step without asking Python."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
 from ..engine.cards import Pile
 from ..engine.game import Game
 from ..engine.tree import MARKS, GameTree, Node
-from ..records.comments import TIPS, Part, cited, comment_parts, move_symbols, plain, showable
+from ..records.comments import TIPS, Part, comment_parts, move_symbols, plain, showable
 from .markup import render
-from .messages import CardView, CommentPart, FilmPile, FilmView, Frame, ReviewView
+from .messages import Arrow, CardView, CommentPart, FilmPile, FilmView, Frame, ReviewView
 from .passage import Moment, Passage
 from .picture import picture_html, still_html
-from .scene import layout, pile_view, pointers_at
+from .scene import Pointers, layout, pile_view, pointers_at
 from .words import move_sentence
 
 
@@ -25,7 +25,7 @@ def film(
 ) -> FilmView:
     """`numbers` gives each node its frame. `own_comment` is the part of a comment to edit."""
     tree, questions = passage.tree, passage.questions()
-    scenes = _Scenes(tree, xray)
+    scenes, draw = _Scenes(tree, xray), tree.rules.draw_verb
     frames = []
     for node in numbers:
         frame: Frame = {
@@ -33,7 +33,7 @@ def film(
             "next": [numbers[child] for child in passage.following(node) if child in numbers],
             "step": node.depth,
             "piles": [scenes.pile_number(*key) for key in enumerate(node.position.piles)],
-            "move": move_symbols(node.move) if node.move else "",
+            "move": move_symbols(node.move, draw) if node.move else "",
             "said": move_sentence(node),
         }
         if node.move and node.move.card is None:
@@ -42,14 +42,18 @@ def film(
             frame["begins"] = "kept" if node.is_kept else "alternative"
         if node.note.mark:
             frame["mark"] = node.note.mark
-        parts = comment_parts(node.note.comment)
+        comment = _comment_on(node, review)
         if answers := questions.get(node):
-            named = {part.move for part in parts}
-            frame["asks"], frame["spoils"] = True, any(each.move in named for each in answers)
-        if parts:
-            source = showable(own_comment(node) if own_comment else node.note.comment)
-            (lit, arrows), shown = pointers_at(node, cited(node.note.comment)), [*map(_part, parts)]
-            frame["comment"] = {"source": source, "parts": shown, "lit": lit, "arrows": arrows}
+            frame["asks"], frame["spoils"] = True, _spoils(comment, answers)
+        if parts := comment_parts(comment, draw):
+            (lit, arrows), dashed = _pointers(node, parts)
+            frame["comment"] = {
+                "source": showable(own_comment(node) if own_comment else comment),
+                "parts": [*map(_part, parts)],
+                "lit": lit,
+                "arrows": arrows,
+                "dashed": dashed,
+            }
         frames.append(frame)
     return {
         "title": title_of(tree),
@@ -65,6 +69,28 @@ def film(
 def title_of(tree: GameTree) -> str:
     number = f", deal {tree.deal.number}" if tree.deal.number else ""
     return showable(str(tree.headers.get("Title") or tree.rules.title + number))
+
+
+def _comment_on(node: Node, review: ReviewView | None) -> str:
+    """A review's headline has a place of its own."""
+    comment = node.note.comment
+    if review and node.parent is None:
+        return "\n\n".join(filter(None, map(str.strip, comment.split(review["headline"]))))
+    return comment
+
+
+def _spoils(comment: str, answers: Sequence[Node]) -> bool:
+    """Whether it names an answer, or tells a worse move from a better."""
+    parts = comment_parts(comment)
+    return any(part.dashed or part.move == answer.move for answer in answers for part in parts)
+
+
+def _pointers(node: Node, parts: list[Part]) -> tuple[Pointers, list[Arrow]]:
+    """The lights and the solid arrows, and then the dashed arrows."""
+    worse = [part.move for part in parts if part.move and part.dashed]
+    dashed = pointers_at(node, worse).arrows
+    lit, arrows = pointers_at(node, [part.move for part in parts if part.move])
+    return Pointers(lit, [arrow for arrow in arrows if arrow not in dashed]), dashed
 
 
 def _part(part: Part) -> CommentPart:
@@ -117,11 +143,15 @@ def number_nodes(passage: Passage, numbers: dict[Node, int]) -> dict[Node, int]:
     return numbers
 
 
-def picture_of(passage: Passage, node: Node, review: ReviewView | None = None) -> str:
-    """One position of a replay with its comment, as HTML that needs no script."""
-    picture = picture_html(node.position, pointers_at(node, cited(node.note.comment)))
-    comment = plain(node.note.comment)
-    html = render("stills.replay", picture, title_of(passage.tree), node.depth, comment)
+def picture_of(
+    passage: Passage, node: Node, review: ReviewView | None = None, answers: Sequence[Node] = ()
+) -> str:
+    """One position of a replay as HTML, with its comment unless that spoils the `answers`."""
+    comment = _comment_on(node, review)
+    comment = "" if _spoils(comment, answers) else comment
+    picture = picture_html(node.position, *_pointers(node, comment_parts(comment)))
+    words = plain(comment, passage.tree.rules.draw_verb)
+    html = render("stills.replay", picture, title_of(passage.tree), node.depth, words)
     return render("stills.review", html, review["headline"], review["summary"]) if review else html
 
 

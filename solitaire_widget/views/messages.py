@@ -216,7 +216,6 @@ class SittingView(TypedDict):
     tone: PuzzleTone
     heading: str
     words: Prose
-    caption: Prose  # the latest comment in the line being played out
     tip: list[str]
     hasHint: bool
     toPlay: int  # how many moves are still to be played out
@@ -296,6 +295,7 @@ class Comment(TypedDict):
     parts: list[CommentPart]
     lit: list[Spot]
     arrows: list[Arrow]
+    dashed: list[Arrow]  # more arrows, for moves that are worse
 
 
 class Frame(TypedDict):
@@ -310,7 +310,7 @@ class Frame(TypedDict):
     draws: NotRequired[bool]
     begins: NotRequired[Literal["alternative", "kept"]]  # missing if it continues its parent's line
     asks: NotRequired[bool]  # guess the move stops here
-    spoils: NotRequired[bool]  # the comment names an answer to that question
+    spoils: NotRequired[bool]  # the comment gives away an answer to that question
     mark: NotRequired[str]
     comment: NotRequired[Comment]
 
@@ -326,7 +326,7 @@ class Stretch(TypedDict):
 
 
 class TimelineMark(TypedDict):
-    step: int
+    step: int  # the move's number. Its decision is shown one step earlier
     sign: str
     kind: str
     turning: bool

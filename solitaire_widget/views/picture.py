@@ -1,6 +1,7 @@
 """A position as a still picture that needs no script and no kernel."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import zip_longest
@@ -10,14 +11,16 @@ from ..engine.position import Position
 from ..engine.rules import Place
 from . import art
 from .markup import render
-from .messages import CARD_HEIGHT, CARD_WIDTH, PileView
+from .messages import CARD_HEIGHT, CARD_WIDTH, Arrow, PileView
 from .scene import INDEX_HEIGHT, INDEX_WIDTH, Pointers, scene
 from .words import position_label
 
 _MARGIN, _GAP = 16, 14
 
 
-def picture_svg(position: Position, pointers: Pointers | None = None) -> str:
+def picture_svg(
+    position: Position, pointers: Pointers | None = None, dashed: Sequence[Arrow] = ()
+) -> str:
     board = position.rules.board
     piles = scene(position, defaultdict(int))  # a still picture follows no card
     placed = list(zip(board.places, piles, strict=True))
@@ -28,16 +31,21 @@ def picture_svg(position: Position, pointers: Pointers | None = None) -> str:
         _pile(place, pile, {index for at, index in lit if at == number})
         for number, (place, pile) in enumerate(placed)
     )
-    for source, start, target, end in arrows:
+    for arrow in (*dashed, *arrows):
+        source, start, target, end = arrow
         (x, y), (to_x, to_y) = _point(*placed[source], start), _point(*placed[target], end)
         length, angle = hypot(to_x - x, to_y - y), degrees(atan2(to_y - y, to_x - x))
-        body += render("picture.arrow", x, y, length, angle)
+        body += render(
+            "picture.dashed" if arrow in dashed else "picture.arrow", x, y, length, angle
+        )
     captions = [(c.text, _centre(c.column), c.y) for c in board.captions]
     return render("picture.table", *size, captions, art.definitions(body), body)
 
 
-def picture_html(position: Position, pointers: Pointers | None = None) -> str:
-    return render("stills.image", picture_svg(position, pointers), position_label(position))
+def picture_html(
+    position: Position, pointers: Pointers | None = None, dashed: Sequence[Arrow] = ()
+) -> str:
+    return render("stills.image", picture_svg(position, pointers, dashed), position_label(position))
 
 
 def _centre(column: float) -> float:

@@ -1,17 +1,19 @@
 """A review in a notebook: its timeline, and Retry."""
 
 import json
+from base64 import b64decode
 
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.review.report import Review
 from solitaire_widget.analysis.review.turning_point import in_words
+from solitaire_widget.analysis.solver import FILLER
 from solitaire_widget.controllers import reviewer
 from solitaire_widget.scheduler import complete
 from solitaire_widget.store.circumstances import aids_of
 from tests.analysis.review.games import BLUNDER, COIN_TOSS, drawn_past_the_queen
-from tests.controllers.student import Student, reviewing
+from tests.controllers.student import Student, StudentAtTable, reviewing
 from tests.store.support import played
 from tests.support import Page
 from tests.widgets.waiting import until
@@ -28,7 +30,9 @@ def test_a_report_shows_as_a_replay_with_a_picture_and_text_to_fall_back_on():
     shown, _ = report._repr_mimebundle_()
     assert "application/vnd.jupyter.widget-view+json" in shown
     assert report.headline in shown["text/html"]
-    assert "<img" in shown["text/html"]
+    assert "Played next: draw (dashed arrow)" in shown["text/html"]
+    picture = b64decode(shown["text/html"].split("base64,")[1].split('"')[0]).decode()
+    assert "stroke-dasharray" in picture
     assert shown["text/plain"] == str(report)
     assert "Move 19 (?): Drawing past the Q♦" in str(report)
 
@@ -36,7 +40,7 @@ def test_a_report_shows_as_a_replay_with_a_picture_and_text_to_fall_back_on():
 def test_the_timeline_covers_the_game_and_goes_into_a_saved_page():
     student = reviewing(drawn_past_the_queen())
     timeline = student.shown("_film")["review"]
-    assert student.shown("step") == 19
+    assert student.shown("step") == 18
     assert [tuple(each.values()) for each in timeline["stretches"]] == [
         ("winnable", 19),
         ("lost", 1),
@@ -59,8 +63,8 @@ def test_a_very_long_game_shows_the_moves_around_its_turning_point(monkeypatch):
         game.play(game.position.moves[-1])
     student = reviewing(game)
     line, shown = student.replay.passage.line, student.shown("_film")["review"]
-    assert (line[0].depth, student.shown("step"), line[-1].depth) == (14, 19, 24)
-    assert [each["length"] for each in shown["stretches"]] == [5, 6]
+    assert (line[0].depth, student.shown("step"), line[-1].depth) == (13, 18, 23)
+    assert [each["length"] for each in shown["stretches"]] == [6, 5]
 
 
 def test_retry_says_why_not_and_accepts_the_good_move():
@@ -68,7 +72,7 @@ def test_retry_says_why_not_and_accepts_the_good_move():
     student.does("retry", at=0)
     tone, text = answer_to(student, card="Jc", to="1")
     assert tone == "bad"
-    assert "emptied a column" in text
+    assert "empties a column" in text
     assert "now lost" in text
     student.does("undo")
     assert student.shown("_feedback")["tone"] == "asking"
@@ -138,3 +142,56 @@ def test_a_review_is_help_only_if_the_game_goes_on():
     assert "solver" not in aids_of(game.tree)
     page.gesture("undo")
     assert "solver" in aids_of(game.tree)
+
+
+def test_a_table_shows_each_review_with_its_own_headline():
+    student = StudentAtTable(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh")).reviews()
+    assert student.shown("_film")["review"]["headline"].startswith("A mistake at move 1")
+    student.asks("close-replay")
+    student.asks("undo")
+    student.asks("move", card="Js", to="1")
+    assert "could still be won" in student.reviews().shown("_film")["review"]["headline"]
+    assert not any("mistake" in comment for comment in student.comments())
+
+
+def test_a_note_in_the_review_of_a_review_brings_no_old_words_back():
+    game = sw.review(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh")).game
+    game.undo()
+    game.play("Js-Qh")
+    student = reviewing(game).writes("First", at=0).writes("Second", at=0)
+    assert student.frames[0]["comment"]["source"] == "Second"
+    assert not any(old in student.comments()[0] for old in ("First", "mistake"))
+
+
+def test_a_verdict_on_invented_cards_says_so():
+    assert sw.review(sw.Game("klondike-1", "1: Ac; 2: x | 2c; Stock: ...")).headline.endswith(
+        FILLER
+    )
+    assert FILLER not in sw.review(sw.Game("klondike-1", BLUNDER)).headline
+
+
+def test_only_the_findings_hold_the_headline_and_a_decision_is_held_back_from_a_guess():
+    student = reviewing(drawn_past_the_queen())
+    assert not any(
+        "A subtle" in comment or "at move 19" in comment for comment in student.comments()
+    )
+    assert student.frames[18]["spoils"]
+    student.replay.set("guess", True)
+    assert "Better" not in student.replay.picture()
+
+
+@pytest.mark.parametrize(
+    ("moves", "step", "remark"),
+    [
+        ("Ac-f Qd-Ks! d", 0, "Step on. The replay will stop"),
+        ("Ac-f Qd-Ks! d", 2, "There is no move to guess from here on."),
+        ("d d", 0, "There is no move to guess in this replay."),
+    ],
+)
+def test_guessing_says_where_its_next_question_is(moves, step, remark):
+    student = Student(sw.loads(f"Game: klondike-1\nDeal: 2449\n\n{moves}"))
+    student.replay.set("step", step)
+    student.replay.set("guess", True)
+    assert student.view["remark"].startswith(remark)
+    student.replay.set("guess", False)
+    assert student.view["remark"] == ""

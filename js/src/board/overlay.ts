@@ -8,6 +8,7 @@ export interface Pointers {
   /** By name. */
   piles?: string[];
   arrows?: Arrow[];
+  dashed?: Arrow[];
 }
 
 /** The highlights and arrows of a hint or a comment. */
@@ -27,7 +28,7 @@ export class Overlay {
   }
 
   draw(): void {
-    const { lit = [], piles = [], arrows = [] } = this.pointers;
+    const { lit = [], piles = [], arrows = [], dashed = [] } = this.pointers;
     const cards = lit.flatMap(([pile, at]) => this.board.piles[pile]?.cards[at] ?? []);
     for (const node of this.lit) node.classList.remove("sw-lit");
     this.lit = cards.map(({ el }) => el);
@@ -35,22 +36,27 @@ export class Overlay {
     const litPiles = this.board.piles.filter(({ el, place }) =>
       el.classList.toggle("sw-look", piles.includes(place.name)),
     );
-    const ends = arrows.map(([a, at, b, to]) => [this.end(a, at), this.end(b, to)] as const);
-    const said = ends.map(([from, to]) => `An arrow points from ${from.name} to ${to.name}.`);
+    const said: string[] = [];
+    const drawn = (list: Arrow[], kind: string, opening: string) => {
+      let lines = "";
+      for (const [a, at, b, on] of list) {
+        const [from, to] = [this.end(a, at), this.end(b, on)];
+        said.push(`${opening} arrow points from ${from.name} to ${to.name}.`);
+        lines += `<line x1="${from.x}" y1="${from.y}" x2="${to.x}" y2="${to.y}"/>`;
+      }
+      const id = this.head + kind;
+      const marker =
+        `<marker id="${id}" orient="auto" refX="2.4" refY="2" markerWidth="4" ` +
+        'markerHeight="4" overflow="visible"><path d="M0 0 4 2 0 4z"/></marker>';
+      const outline = `<g class="sw-outline">${lines}</g>`;
+      return lines && `<g class="${kind}" marker-end="url(#${id})">${marker}${outline}${lines}</g>`;
+    };
+    const markup = drawn(dashed, "sw-dashed", "A dashed") + drawn(arrows, "", "An");
     const names = [...cards, ...litPiles].map(({ name }) => name).join(", ");
     this.inWords = [...(names ? [`Highlighted: ${names}.`] : []), ...said].join(" ");
     this.arrows?.remove();
-    if (ends.length === 0) return;
-    const lines = ends
-      .map(
-        ([from, to]) =>
-          `<line x1="${from.x}" y1="${from.y}" x2="${to.x}" y2="${to.y}"
-          marker-end="url(#${this.head})"/>`,
-      )
-      .join("");
-    const marker = `<marker id="${this.head}" orient="auto" refX="2.4" refY="2" markerWidth="4"
-      markerHeight="4" overflow="visible"><path d="M0 0 4 2 0 4z"/></marker>`;
-    this.arrows = drawing("sw-arrows", "", `${marker}<g class="sw-outline">${lines}</g>${lines}`);
+    if (!markup) return;
+    this.arrows = drawing("sw-arrows", "", markup);
     this.arrows.removeAttribute("aria-hidden");
     this.arrows.setAttribute("role", "img");
     this.arrows.setAttribute("aria-label", said.join(" "));

@@ -1,13 +1,11 @@
 import { drawing, element, setAttribute } from "../dom";
 
 const ICONS = {
-  deal: "M8 6V5a2 2 0 0 1 2-2h8a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2h-1M6 7h8a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2M10 11v6M7 14h6",
   restart: "M5 9a8 8 0 1 1-.7 5M4.5 4v5h5",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
   options: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
   help: "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 2M12 17v.01",
-  games: "M4 6h.01M4 12h.01M4 18h.01M9 6h11M9 12h11M9 18h11",
   finish: "m4 13 5 5L20 7",
   close: "m6 6 12 12M18 6 6 18",
   first: "M6 5v14M18 5l-8 7 8 7",
@@ -15,9 +13,6 @@ const ICONS = {
   next: "m9 5 7 7-7 7",
   last: "M18 5v14M6 5l8 7-8 7",
   play: "M7 4v16l13-8z",
-  pause: "M8 5v14M16 5v14",
-  expert: "m2 9 10-5 10 5-10 5zM6 11.5V17c4 3 8 3 12 0v-5.5M22 9v6",
-  threes: "M7 11h10v10H7zM7 11V7h10v4M7 7V3h10v4",
   comment: "M4 5h16v11H11l-4 4v-4H4zM9 10.5h6m-2-2.5 2.5 2.5L13 13",
   try: "M9 12V5a1.5 1.5 0 0 1 3 0v5l5 1a2 2 0 0 1 2 2l-1 7H9l-4-6 1.5-1.5L9 15z",
   guess: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
@@ -29,10 +24,12 @@ const ICONS = {
   grow: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   page: "M4 5h16v14H4zM4 9h16",
 };
-export type Icon = keyof typeof ICONS;
+/** One of those, or a path. */
+export type Icon = keyof typeof ICONS | `M${string}`;
 
 export function icon(name: Icon): SVGSVGElement {
-  return drawing("sw-icon", "0 0 24 24", `<path d="${ICONS[name]}"/>`);
+  const path = ICONS[name as keyof typeof ICONS] ?? name;
+  return drawing("sw-icon", "0 0 24 24", `<path d="${path}"/>`);
 }
 
 /** A button that belongs to one sheet or form. The page's own come from its commands. */

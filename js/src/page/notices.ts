@@ -41,7 +41,7 @@ export class Notices {
   announce(text: string, also = false): void {
     // A new node is spoken even when its words repeat the last.
     const node = element("span", "", {}, aloud(also ? ` ${text}` : text));
-    if (text) this.live.replaceChildren(...(also ? this.live.children : []), node);
+    if (text) this.live[also ? "append" : "replaceChildren"](node);
   }
 
   private write(text: string, tone: Tone): void {

@@ -39,6 +39,11 @@ export class Playhead {
     return this.asks(this.id);
   }
 
+  /** Whether a question is still open anywhere, which a review's findings might answer. */
+  get guessing(): boolean {
+    return this.model.get("guess") && this.film.data.frames.some((_, id) => this.asks(id));
+  }
+
   /** What Python adds to the film. A saved page has none. */
   get view(): ReplayView | undefined {
     return this.model.get("_view");

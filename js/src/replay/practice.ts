@@ -87,9 +87,11 @@ export class Practice {
     if (!this.canRetry) return;
     const { film, id } = this.head;
     const { parent, step, mark } = film.frame(id);
-    const noted = film.lineOf(id) === 0 && film.data.review?.marks.some((at) => at.step === step);
+    const noted = (move: number) =>
+      film.lineOf(id) === 0 && film.data.review?.marks.some((at) => at.step === move);
+    const goesBack = (mark || noted(step)) && !noted(step + 1);
     this.shell.focusBoard();
-    this.request({ action: "retry", at: mark || noted ? Math.max(parent, 0) : id });
+    this.request({ action: "retry", at: goesBack ? Math.max(parent, 0) : id });
   }
 
   get canRetry(): boolean {

@@ -53,6 +53,8 @@ class ReplayPage {
   private readonly opening: number;
   private scene: unknown;
   private told = "";
+  /** The feedback that was spoken with the position, which a later one may begin with. */
+  private heard = "";
   private pileRead = -1;
 
   constructor(
@@ -74,7 +76,7 @@ class ReplayPage {
       head.jump(id);
     });
     this.tools = head.view && new Tools(model, shell, head, pause); // a saved page has none
-    this.timeline = review ? new Timeline(head, review, pause) : undefined;
+    this.timeline = review ? new Timeline(head, review, pause, focusBoard) : undefined;
     const editor = this.tools?.editor.el ?? "";
     const words = [
       this.timeline?.findings ?? this.title,
@@ -178,7 +180,7 @@ class ReplayPage {
     this.shell.notices.stand(feedback.text, feedback.tone);
     // The other tones come with a position, and are spoken with it.
     const late = !["working", "asking", "won"].includes(feedback.tone);
-    if (late) this.shell.notices.announce(feedback.spoken, true);
+    if (late) this.shell.notices.announce(feedback.spoken.replace(this.heard, ""), true);
   }
 
   /** One notice and one announcement for each position, however often it is drawn. */
@@ -195,7 +197,8 @@ class ReplayPage {
     const { feedback } = this;
     if (trial && feedback) {
       notices.stand(feedback.text, feedback.tone);
-      spoken = `${trial.moves ? trial.spoken : ""} ${feedback.tone === "working" ? "" : feedback.spoken}`;
+      this.heard = feedback.tone === "working" ? "" : feedback.spoken;
+      spoken = `${trial.moves ? trial.spoken : ""} ${this.heard}`;
     } else if (trial) {
       notices.stand(trial.notice || TRYING, trial.outcome === "playing" ? "plain" : trial.outcome);
       spoken = `${trial.spoken || TRYING} ${trial.notice}`;
@@ -220,9 +223,9 @@ class ReplayPage {
 
   /** All that a sighted reader takes in beside the cards. */
   private get inWords(): string {
-    const { film, id, comment, asking } = this.head;
+    const { film, id, comment, asking, guessing } = this.head;
     const { review } = film.data;
-    const about = review ? [review.headline, review.summary] : [`${film.data.title}.`];
+    const about = review && !guessing ? [review.headline, review.summary] : [`${film.data.title}.`];
     const move = [`Move ${film.frame(id).step}.`, film.sentence(id), commentText(comment)];
     return [...about, ...move, asking && ASKING].filter(Boolean).join(" ");
   }

@@ -1,15 +1,20 @@
 import { element, setAttribute, setNumbers } from "../dom";
 import { aloud } from "../page/aloud";
+import { reveal } from "../page/buttons";
 import type { ReviewView, TimelineMark } from "../types";
 import { withSuitColours } from "./move-list";
 import type { Playhead } from "./playhead";
 
-/** A review's headline, a slider over how the game stood, and the moves that matter. */
+/**
+ * A review's headline, a slider over how the game stood, and the moves that matter.
+ * Each of those leads to the position in which it was chosen.
+ */
 export class Timeline {
   readonly el: HTMLElement;
   /** The headline and the moves that matter. */
   readonly findings: HTMLElement;
   private readonly slider: HTMLInputElement;
+  private readonly pins: HTMLElement;
   private readonly moments: [step: number, node: HTMLElement][];
   private readonly states: string[];
 
@@ -17,12 +22,14 @@ export class Timeline {
     private readonly head: Playhead,
     private readonly review: ReviewView,
     pause: () => void,
+    private readonly focusBoard: () => void,
   ) {
     const { first, last, marks, stretches, summary } = review;
     const frameAt = (step: number) => head.film.line(0)[step - first] ?? 0;
     const go = (step: number) => {
       pause();
-      head.jump(frameAt(step));
+      if (head.guessing) head.seek(step - first);
+      else head.jump(frameAt(step));
     };
     this.states = stretches.flatMap(({ state, length }) => Array<string>(length).fill(state));
     this.slider = element("input", "", {
@@ -35,7 +42,7 @@ export class Timeline {
     this.slider.addEventListener("input", () => go(this.slider.valueAsNumber));
     this.slider.addEventListener("keydown", (event) => {
       const now = this.slider.valueAsNumber;
-      const steps = marks.map(({ step }) => step);
+      const steps = marks.map(({ step }) => step - 1);
       const targets: Record<string, number> = {
         PageDown: steps.find((step) => step > now) ?? last,
         PageUp: steps.reverse().find((step) => step < now) ?? first,
@@ -52,13 +59,8 @@ export class Timeline {
       band.style.flexGrow = String(2 * length - halves || 1);
       return band;
     });
-    const pins = marks.map((mark) => {
-      const pin = badge(mark);
-      setNumbers(pin, { at: (mark.step - first) / (last - first) });
-      pin.title = `Move ${mark.step}: ${mark.kind}`;
-      pin.addEventListener("click", () => go(mark.step));
-      return pin;
-    });
+    const unspoken = { "aria-hidden": "true" };
+    this.pins = element("div", "sw-pins", unspoken);
     this.moments = marks.map((mark) => {
       const { step, kind, turning } = mark;
       const label = `${step}. ${head.film.frame(frameAt(step)).move}: ${kind}`;
@@ -66,15 +68,17 @@ export class Timeline {
       const node = element("button", "sw-move sw-link", { type: "button" }, badge(mark));
       node.append(element("span", "", {}, ...withSuitColours(words)));
       node.ariaLabel = aloud(words);
-      node.addEventListener("click", () => go(step));
-      return [step, node];
+      const pin = this.pins.appendChild(badge(mark));
+      setNumbers(pin, { at: (step - 0.5 - first) / (last - first) });
+      pin.title = words;
+      for (const each of [node, pin]) each.addEventListener("click", () => go(step - 1));
+      return [step - 1, node];
     });
-    const unspoken = { "aria-hidden": "true" };
     this.el = element(
       "div",
       "sw-timeline",
       {},
-      element("div", "sw-pins", unspoken, ...pins),
+      this.pins,
       element("div", "sw-bands", unspoken, ...bands),
       this.slider,
     );
@@ -90,7 +94,8 @@ export class Timeline {
 
   /** In an alternative, the timeline stays at the move that it replaces. */
   show(): void {
-    const { film, id } = this.head;
+    const { film, id, guessing } = this.head;
+    for (const part of [this.findings, this.pins]) reveal(part, !guessing, this.focusBoard);
     let at = id;
     while (film.lineOf(at) > 0) at = film.replaced(at);
     const { step } = film.frame(at);

@@ -2,6 +2,7 @@ import type { Play } from "../input/play";
 import type { Command } from "../page/commands";
 import type { Shell } from "../page/shell";
 import type { Advice } from "../types";
+import { ICONS } from "./icons";
 import { Watching } from "./watching";
 
 const PEEKS = "Looks at the hidden cards";
@@ -44,13 +45,13 @@ export class Adviser {
       },
       watch: {
         label: () => (watching.playing ? "Pause the coach" : "Watch the coach"),
-        icon: () => (watching.playing ? "pause" : "play"),
+        icon: () => (watching.playing ? ICONS.pause : "play"),
         keys: ["p"],
         about: "Watch the coach play, or pause it",
         enabled: table.playing,
         run: () => this.toggleWatching(),
       },
-      expert: { ...asks("expert"), label: "Ask the expert", icon: "expert", keys: ["e"] },
+      expert: { ...asks("expert"), label: "Ask the expert", icon: ICONS.expert, keys: ["e"] },
       canWin: {
         ...asks("can-win"),
         label: "Can I still win?",

@@ -12,6 +12,7 @@ import type { Advice, GameInfo, Option, StockView, TableView } from "../types";
 import { Adviser } from "./advice";
 import { DealPicker } from "./deal-picker";
 import { GamesSheet } from "./games-sheet";
+import { ICONS } from "./icons";
 import { stageReplays } from "./replay-stage";
 import { Status } from "./status";
 
@@ -55,7 +56,7 @@ export class TablePage {
     shell.open({
       help: () => this.help(),
       sheets: [
-        [new GamesSheet(shell.notices, this.play), "games", "g"],
+        [new GamesSheet(shell.notices, this.play), ICONS.games, "g"],
         [new OptionsSheet(model, shell, this.play), "options", "o"],
       ],
       fullScreenFrom: 300,
@@ -99,7 +100,7 @@ export class TablePage {
     commands.add("Keys for the game", [
       { node: picker.variant, place: 680 },
       { node: picker.deal, place: 1060 },
-      { label: "New deal", icon: "deal", place: 0, run: newDeal },
+      { label: "New deal", icon: ICONS.deal, place: 0, run: newDeal },
       { ...UNDO, place: 0, enabled: begun, run: play.sender("undo") },
       { ...REDO, place: 350, enabled: () => Boolean(this.view?.canRedo), run: play.sender("redo") },
       {
@@ -112,7 +113,7 @@ export class TablePage {
       { ...hint, place: 0 },
       {
         label: "Stock viewer",
-        icon: "threes",
+        icon: ICONS.threes,
         keys: ["v"],
         about: "Show or hide the stock viewer, and read it out",
         place: 820,
@@ -132,7 +133,7 @@ export class TablePage {
         shown: () => Boolean(this.view?.canFinish),
         run: play.sender("finish"),
       },
-      { label: "Play again", icon: "deal", place: banner, main: () => true, run: newDeal },
+      { label: "Play again", icon: ICONS.deal, place: banner, main: () => true, run: newDeal },
       { ...review, about: "", place: banner },
     ]);
   }

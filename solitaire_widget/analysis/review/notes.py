@@ -10,20 +10,22 @@ from ...engine.cards import Card, read_card, the
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.tree import Node, step_of
-from ...records.comments import comment_parts
+from ...records.comments import move_symbols
 from ...scheduler import Steps, Stop, until
-from ...views.words import capitalised
+from ...views.words import act, capitalised, doing
 from ..claims import Slip
-from ..coach import mistake_in
+from ..coach import is_coachs_move, mistake_in
+from ..expert import nothing_hidden
 from . import judging
-from .corrections import COACH_SAYS, Lesson, act, course_of_action, lesson, lesson_of
-from .judging import Judgement, coach_move, judge
+from .corrections import COACH_SAYS, Lesson, course_of_action, lesson, lesson_of
+from .earlier import WHY
+from .judging import WORTH_A_LOOK, Judgement, is_experts_move, judge
 from .turning_point import Course
 
 Kind = Literal["mistake", "bad luck", "unclear", "doubtful", "good"]
 MOST_MISTAKES, MOST_HABITS, MOST_GOOD = 3, 2, 2
 _MOST_READ, _MOST_GLANCES, _MOST_CLOSE_LOOKS = 500, 60, 5
-_WORTH_A_LOOK, _WORTH_A_WORD = 0.06, 0.08
+_WORTH_A_WORD = 0.08
 _MARKS = {"mistake": "?", "doubtful": "?!", "good": "!"}
 _CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 _COACH_TOO = "It was hard to see: the coach would have played it too."
@@ -38,19 +40,17 @@ class Note:
     kind: Kind
     better: Move | None
     tip: str | None
-    _comment: str = field(repr=False)
-    _line: tuple[Move, ...] = field(repr=False)
+    text: str = field(repr=False)
+    _before: str = field(repr=False)
+    """The comment on the position in which the move was chosen. It cites both moves."""
+    _after: str = field(repr=False)
+    _line: tuple[Move, ...] = field(default=(), repr=False)
     """An alternative to the move."""
-    _line_comment: str = field(repr=False)
+    _line_comment: str = field(default="", repr=False)
 
     @property
     def mark(self) -> str:
         return _MARKS.get(self.kind, "")
-
-    @property
-    def text(self) -> str:
-        words = "".join(part.text for part in comment_parts(self._comment) if not part.tip)
-        return words.strip()
 
 
 def linked(text: str) -> str:
@@ -58,19 +58,15 @@ def linked(text: str) -> str:
     return _CARD.sub(lambda match: f"[{read_card(match[0])}]", text)
 
 
-def mistake(node: Node, taught: Lesson, outcome: str) -> Note:
-    position, move = step_of(node)
-    excuse = _COACH_TOO if coach_move(position) == move else ""
-    said = taught.instead.lower() in taught.why.lower() or taught.why.startswith(COACH_SAYS)
-    sentences = (taught.why, "" if said else _better(taught), excuse)
-    text = f"{_subject(node)} was a mistake{outcome}. {' '.join(filter(None, sentences))}"
-    return _corrected(node, "mistake", text, taught)
+def mistake(node: Node, taught: Lesson, outcome: str, hindsight: str = "") -> Note:
+    """`hindsight` is what the solver says of the better line."""
+    excuse = _COACH_TOO if is_coachs_move(*step_of(node)) else ""
+    return _corrected(node, "mistake", f"was a mistake{outcome}", taught, excuse, hindsight)
 
 
 def doubtful(node: Node, taught: Lesson, times: int) -> Note:
     habit = f"This habit came up {times} times." if times > 1 else ""
-    text = f"{_subject(node)} goes against the tips. {taught.why} {habit}"
-    return _corrected(node, "doubtful", text, taught)
+    return _corrected(node, "doubtful", "went against the tips", taught, habit)
 
 
 def good(node: Node, tempting: Move, tip: str) -> Note:
@@ -80,7 +76,9 @@ def good(node: Node, tempting: Move, tip: str) -> Note:
     else:
         text = f"{_subject(node)} was a good choice: {act(position, tempting)} is"
     text += " tempting, but clearly worse."
-    return Note(node.depth, move, "good", None, tip, _comment(text, tip), (), "")
+    before = f"Played next: [{move}], a good choice. Tempting, but clearly worse: "
+    before += f"{_dashed(tempting)}. #{tip}"
+    return Note(node.depth, move, "good", None, tip, text, before, f"This was a good choice. {WHY}")
 
 
 def blameless(node: Node, judgement: Judgement, winning_line: tuple[Move, ...]) -> Note:
@@ -88,40 +86,55 @@ def blameless(node: Node, judgement: Judgement, winning_line: tuple[Move, ...]) 
     position, move = step_of(node)
     kind: Kind = "bad luck" if judgement.kind == "sound" else "unclear"
     if kind == "bad luck":
-        text = "through bad luck. On what you could see, it was about as good as any move."
+        lost = "lost the game through bad luck."
+        opinion = "On what you could see, it was about as good as any move."
     else:
-        text = "as the cards lay. On what you could see, it is unclear whether it was a mistake."
+        lost = "lost the game as the cards lay."
+        opinion = "On what you could see, it is unclear whether it was a mistake."
     line = judging.shortened(winning_line)
-    hindsight = f"to {course_of_action(position, move, line)}"
-    comment = f"{_subject(node)} lost the game {text} With every card in view, the solver's way is"
-    alternative = "This keeps the game winnable. The solver found it by seeing the hidden cards."
-    said = linked(f"{comment} {hindsight}.")
-    return Note(node.depth, move, kind, None, None, said, line, f"{_arrow(line[0])}{alternative}")
+    way = course_of_action(position, move, line)
+    reasons = f"{opinion} With every card in view, the solver's way is to {way}."
+    text = f"{_subject(node)} {lost} {reasons}"
+    before = f"Played next: {_dashed(move)}, which {lost} "
+    before += f"With hindsight: [{_named_by(way, position, line) or line[0]}]. {linked(reasons)}"
+    other = (
+        f"This line keeps the game winnable, as the solver found by seeing the hidden cards. {WHY}"
+    )
+    return Note(node.depth, move, kind, None, None, text, before, f"This {lost} {WHY}", line, other)
 
 
-def _corrected(node: Node, kind: Kind, text: str, taught: Lesson) -> Note:
-    better, tip = taught.line[0], taught.tip
-    alternative = _comment(f"{_arrow(better)}{_better(taught)}", tip)
-    move = step_of(node)[1]
-    return Note(node.depth, move, kind, better, tip, _comment(text, tip), taught.line, alternative)
+def _corrected(
+    node: Node, kind: Kind, verdict: str, taught: Lesson, remark: str, hindsight: str = ""
+) -> Note:
+    (position, move), better, tip = step_of(node), taught.line[0], taught.tip
+    said = taught.instead.lower() in taught.why.lower() or taught.why.startswith(COACH_SAYS)
+    remedy = "" if said else f"It was better to {taught.instead}."
+    text = _joined(f"{_subject(node)} {verdict}.", taught.why, remedy, remark)
+    named = _named_by(taught.instead, position, taught.line)
+    reasons = linked(_joined(taught.why, "" if named else remedy, remark))
+    before = f"Played next: {_dashed(move)}, which {verdict}. Better: [{named or better}]. "
+    before += f"{reasons} #{tip}"
+    after, other = f"This {verdict}. {WHY}", _joined("This line is better.", hindsight, WHY)
+    return Note(node.depth, move, kind, better, tip, text, before, after, taught.line, other)
+
+
+def _named_by(remedy: str, position: Position, line: Sequence[Move]) -> Move | None:
+    """The one move that a remedy asks for, which need not be the first of its line."""
+    playable = (move for move in line if move.card and move in position.moves)
+    return next((move for move in playable if doing(move) == remedy), None)
 
 
 def _subject(node: Node) -> str:
-    """A move onto a card is written so that a replay draws its arrow."""
     position, move = step_of(node)
-    return f"[{move}]" if isinstance(move.to, Card) else capitalised(act(position, move))
+    return move_symbols(move) if isinstance(move.to, Card) else capitalised(act(position, move))
 
 
-def _arrow(move: Move) -> str:
-    return f"[{move}]: " if move.card else ""
+def _dashed(move: Move) -> str:
+    return f"[{move}?] (dashed arrow)"
 
 
-def _better(taught: Lesson) -> str:
-    return f"It was better to {taught.instead}."
-
-
-def _comment(text: str, tip: str) -> str:
-    return f"{linked(text.strip())} #{tip}"
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 class _Choice(NamedTuple):
@@ -155,9 +168,13 @@ def notable(line: Sequence[Node], course: Course, stop: Stop) -> Steps[list[Note
         yield from _find_good_moves([lead for lead in leads if lead.node.depth < lost_at], found)
 
     yield from until(stop, look())
-    # A move that the samples favour over the tips is not held against the player.
-    vindicated = {lead.node for lead in leads if -lead.size > _WORTH_A_LOOK}
-    return found + _habits(choices, vindicated, found)
+    # A move that the samples or the expert favour over the tips is not held against the player.
+    vindicated = {lead.node for lead in leads if -lead.size > WORTH_A_LOOK}
+    for habit in _habits(choices, vindicated, found):
+        is_excused = yield from until(stop, is_experts_move(*step_of(line[habit.number])))
+        if not is_excused:
+            found.append(habit)
+    return found
 
 
 def _find_choices(line: Sequence[Node], course: Course, found: list[_Choice]) -> Steps[None]:
@@ -170,7 +187,7 @@ def _find_choices(line: Sequence[Node], course: Course, found: list[_Choice]) ->
         if (position, move) in read or node.automatic or node.depth == course.turning_point:
             continue
         read.add((position, move))
-        if judging.nothing_hidden(position) or position.rules.can_finish(position):
+        if nothing_hidden(position) or position.rules.can_finish(position):
             return  # from here a move either loses or does no harm
         if others := judging.temptations(position, move):
             found.append(_Choice(node, others, mistake_in(position, move)))
@@ -184,7 +201,7 @@ def _standing_out(leads: Sequence[_Lead]) -> list[_Lead]:
         repeats = any(
             lead.node is old.node or (lead.other.card and lead.other == old.other) for old in kept
         )
-        if lead.size > _WORTH_A_LOOK and not repeats:
+        if lead.size > WORTH_A_LOOK and not repeats:
             kept.append(lead)
     return kept[:_MOST_CLOSE_LOOKS]
 
@@ -192,7 +209,7 @@ def _standing_out(leads: Sequence[_Lead]) -> list[_Lead]:
 def _find_mistakes(leads: Sequence[_Lead], course: Course, found: list[Note]) -> Steps[None]:
     # Following the coach is not worth a reproach unless it lost the game.
     steps = ((lead, *step_of(lead.node)) for lead in leads if lead.size > 0)
-    own = [lead for lead, position, move in steps if coach_move(position) != move]
+    own = [lead for lead, position, move in steps if not is_coachs_move(position, move)]
     for _, node, _ in _standing_out(own):
         if len(found) == MOST_MISTAKES:
             break
@@ -217,7 +234,8 @@ def _find_good_moves(leads: Sequence[_Lead], found: list[Note]) -> Steps[None]:
         if judging.is_aside(position, move, other):
             continue  # the temptation was still there afterwards
         is_better = yield from judging.clearly_better(position, move, other)
-        if is_better and (yield from judge(position, move)).kind == "sound":
+        is_sound = is_better and (yield from judge(position, move)).kind == "sound"
+        if is_sound and not (yield from is_experts_move(position, other)):
             found.append(good(node, other, (yield from lesson(position, other, move)).tip))
 
 

@@ -1,23 +1,24 @@
 """`Review`: the turning point, its verdict, and the game annotated."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from textwrap import fill
 from typing import Literal
 
 from ...engine.game import Game, checked
-from ...engine.tree import NO_NOTE, Node, step_of
+from ...engine.position import Position
+from ...engine.tree import Node, step_of
 from ...records.comments import TIPS
 from ...scheduler import Steps, Stop, complete, never, time_limit, until
-from ...views.words import counted, printable
-from ..coach import advise
+from ...views.words import act, counted, printable
+from ..coach import advise, is_coachs_move
 from ..loading import sampler_class, search_maker
 from ..registry import study_of
-from ..solver import solve_position
+from ..solver import FILLER, rests_on_filler, solve_position
 from . import notes
-from .corrections import act, lesson
-from .judging import Judgement, coach_move, judge
+from .corrections import Lesson, lesson
+from .earlier import players_own
+from .judging import Judgement, judge
 from .notes import Note, linked, notable
 from .turning_point import BUDGETS, Course, in_words, trace
 
@@ -60,6 +61,9 @@ class Review:
             positions = [node.position for node in self._line]
             self._course = yield from trace(self._tree, positions, self._stop)
         self.verdict, self.headline = yield from self._sum_up(self._course)
+        deciding = self._line[max(self._course.last_winnable, 0)].position
+        if rests_on_filler(self._tree, deciding):
+            self.headline += f" {FILLER}"
 
     def finding_notes(self) -> Steps[tuple[Note, ...]]:
         if self._notes is None:
@@ -82,22 +86,23 @@ class Review:
     @cached_property
     def game(self) -> Game:
         """A copy of the moves reviewed, with marks, comments and alternatives."""
-        for note in self.notes:
-            node = self._line[note.number]
-            self._write(node, note._comment, note.mark)
-            if note._line:
-                first = self._tree.add_line(self._line[note.number - 1], note._line)[0]
-                mark = "!" if note.kind == "mistake" else ""
-                self._tree.annotate(first, NO_NOTE.changed(note._line_comment, mark))
+        found = self.notes
         self._write(self._tree.root, self.headline)
+        for note in found:
+            before, after = self._line[note.number - 1 : note.number + 1]
+            self._write(before, note._before)
+            self._write(after, note._after, note.mark)
+            if note._line:
+                first = self._tree.add_line(before, note._line)[0]
+                self._write(first, note._line_comment, "!" if note.kind == "mistake" else "")
         if self.verdict == "still winnable" and (advice := advise(self._copy)):
-            self._write(self._line[-1], linked(f"The coach would go on: {advice.reason}"))
+            going_on = f"The coach would go on: {linked(advice.reason)} #{advice.tip}"
+            self._write(self._line[-1], going_on)
         return self._copy
 
     def _write(self, node: Node, comment: str, mark: str = "") -> None:
-        """Keep what the player wrote, and do not repeat an earlier review."""
-        old = node.note.comment
-        comment = old if comment in old else f"{old}\n\n{comment}".strip()
+        """After whatever the player wrote."""
+        comment = f"{node.note.comment}\n\n{comment}".strip()
         self._tree.annotate(node, node.note.changed(comment, mark or None))
 
     def _start_sampling(self, seconds: float) -> Steps[Stop | None]:
@@ -129,9 +134,9 @@ class Review:
         judgement = (yield from until(stop, judge(position, move))) or Judgement("unclear")
         if judgement.better:
             taught = yield from lesson(position, move, judgement.better)
-            note = notes.mistake(node, taught, " that lost the game")
-            self._turning_notes = [(yield from self._with_hindsight(note))]
-            what = "subtle mistake" if coach_move(position) == move else "mistake"
+            hindsight = yield from self._hindsight(position, taught)
+            self._turning_notes = [notes.mistake(node, taught, " that lost the game", hindsight)]
+            what = "subtle mistake" if is_coachs_move(position, move) else "mistake"
             return "mistake", (
                 f"A {what} at move {node.depth} lost the game: instead of {act(position, move)}, "
                 f"{taught.instead} ({TIPS[taught.tip].title})."
@@ -144,19 +149,16 @@ class Review:
             )
         return "unclear", unclear(node)
 
-    def _with_hindsight(self, note: Note) -> Steps[Note]:
+    def _hindsight(self, position: Position, taught: Lesson) -> Steps[str]:
         """The better move is the better bet. Say whether it also wins on this deal."""
-        position = self._line[note.number - 1].position
-        for move in note._line:
+        for move in taught.line:
             _, position = self._tree.after(position, move)
         found = yield from solve_position(self._tree, position, 1, BUDGETS[1], stop=self._stop)
-        remark = {
-            "winnable": " The game can still be won after this line.",
-            "unwinnable": " It is the better bet, though as the cards lay this line loses too.",
+        return {
+            "winnable": "The game can still be won after this line.",
+            "unwinnable": "It is the better bet, though as the cards lay this line loses too.",
             "unknown": "",
         }[found.verdict]
-        words, _, tip = note._line_comment.rpartition(" #")
-        return replace(note, _line_comment=f"{words}{remark} #{tip}")
 
     def __str__(self) -> str:
         blocks = [fill(self.headline, _WIDTH), fill(in_words(self._course.stretches()), _WIDTH)]
@@ -173,14 +175,14 @@ class Review:
 
 
 def _line_played(game: Game) -> Game:
-    """A new game of just the moves that lead to this one's position, with their notes."""
+    """A new game of just the moves that lead to this one's position, with the player's notes."""
     tree = game.tree
     with tree.lock:
         line, headers = tree.cursor.path(), dict(tree.headers)
     copy = Game(game.variant, game.deal, moves=[node.move for node in line if node.move])
     copy.headers.update(headers)
     for new, old in zip(copy.tree.cursor.path(), line, strict=True):
-        new.note = old.note.changed(None, None, "") if old.is_kept else old.note
+        new.note = players_own(old.note).changed(None, None, "" if old.is_kept else None)
         new.automatic = old.automatic
     return copy
 

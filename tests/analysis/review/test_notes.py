@@ -7,7 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.review.corrections import lesson
 from solitaire_widget.analysis.review.judging import judge
-from solitaire_widget.records.comments import comment_parts
+from solitaire_widget.records.comments import cited
 from solitaire_widget.scheduler import complete
 from tests.analysis.review import games
 from tests.analysis.review.games import after, lost_games
@@ -76,11 +76,11 @@ def test_the_annotated_game_is_an_ordinary_record(variant, count, tmp_path):
             saved.go_to(note.number)
             assert (saved.history[-1], saved.mark) == (note.move, note.mark)
             assert note.better is None or saved.alternatives == (note.better,)
-            assert [part.tip for part in comment_parts(saved.comment) if part.tip] == [
-                *filter(None, [note.tip])
-            ]
+            saved.go_to(note.number - 1)
+            assert note.move in cited(saved.comment)
+            assert note.tip is None or f"#{note.tip}" in saved.comment
         saved.go_to(0)
-        assert saved.comment == report.headline
+        assert saved.comment.startswith(report.headline)
 
 
 def test_it_reviews_the_line_to_the_cursor_and_keeps_the_players_words():
@@ -92,6 +92,6 @@ def test_it_reviews_the_line_to_the_cursor_and_keeps_the_players_words():
     copy = sw.review(game).game
     assert (len(copy.history), copy.redo(), copy.headers["Title"]) == (20, False, "Tuesday")
     copy.go_to("doubt")
-    assert copy.comment.startswith("Was this it?\n\nDrawing past the [Qd] was a mistake")
+    assert copy.comment.startswith("Was this it?\n\nThis was a mistake")
     game.go_to(18)
     assert sw.review(game).verdict == "still winnable"
