@@ -48,8 +48,9 @@ _PARAGRAPHS = {
         rf"It was better to (?:leave the \[\w+\] where it is and|\w+ on to the \[){_TO_TIP}",
     ),
 }
+_SHORT_LINE = "^(?!.{2000})"  # no review writes more, and matching a huge line would be slow
 _WRITTEN = {
-    mark: re.compile(rf"^(?:{'|'.join(patterns)})\s*", re.MULTILINE)
+    mark: re.compile(rf"{_SHORT_LINE}(?:{'|'.join(patterns)})\s*", re.MULTILINE)
     for mark, patterns in _PARAGRAPHS.items()
 }
 
