@@ -196,6 +196,7 @@ export interface SittingView {
   title: string;
   level: string;
   prompt: Prose;
+  room: Prose;
   task: string;
   choices: Choice[];
   remark: number;

@@ -11,7 +11,6 @@ from ..engine.moves import Move, card_in
 from ..engine.position import (
     Position,
     Stock,
-    alike,
     blind,
     from_waste,
     sense,
@@ -19,7 +18,7 @@ from ..engine.position import (
     turnings,
 )
 from ..engine.rules import STOCK, WASTE
-from ..views.words import act, capitalised
+from ..views.words import act, capitalised, doing
 from .claims import Cost, Line
 from .registry import study_of
 
@@ -78,7 +77,7 @@ def _spoils(position: Position, played: Move, spoiled: Move) -> _Words | None:
         cost: Cost = "takes-place" if isinstance(played.to, Card) else "takes-column"
         in_full, in_part = (f"{place} that {it} needs" for it in (the(wanted), "another card"))
         return _Words(cost, in_full, in_part)
-    if played.to is wanted:
+    if played.to is wanted and position.rules.suits_matter:
         return _Words("takes-place", f"covers {the(wanted)}, which needs to move")
     if wanted in position.piles[STOCK] + position.piles[WASTE]:
         return _buries(position, played, [wanted])
@@ -128,9 +127,11 @@ def _falls_short(position: Position, played: Move, line: Line) -> _Words | None:
 def _turned_too_soon(position: Position, played: Move, first: Move) -> _Words | None:
     if words := _buries(position, played, [*position.piles[WASTE][-1:]]):
         return words
-    if first.card is None or alike(position, first, played):
+    if first.card is None:
         return None
-    if from_waste(position, first) and position.rules.draw > 1:
-        return _Words("regroups", "keeps the threes as they are, and taking it would change them")
-    waits = "puts off {}, which is better done first"
-    return _Words("waits", waits.format(act(position, first)), waits.format("another move"))
+    if not from_waste(position, first):
+        waits = "leaves a move on the table unplayed"
+        return _Words("waits", f"{waits}: {doing(first)}", waits)
+    if position.rules.draw == 1:
+        return _Words("waits", "passes by a card that can be played")
+    return _Words("regroups", "passes by a card that can be played, so the threes do not shift")

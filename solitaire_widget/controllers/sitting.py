@@ -10,7 +10,7 @@ from typing import Literal
 from ..engine.cards import read_card
 from ..engine.moves import Move
 from ..engine.tree import Node
-from ..puzzles.goals import Counted, Win
+from ..puzzles.goals import Counted, Play, Win
 from ..puzzles.lines import recorded
 from ..puzzles.puzzle import Exercise, Question
 from ..puzzles.verdicts import Verdict
@@ -189,7 +189,7 @@ class Sitting:
             depth = self.tree.cursor.depth
             self._say("plain", f"Solution: move {depth} of {depth + len(self.line)}", comment)
         else:
-            self._say("plain", "What follows", comment)
+            self._say("plain", "What follows" if self.line else "That is where it leads", comment)
 
     def _try_again(self) -> None:
         if self.phase == "wrong":
@@ -214,7 +214,7 @@ class Sitting:
         self.remarks += 1
 
 
-_ABOUT_THE_THREES = ("shift-threes", "last-match-first", "now-or-never", "stock", "")
+_ABOUT_THE_THREES = ("shift-threes", "last-match-first", "now-or-never", "stock")
 
 
 def theme_title(theme: str) -> str:
@@ -259,6 +259,7 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingVie
         "title": showable(puzzle.title),
         "level": puzzle.level,
         "prompt": _prose(sitting.lead + puzzle.prompt),
+        "room": _prose(_AT_THE_START + puzzle.prompt if kind == "move" else ""),
         "task": puzzle.task,
         "choices": [
             {**_prose(choice), "mark": _mark(sitting, str(number))}
@@ -296,9 +297,10 @@ def _stock(sitting: Sitting, over: bool) -> messages.StockView:
     """The viewer would answer a question on the threes, so there it waits until the end."""
     puzzle, tree = sitting.puzzle, sitting.tree
     if isinstance(puzzle, Question):
-        matters = over and bool(puzzle.theme) and puzzle.theme in _ABOUT_THE_THREES
+        matters = over and puzzle.theme in _ABOUT_THE_THREES
     else:
-        matters = sitting.is_whole_game or puzzle.theme in _ABOUT_THE_THREES
+        is_open = not puzzle.theme and not isinstance(puzzle.goal, Play)  # it may be about anything
+        matters = sitting.is_whole_game or is_open or puzzle.theme in _ABOUT_THE_THREES
     if matters and stock_viewer.applies(tree.rules):
         return stock_viewer.for_page(tree.cursor.position)
     return {}

@@ -25,15 +25,16 @@ _PLAYERS = {
     "with-help": "You, with help",
     "without-help": "You, without help",
     "without-help-or-undo": "You, without help or undo",
-    "guide": "The guide",
+    "guide": "The coach",
     "expert": "The expert",
 }
 _ABOUT_RATES = (
     "The true rate probably lies in the likely range, a 95% Wilson interval, which narrows as you "
     "play. A game that you left for another of its kind counts as lost, and other people's "
     "records do not count. Help is a hint, a remark or move of the "
-    "coach, the expert, or the solver, which also picks winnable deals. The guide follows the "
-    "tips; neither it nor the expert undoes."
+    "coach, the expert, or the solver, which also picks winnable deals. The coach gives the hints, "
+    "by the tips that the course teaches. The expert is a stronger player, which tries many ways "
+    "that the hidden cards might lie. Neither sees a hidden card or undoes."
 )
 _ABOUT_MISTAKES = (
     "These are moves against the tips, but for any that the expert advised. Such a habit loses "

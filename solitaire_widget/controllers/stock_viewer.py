@@ -27,7 +27,7 @@ def for_page(position: Position) -> messages.StockView:
     ]
     if top is None:
         rows.append({"title": "", "groups": [], "marks": {}, "spoken": ""})  # keeps its room
-        summary = _LEGEND if next_pass else "No cards are left to draw."
+        summary = _LEGEND if next_pass else f"No cards are left to {position.rules.draw_verb}."
     else:
         if_played = stock.without(stock.turned - 1).draws(next_pass=True)
         before, after = _tops(next_pass), _tops(if_played)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from ..analysis.coach import mistake_in
 from ..analysis.registry import is_studied
 from ..engine.moves import Move
-from ..engine.position import alike, can_be_reversed
+from ..engine.position import Position, alike, can_be_reversed
 from ..engine.tree import Node, step_of
 from ..records.comments import plain
-from ..views.words import act, capitalised
-from .verdicts import BAD, GOOD, NO_REASON, Verdict, blame, rejection
+from ..views.words import act
+from .verdicts import BAD, GOOD, NO_REASON, Verdict, blame, rejection, unlabelled
 
 
 def judge_guess(node: Node, answers: Sequence[Node], move: Move) -> tuple[Verdict, Node]:
@@ -22,18 +22,20 @@ def judge_guess(node: Node, answers: Sequence[Node], move: Move) -> tuple[Verdic
     noted = node.child(move) or min(twins, key=lambda twin: twin not in answers, default=None)
     if noted and noted in answers:
         return Verdict("solved", "Yes, that is the move."), noted
-    answer, subject = answers[0], capitalised(act(position, move))
-    mark, comment = (noted.note.mark, noted.note.comment) if noted else ("", "")
-    is_faulted = "?" in mark.removeprefix("!") or can_be_reversed(position, move)
-    if answer.note.mark not in GOOD and not (is_faulted or mistake_in(position, move)):
-        went = act(position, step_of(answer)[1])  # nobody has called that one better
-        return Verdict("solved", f"{subject} is playable too. The game went on by {went}."), answer
-    if comment:
-        why = f"After {act(position, move)}: {comment}"
-    elif is_studied(position.rules):
-        why = blame(position, move, tuple(step_of(step)[1] for step in answer.main_line()))
-    else:
-        why = f"{subject} {NO_REASON}"
-    status = rejection(position, move, noted, why) if is_studied(position.rules) else None
-    is_wrong = mark in BAD and (status is None or status.status == "wrong")
-    return Verdict("wrong" if is_wrong else "again", plain(status.why if status else why)), answer
+    answer, mark = answers[0], noted.note.mark if noted else ""
+    line = tuple(step_of(step)[1] for step in answer.main_line())
+    is_faulted = mark.startswith("?") if noted else _is_plainly_worse(position, move, line[0])
+    if answer.note.mark not in GOOD and not is_faulted:
+        went = f"No move is marked as the best here. The game went on by {act(position, line[0])}."
+        return Verdict("solved", went), noted or answer
+    why = noted and noted.note.comment and f"After {act(position, move)}: {noted.note.comment}"
+    if not is_studied(position.rules):
+        return Verdict("again", plain(why or f"That {NO_REASON}")), answer
+    why = why or unlabelled(blame(position, move, line))
+    status, why, _ = rejection(position, move, noted, why)
+    return Verdict(status if mark in BAD else "again", plain(why)), answer
+
+
+def _is_plainly_worse(position: Position, move: Move, played: Move) -> bool:
+    slip = mistake_in(position, move)
+    return can_be_reversed(position, move) or bool(slip and alike(position, slip.better, played))

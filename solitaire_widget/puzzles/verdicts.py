@@ -46,8 +46,12 @@ def rejection(position: Position, move: Move, noted: Node | None, why: str) -> V
 
 
 def no_miss(why: str, excuse: str = "") -> Verdict:
-    """Without the name of a mistake, which the move is not held to be."""
-    return Verdict("again", joined(_MISTAKE.sub("", why), excuse))
+    return Verdict("again", joined(unlabelled(why), excuse))
+
+
+def unlabelled(why: str) -> str:
+    """Without the name of a mistake, for a move that is not held to be one."""
+    return _MISTAKE.sub("", why)
 
 
 def keeps_the_stock(position: Position, move: Move) -> bool:

@@ -210,6 +210,7 @@ class SittingView(TypedDict):
     title: str
     level: str
     prompt: Prose
+    room: Prose  # the prompt at its longest, so that the cards below it never jump
     task: str
     choices: list[Choice]
     remark: int  # changes whenever the learner is told something

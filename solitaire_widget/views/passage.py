@@ -1,9 +1,9 @@
 """A stretch of a game, with the alternatives that branch from it."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 
-from ..engine import referee
+from ..engine.position import Position, can_be_reversed, distinct_moves
 from ..engine.tree import GameTree, Node
 
 _GOOD_MARKS = ("!", "!!")
@@ -70,26 +70,29 @@ class Passage:
     def questions(self) -> dict[Node, list[Node]]:
         """The positions at which 'Guess the move' stops, each with its right answers.
 
-        These are the moves marked good or, in a passage that has none, each choice of a card.
+        These are the moves marked good. A passage with none asks at each choice between cards or,
+        failing that, at each move of a card, but not once the game is as good as won.
         """
         marked = {
             node: good
             for node in self.line[:-1]
             if (good := [child for child in node.children if child.note.mark in _GOOD_MARKS])
         }
-        return marked or {
-            node: [played]
-            for node, played in pairwise(self.line)
-            if played.move and played.move.card and "?" not in played.note.mark
-            if self._has_choice(node)
+        played = {
+            node: [child]
+            for node, child in pairwise(() if marked else self.line)
+            if child.move and child.move.card and "?" not in child.note.mark
+            if not (child.automatic or node.position.rules.can_finish(node.position))
         }
-
-    def _has_choice(self, node: Node) -> bool:
-        moves = referee.transfers(self.tree.rules, node.position.piles)
-        return len(list(islice(moves, 2))) > 1
+        return marked or {n: a for n, a in played.items() if _has_choice(n.position)} or played
 
     def __str__(self) -> str:
         first, last = self.line[0].depth + 1, self.line[-1].depth
         if first > last:
             return "a position"
         return f"move {last}" if first == last else f"moves {first} to {last}"
+
+
+def _has_choice(position: Position) -> bool:
+    moves = (move for move in distinct_moves(position) if move.card)
+    return sum(not can_be_reversed(position, move) for move in moves) > 1

@@ -43,7 +43,8 @@ def test_each_kind_is_solved_and_progress_outlives_the_kernel(open_notebook, les
     expect(root.locator(".sw-notice")).to_have_attribute("data-tone", "refusal")
     card("7c").drag_to(card("8h"))
     expect(verdict).to_contain_text("no King is ready")
-    expect(verdict).to_contain_text("Only the stock is left.")  # played out by itself
+    press("See what follows")
+    expect(verdict).to_have_text("What followsOnly the stock is left.")
     press("Try again")
     expect(verdict).to_have_count(0)
     card("7s").click()
@@ -60,7 +61,7 @@ def test_each_kind_is_solved_and_progress_outlives_the_kernel(open_notebook, les
     root.locator("[data-pile=stock]").click()
     go_on(5)
     card("Jh").click()
-    expect(verdict).to_contain_text("Not the J♥.")
+    expect(verdict).to_contain_text("The J♥ is not what is asked for.")
     card("Td").click()
     go_on(6)
     press("Three")

@@ -8,9 +8,9 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.expert import opinion
 from solitaire_widget.puzzles.checking import check_game
-from solitaire_widget.puzzles.verdicts import BAD, SOUND, lacks_a_reason
 from solitaire_widget.puzzles.puzzle import Exercise
 from solitaire_widget.puzzles.reading import LEVELS, read_puzzle
+from solitaire_widget.puzzles.verdicts import BAD, SOUND, lacks_a_reason
 from solitaire_widget.records import records_in
 from solitaire_widget.records.comments import TIPS
 from solitaire_widget.scheduler import complete

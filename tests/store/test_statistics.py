@@ -51,7 +51,7 @@ def test_rates_part_games_by_help_and_undo(monkeypatch):
     figures = sw.statistics()
     assert figures.rates[0][-2:] == wilson(3, 5)
     for shown in (repr(figures), figures._repr_html_()):
-        assert all(part in shown for part in ("Beehive", "3 of 5", "23\N{EN DASH}88%", "The guide"))
+        assert all(part in shown for part in ("Beehive", "3 of 5", "23\N{EN DASH}88%", "The coach"))
     assert Page().gesture("statistics")["result"] == figures._repr_html_()
 
 

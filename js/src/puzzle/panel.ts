@@ -36,7 +36,13 @@ export class Panel {
     if (view.level) title.append(" ", element("span", "sw-level", {}, view.level));
     this.question.replaceChildren(
       title,
-      element("div", "sw-prompt", { dir: "auto" }, ...written(view.prompt)),
+      element(
+        "div",
+        "sw-prompts",
+        { dir: "auto" },
+        element("div", "sw-prompt", {}, ...written(view.prompt)),
+        element("div", "sw-prompt-room", {}, ...written(view.room)),
+      ),
       element("div", "sw-task", {}, view.task),
     );
     const [tipName, tip] = view.tip;

@@ -193,12 +193,12 @@ export class PuzzlePage {
   }
 
   private status(): string {
-    const { kind, phase, moves, moved } = this.view;
+    const { kind, phase, toPlay, moves, moved } = this.view;
     // A question's prompt and task have already said how to answer it.
     const how = kind === "move" ? HOW.move : "No card moves in this puzzle.";
     if (phase === "trying") return moves ? `Moves made: ${moves}` : how;
     if (phase === "solution") return moved || "This is the answer.";
-    if (!this.waits) return moved;
+    if (!this.waits) return toPlay ? "Watch what follows…" : "";
     return phase === "wrong" ? "Read why, then try again." : "Solved.";
   }
 

@@ -147,7 +147,7 @@ def test_what_a_hint_shows_is_true_of_the_cards(variant, games):
         if dead_end(game.tree):
             assert sw.solve(game, seconds=None, states=10**7).verdict == "unwinnable"
             tally["dead ends"] += 1
-    print(variant, tally["hints"], "hints,", tally["dead ends"], "dead ends")  # noqa: T201
+    print(variant, tally["hints"], "hints,", tally["dead ends"], "dead ends")
     assert len(tally) >= (4 if variant == "beehive" else 7)
 
 
