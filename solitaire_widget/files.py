@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 from pathlib import Path
@@ -30,6 +31,24 @@ def visible_in(folder: Path) -> list[Path]:
         for path in folder.rglob("*")
         if path.is_file() and not any(p.startswith(".") for p in path.relative_to(folder).parts)
     ]
+
+
+def entries_in(folder: Path) -> list[Path]:
+    """All that is in a folder and below it, 2 before 10, but not what is in hidden folders.
+
+    A folder is listed only if it was not looked into: a link, or one that cannot be read.
+    """
+
+    def order(path: Path) -> list[str]:
+        return [re.sub(r"[0-9]+", lambda n: n[0].zfill(12), p.casefold()) for p in path.parts]
+
+    found: list[Path] = []
+    faults: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=faults.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        links = (name for name in folders if Path(parent, name).is_symlink())
+        found += [Path(parent, name) for name in (*names, *links)]
+    return sorted([*found, *(Path(fault.filename) for fault in faults)], key=order)
 
 
 def read_bytes(path: FilePath, limit: int) -> bytes:

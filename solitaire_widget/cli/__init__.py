@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from ..engine.errors import DealError, RecordError, UnsupportedError
 from . import launch, play, records, solve
-from .arguments import PROGRAM, CommandError
+from .arguments import PROGRAM, CommandError, say
 
 __all__ = ["main"]
 
@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv))
     except (CommandError, DealError, RecordError, UnsupportedError) as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        say(f"{PROGRAM}: {error}", sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

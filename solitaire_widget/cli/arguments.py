@@ -6,8 +6,9 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
+from ..engine.errors import one_line
 from ..files import path_of
 
 PROGRAM = "solitaire-widget"
@@ -24,6 +25,11 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise CommandError(f"{message}. See {self.prog} --help.")
+
+
+def say(text: str, stream: TextIO | None = None) -> None:
+    """Print a line that may hold a file's name or words."""
+    print(one_line(text), file=stream, flush=True)
 
 
 def positive(kind: type[float], wanted: str, most: float = math.inf) -> Callable[[str], float]:

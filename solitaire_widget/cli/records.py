@@ -1,23 +1,32 @@
 """`check` sums up records; `notebook` and `html` turn one into something to hand on."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from .. import files
-from ..engine.errors import DealError, RecordError
+from ..engine.errors import DealError, RecordError, listed
 from ..engine.game import Game
 from ..engine.variants import VARIANTS
 from ..export import replay_page, save_notebook
 from ..puzzles.checking import check_game
 from ..puzzles.reading import is_puzzle
-from ..records import load, records_in
+from ..records import is_named_as_record, load
 from ..views.passage import Passage
 from ..views.words import counted, printable
-from .arguments import CommandError, Parser, check_output, path_named
+from .arguments import CommandError, Parser, check_output, path_named, say
 
 _CARDS_NAMED = 4
+_LITTER = re.compile(r"\._.*|\.DS_Store|Thumbs\.db|desktop\.ini")
+_BACKUP = re.compile(r"\..*|.*(?:~|\.bak)")
+_NOT_RECORDS = {
+    ".ipynb": "It is a notebook.",
+    ".html": "It is a web page.",
+    ".toml": "It holds settings, such as a course.",
+    ".zip": "It is an archive: unpack it first.",
+}
 
 
 def check(arguments: list[str]) -> int:
@@ -26,46 +35,63 @@ def check(arguments: list[str]) -> int:
         check, "The exit status is 0 if nothing was found, 1 if something was, and 2 on misuse."
     )
     parser.add_argument(
-        "paths", nargs="+", metavar="FILE_OR_FOLDER", help="a record, or a folder of .sol files"
+        "paths", nargs="+", metavar="FILE_OR_FOLDER", help="a record, or a folder of them"
     )
     names = parser.parse_args(arguments).paths
-    files = dict.fromkeys(file for name in names for file in _records_named(name))
+    given = dict.fromkeys(path_named(name, "check") for name in names)
     kinds: Counter[str] = Counter()
-    findings = 0
-    for file in files:
-        kind, summary, found = _examine(file)
+    findings = others = 0
+    for file in dict.fromkeys(file for path in given for file in _files_at(path)):
+        try:
+            kind, summary, found = _examine(load(file) if file in given else _load_found(file))
+        except (RecordError, DealError) as error:
+            if file not in given and not is_named_as_record(file):
+                others += 1
+                say(f"{file}: not read. {error}")
+                continue
+            kind, summary, found = "unreadable", "", [str(error)]
         kinds[kind] += 1
         findings += len(found)
         for line in filter(None, (summary, *found)):
-            print(printable(_one_line(f"{file}: {line}")), flush=True)
+            say(printable(f"{file}: {line}"))
+    if not kinds:
+        raise CommandError(f"there is no .sol file in {listed([*map(str, given)], 'or')}.")
     tally = ", ".join(
         counted(count, kind) if kind == "puzzle" else f"{count} {kind}"
         for kind, count in sorted(kinds.items())
     )
+    unread = f" {counted(others, 'other file')} not read." if others else ""
     result = counted(findings, "finding") if findings else "No findings"
-    print(f"{counted(len(files), 'record')}: {tally}. {result}.")
+    print(f"{counted(kinds.total(), 'record')}: {tally}.{unread} {result}.")
     return 1 if findings else 0
 
 
-def _records_named(name: str) -> list[Path]:
-    path = path_named(name, "check")
+def _files_at(path: Path) -> list[Path]:
     try:
         if not path.exists():
             raise CommandError(f"there is no file or folder {path}.")
-        found = records_in(path) if path.is_dir() else [path]
+        if not path.is_dir():
+            return [path]
     except OSError as error:
         raise CommandError(f"cannot read {path} ({error.strerror or error}).") from error
-    if not found:
-        raise CommandError(f"there is no .sol file in {path}.")
-    return found
+    return [file for file in files.entries_in(path) if not _LITTER.fullmatch(file.name)]
 
 
-def _examine(file: Path) -> tuple[str, str, list[str]]:
+def _load_found(file: Path) -> Game:
+    """Whatever its name, a file in a folder is tried as a record unless it is plainly none."""
+    if reason := _NOT_RECORDS.get(file.suffix.lower()):
+        raise RecordError(reason)
+    if _BACKUP.fullmatch(file.name):
+        raise RecordError("It is named as a hidden file or a backup.")
+    if file.is_dir():
+        raise RecordError("It is a link to a folder, or a folder that cannot be opened.")
+    if not file.is_file():  # reading a pipe would wait for ever
+        raise RecordError("It is a broken link, or not an ordinary file.")
+    return load(file)
+
+
+def _examine(game: Game) -> tuple[str, str, list[str]]:
     """What to count the record as, its summary, and its findings."""
-    try:
-        game = load(file)
-    except (RecordError, DealError) as error:
-        return "unreadable", "", [str(error)]
     findings = [*map(str, check_game(game))]
     if is_puzzle(game):
         return "puzzle", f"{game.variant}, {_deal(game)}, puzzle", findings
@@ -81,11 +107,6 @@ def _deal(game: Game) -> str:
     if game.deal.piles:
         return "set-up"
     return f"deal line {' '.join(map(str, game.deal.cards[:_CARDS_NAMED]))} ..."
-
-
-def _one_line(text: str) -> str:
-    """A name or header in a handed-in file must not forge a line, or drive the terminal."""
-    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def notebook(arguments: list[str]) -> int:
@@ -125,5 +146,5 @@ def _export(
         raise CommandError(f"cannot write {output} ({error.strerror or error}).") from error
     except ValueError as error:  # a game past the limits of a record or a replay
         raise CommandError(f"cannot write {output}: {error}") from error
-    print(f"Wrote {output}")
+    say(f"Wrote {output}")
     return 0

@@ -10,7 +10,7 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import overload
 
-from ..engine.errors import RecordError
+from ..engine.errors import RecordError, one_line
 from ..engine.game import Game
 from ..engine.variants import VARIANTS
 from ..store.circumstances import WON
@@ -61,7 +61,7 @@ def _entry(row: int, *columns: str) -> HistoryEntry:
     title = ""
     with suppress(ValueError, AttributeError):  # one bad row must not hide the others
         titles = (text for key, text in json.loads(headers).items() if key.lower() == "title")
-        title = " ".join(next(titles, "").split())
+        title = " ".join(one_line(next(titles, "")).split())
     if len(title) > _LONGEST_TITLE:
         title = title[:_LONGEST_TITLE] + "…"
     game = VARIANTS[variant].title if variant in VARIANTS else variant

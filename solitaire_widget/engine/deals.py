@@ -79,7 +79,7 @@ def _read_text(text: str) -> Deal:
             raise DealError(f"{_RANGE}; {quoted(digits)} is too large.")
         return numbered_deal(int(digits))
     words = card_words(text)
-    if len(words) < 2:
+    if len(words) < 2 or not any(map(read_card, words)):
         raise DealError(f"A deal is a whole number or a line of 52 cards, not {quoted(text)}.")
     cards = read_cards(words)
     check_whole_pack(cards)

@@ -1,6 +1,9 @@
 """What the engine raises for bad input."""
 
+import re
+
 _LONGEST_QUOTE = 40
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class DealError(ValueError):
@@ -23,7 +26,7 @@ class RecordError(ValueError):
 
     def __init__(self, reason: str, line: int | None = None, word: str | None = None) -> None:
         place = f"Line {line}" + (f", at {quoted(word)}" if word else "")
-        super().__init__(f"{place}: {reason}" if line else reason)
+        super().__init__(one_line(f"{place}: {reason}" if line else reason))
         self.line, self.word = line, word
 
 
@@ -51,6 +54,11 @@ def quoted(word: object) -> str:
     """The user's own word, short enough for a message."""
     text = str(word)
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+def one_line(text: str) -> str:
+    """For printing: the user's text must not forge a line, drive the terminal or run backwards."""
+    return _CONTROLS.sub(" ", text)
 
 
 def listed(items: list[str], conjunction: str = "and") -> str:

@@ -16,6 +16,8 @@ from .writing import dumps
 __all__ = ["dumps", "file_name", "game_from", "load", "loads", "records_in", "save"]
 
 _LONGEST_STEM = 60
+# As mail, browsers and editors leave it: ann.SOL, ann.sol.txt, ann.sol (1), ann.sol-2.txt
+_RECORD_ENDING = re.compile(r"(?i)\.sol(?:[ ._(-]+(?:[0-9]+|copy|txt|text)\)?)*[ .]*$")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
@@ -42,12 +44,13 @@ def save(game: Game, path: FilePath) -> None:
 
 def records_in(folder: Path) -> list[Path]:
     """With those in its subfolders, 2 before 10, and none that is hidden, as checkpoints are."""
+    return [
+        file for file in files.entries_in(folder) if is_named_as_record(file) and file.is_file()
+    ]
 
-    def order(file: Path) -> list[str]:
-        return [re.sub(r"[0-9]+", lambda n: n[0].zfill(12), p.casefold()) for p in file.parts]
 
-    found = (file for file in files.visible_in(folder) if file.suffix.lower() == ".sol")
-    return sorted(found, key=order)
+def is_named_as_record(file: Path) -> bool:
+    return not file.name.startswith(".") and bool(_RECORD_ENDING.search(file.name))
 
 
 def file_name(game: Game, suffix: str = ".sol") -> str:

@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 
 from ..engine.cards import PACK, plain_suits, read_card
 from ..engine.deals import card_words, pile_key, pile_keys, pile_words
 from ..engine.errors import RecordError
 from ..engine.rules import Rules
 from ..engine.variants import VARIANTS
+from .names import pile_named
 
 _FORMAT_KEYS = {"Format", "Game", "Deal", "Cursor", "Moves"}
 _KNOWN_KEYS = {"Title", "Goal", "Author", "Player", "Date", "Source", "Hint"}
@@ -29,6 +31,8 @@ class Header:
     line: int
     parts: list[str] = field(default_factory=list)
     """Its text on each line: mail breaks long ones."""
+    is_saved: bool = False
+    """It stands where saving puts `game.headers`, so it is one of those whatever it says."""
 
     @property
     def value(self) -> str:
@@ -74,7 +78,7 @@ def _holds_moves(line: str) -> bool:
     return bool(_SURE_MOVE.search(" ".join(words))) or all(map(_BARE_MOVE.fullmatch, words))
 
 
-def _holds_only_cards(line: str) -> bool:
+def holds_only_cards(line: str) -> bool:
     return all(read_card(word) or _FILLER.fullmatch(word) for word in pile_words(line))
 
 
@@ -95,13 +99,38 @@ def read_headers(text: str) -> tuple[dict[str, Header], str, int]:
             if started:
                 end = _end_of(header, lines, end)
                 header.parts += lines[at + 1 : end]
+                for number, part in enumerate(header.parts[1:], at + 2):
+                    _refuse_lost_pile(part, number)
         elif not _is_blank(line):
             if started:
                 break
             if line.lstrip().startswith("{") or all(map(_holds_moves, line.split())):
                 raise RecordError("Moves and comments go below the headers.", at + 1, line.strip())
+            _refuse_lost_pile(line, at + 1)
         at = end
+    _mark_saved(found)
     return _by_key(found), "\n".join(lines[at:]), at + 1
+
+
+def _refuse_lost_pile(line: str, number: int) -> None:
+    """'Column 2 = 8h' is no header, and would pass for a title or the end of a wrapped one."""
+    words = pile_words(re.sub("[=:：#]", " ", line))
+    if not holds_only_cards(" ".join(words[-1:])):
+        return
+    for count in range(1, min(len(words), 4)):
+        name = " ".join(words[:count])
+        key = name if is_pile(name) else pile_named(name)
+        if key and holds_only_cards(cards := " ".join(words[count:])):
+            raise RecordError(f"Write a pile as '{key}: {cards[:40]}'.", number, line.strip())
+
+
+def _mark_saved(found: list[Header]) -> None:
+    """Saving writes Format, Game, the game's own headers, the deal with no ..., and Cursor."""
+    keys = [header.key for header in found]
+    has_rest = any(is_pile(h.key) and "..." in pile_words(h.value) for h in found)
+    if keys[:2] == ["Format", "Game"] and keys[-1] == "Cursor" and not has_rest:
+        for header in takewhile(lambda header: not is_reserved(header.key), found[2:]):
+            header.is_saved = True
 
 
 def _is_blank(line: str) -> bool:
@@ -118,7 +147,7 @@ def _end_of(header: Header, lines: list[str], start: int) -> int:
         count = _count_cards(header.parts[0])
         while start < len(lines) and count < len(PACK) and (count or _is_blank(header.parts[0])):
             if lines[start].strip():
-                if not _holds_only_cards(lines[start]):
+                if not holds_only_cards(lines[start]):
                     break
                 count += _count_cards(lines[start])
             start += 1
@@ -135,7 +164,7 @@ def _end_of(header: Header, lines: list[str], start: int) -> int:
 
 def _may_continue(key: str, line: str) -> bool:
     if key == "Deal" or is_pile(key):
-        return _holds_only_cards(line)
+        return holds_only_cards(line)
     return not is_reserved(key) and not _holds_moves(line)
 
 

@@ -23,7 +23,9 @@ from ..engine.klondike import Klondike
 from ..engine.rules import Rules
 from ..engine.variants import DEFAULT_VARIANT, rules_named
 from .headers import Header, is_pile, is_reserved, read_headers
+from .meaning import as_meant, draw_of
 from .moves import play_tokens, read_cursor, read_tokens
+from .names import game_in_title, rules_for
 from .text import FORMAT, MOST_LEVELS, TOO_DEEP, plain_text, unescape
 
 _GAP = r"(?:[^\S\n]|[\u200b\ufeff])*"
@@ -47,14 +49,13 @@ def loads(record: str | bytes, *, variant: str | None = None) -> Game:
     except DealError as error:
         raise RecordError(str(error)) from None
     if not _OWN_HEADER.search(text):
-        rules = asked or rules_named(DEFAULT_VARIANT)
-        return Game(rules.name, _read_imported(text, rules))
+        return _imported(text, asked)
     _refuse_newer_format(text)
-    headers, moves, line = read_headers(text)
+    headers, moves, line = as_meant(*read_headers(text))
     if (stated := headers.get("Format")) and stated.value not in (f"{FORMAT}", f"{FORMAT}.0"):
         raise stated.fault(f"The format is a whole number; this version reads format {FORMAT}.")
     tokens = read_tokens(moves, line)
-    rules = _rules(headers.get("Game"), asked)
+    rules = _rules(headers.get("Game"), draw_of(headers), asked)
     game = Game(rules.name, _deal(rules, headers))
     tree = game.tree
     play_tokens(tree, tokens)
@@ -80,20 +81,22 @@ def _is_in_comment(text: str, offset: int) -> bool:
     return before.rfind("{") > before.rfind("}")
 
 
-def _rules(header: Header | None, asked: Rules | None) -> Rules:
-    if header is None:
+def _rules(game: Header | None, draw: Header | None, asked: Rules | None) -> Rules:
+    if (header := draw or game) is None:
         if asked is None:
             raise RecordError("This record names no game. Add a line such as 'Game: klondike-1'.")
         return asked
     try:
-        rules = rules_named(header.value)
+        rules = rules_for(game.value if game else "", draw.value if draw else "")
     except DealError as error:
         raise header.fault(error) from None
     if asked and asked is not rules:
-        raise header.fault(
-            f"This record is of {rules.name}, but the variant given is {asked.name}."
-        )
+        raise header.fault(_other_variant(rules, asked))
     return rules
+
+
+def _other_variant(rules: Rules, asked: Rules) -> str:
+    return f"This record is of {rules.name}, but the variant given is {asked.name}."
 
 
 def _deal(rules: Rules, headers: dict[str, Header]) -> Deal:
@@ -145,6 +148,14 @@ _NO_RECORD = (
     "This is not a record or a deal. A record starts with lines such as "
     "'Game: klondike-1' and 'Deal: 42'."
 )
+
+
+def _imported(text: str, asked: Rules | None) -> Game:
+    titled = game_in_title(text[:LONGEST_IMPORT].split("\n"))
+    if asked and titled and asked is not titled:
+        raise RecordError(_other_variant(titled, asked))
+    rules = asked or titled or rules_named(DEFAULT_VARIANT)
+    return Game(rules.name, _read_imported(text, rules))
 
 
 def _read_imported(text: str, rules: Rules) -> Deal:
@@ -215,6 +226,8 @@ def _read_pysol(lines: list[tuple[int, str]]) -> tuple[list[list[Card]], list[Ca
         cards = _cards(card_words(re.sub("^:|[<>]", " ", line[talon.end() if talon else 0 :])), at)
         if talon or (not columns and len(stock) + len(cards) <= _STOCK_SIZE and stock):
             stock += cards  # mail breaks the long Talon line
+        elif line.endswith(">") and not line.lstrip(": ").startswith("<"):
+            raise RecordError("A column runs from the bottom up: face-down cards first.", at, line)
         elif cards:
             columns.append(cards)
     return columns, stock

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..engine.errors import one_line
 from ..records.comments import showable
 
 # Besides HTML's own: what JupyterLab and nbconvert look for even inside an HTML block.
@@ -73,13 +74,15 @@ def as_html(blocks: Sequence[Block]) -> str:
 
 
 def as_text(blocks: Sequence[Block]) -> str:
-    return "\n\n".join(textwrap.fill(b.note, 80) if b.note else _text_table(b) for b in blocks)
+    return "\n\n".join(
+        textwrap.fill(one_line(b.note), 80) if b.note else _text_table(b) for b in blocks
+    )
 
 
 def _text_table(block: Block) -> str:
     rows = [block.headings, *(line.cells for line in block.lines)]
-    table = [[cell.replace("\n", " ").strip() for cell in row] for row in rows]
+    table = [[one_line(cell).strip() for cell in row] for row in rows]
     first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
     pad = str.rjust if block.figures else str.ljust
     lines = ("  ".join([name.ljust(first), *map(pad, rest, widths)]) for name, *rest in table)
-    return "\n".join(filter(None, [block.title, *map(str.rstrip, lines)]))
+    return "\n".join(filter(None, [one_line(block.title), *map(str.rstrip, lines)]))

@@ -114,6 +114,84 @@ def test_lists_as_people_save_them(content):
     assert [str(question.deal) for question in questions] == [ONE, TWO]
 
 
+def read(content, variant=None):
+    asked = read_questions(file_of(content), variant)
+    games = (sw.Game(q.variant, q.deal, moves=q.moves) for q in asked.questions)
+    said = [" ".join(map(str, (g.variant, g.deal.number, *g.history))) for g in games]
+    return ", ".join(said).replace("klondike-1 ", ""), " ".join(asked.notes)
+
+
+@pytest.mark.parametrize(
+    ("content", "deals", "note"),
+    [
+        ("game,deal\nbeehive,7", "beehive 7", ""),
+        ("Spiel;Deal\nBeehive;7\nDraw three;8", "beehive 7, klondike-3 8", ""),
+        ("Game,Deal\n1,101\n2,102", "101, 102", "Not read: 'Game'"),
+        ("Game #,Name\n101,Ann", "101", "Not read: 'Name'"),
+        ("deal,draw\n7,3.0\n8,one", "klondike-3 7, 8", ""),
+        ("Game,Turn,Deal\nKlondike,3,7\nBeehive,,8", "klondike-3 7, beehive 8", ""),
+        ("deal,moves\n42,Ac-f d\n7,", "42 Ac-f d, 7", ""),
+        ("deal,moves\n42,87", "42", "Not read: 'moves'"),
+        ("deal,best line\n42,Ac-f", "42", "Not read: 'best line'"),
+        ("Number,Name,Deal no.\n1,Ann,4242", "4242", "Not read: 'Number' and 'Name'"),
+        ("Number,Assigned deal\n1,4242", "4242", "Columns read: 'Assigned deal'"),
+        ("#\tDeal\n1\t101", "101", "Not read: '#'"),
+        ("# deal,game\n7,beehive", "beehive 7", ""),
+        ("2026 deals,\nDeals,\nName,Deal\nAnn,7", "7", "before line 3"),
+        ("Class 3, deals for Monday\n7\n8", "7, 8", "before line 2"),
+        ("Name,Deal\nAnn,7\nBob,8\nTotal,15", "7, 8", "Line 4 is taken as a row of totals"),
+        ("Name,Deal\nAnn,7\nBob,8\nSumme,15", "7, 8, 15", "the sum of those above"),
+        ("Deal,Level\n7,easy\n8,average", "7, 8", "Not read"),
+        ('Deal,Name\n"1,101",Ann', "1101", "Not read"),
+        (f'number,cards\n"1,101",{sw.Game(deal=1101).deal}', "1101", ""),
+        ("Deal;Name\n42,00;Ann", "42", "Not read"),
+        (f"number,cards\n7,\n1,{ONE}", "7, 1", "Line 2 has no cards"),
+        ("# 2026 deals\n42 # 1st\n43 #2nd\n#hard\n42.00\n1,000", "42, 43, 42, 1000", ""),
+        ("7\n# 8", "7", "Line 2 is taken as a comment"),
+        ("Deal 7\nDeal #8\n3. 9\n- 10", "7, 8, 9, 10", ""),
+        ("Beehive\n7", "beehive 7", "title"),
+        ("# Beehive deals for Monday\n7", "7", "does not choose the game"),
+        pytest.param("\n" * 99_000 + "7", "7", "", id="blank lines"),
+    ],
+)
+def test_a_list_is_read_as_it_was_meant(content, deals, note):
+    found, notes = read(content)
+    assert found == deals
+    assert note in notes if note else not notes
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        ("1,101\n2,102", "Line 1: '1,101' may be one number or several"),
+        ("1\t101\n2\t102", "Line 1: '1\\t101' may be"),
+        ("101 102 103", "Line 1: '101 102 103' may be"),
+        ("#1 #2", "Line 1: '#1 #2' may be"),
+        ("Deal\n1,101", "Line 2: '1,101' may be"),
+        ("Name,Deal\nAnn,101 102", "Line 2: '101 102' may be"),
+        ("1.000", "Line 1: '1.000' is not a deal's number"),
+        ("variant,deal\n3,7", "line 2: There is no game called '3'"),
+        ("Number,Deal\n1,101\n2,", "line 3: This row has no deal"),
+        ("Deal,Name\n1,101,Ann", "Line 2, at '1,101,Ann': This row has more cells"),
+        ("Number,Name,Shuffle\n1,Ann,4242", "could be under 'Number' or 'Shuffle'"),
+        ("Deal 1,Deal 2\n7,8", "could be under 'Deal 1' or 'Deal 2'"),
+        ("Name,Deal\nAnn,7\nBob,8\n,15", "Line 4, at '15': This row seems to sum up"),
+        ("Name,Deal\nAnn,7\nBob,9\nAverage,8", "Line 4, at '8': This row seems to sum up"),
+        ("game,deal\nbeehive,7\n,8", "line 3: Other rows name their game"),
+        ("game,deal\nKlondike,7", "line 2: There is no game called 'Klondike'"),
+        ("game,draw,deal\nklondike-1,3,7", "line 2: klondike-1 draws 1, not 3"),
+        ("draw,deal\n2,7", "line 2: A draw is of 1 or 3 cards, not '2'"),
+    ],
+)
+def test_a_list_that_could_mean_two_things_is_refused(content, says, capsys):
+    assert main(["solve", file_of(content)]) == 2
+    assert says in capsys.readouterr().err
+
+
+def test_the_variant_given_fills_in_what_a_row_leaves_open():
+    assert read("game,deal\nKlondike,7\n,8", "klondike-3")[0] == "klondike-3 7, klondike-3 8"
+
+
 def test_a_deal_in_any_form_that_load_reads():
     cards = ONE.split()
     columns = [cards[n * (n - 1) // 2 : n * (n + 1) // 2] for n in range(1, 8)]
@@ -133,7 +211,7 @@ def test_a_deal_in_any_form_that_load_reads():
         (f"1x\n{ONE}\n", "line 1: A deal is a whole number"),
         (f"{ONE[:-3]}\n{TWO}\n", "line 1: A deal has each of the 52 cards once"),
         (f"cards\tnote\n{ONE}\t\n\tlost\n", "line 3: This row has no deal"),
-        ("number\n1\n1.23457E+19\n", "line 3"),
+        ("number\n1\n1.23457E+19\n", "Line 3"),
         ('deal,note\n1,"hard\n2,easy\n', "Line 2"),
         ("number,note\n#REF!,a\n2,b\n", "line 2: A deal is a whole number"),
         ("#N/A\n2\n", "line 1: A deal is a whole number"),
@@ -160,6 +238,7 @@ def test_a_bad_file_is_refused_before_any_solving(content, says, capsys):
     [
         ("", "DEALS"),
         ("0", "Deal numbers run from 1"),
+        ("101,102", "may be one number or several"),
         ("missing.txt", "there is no file missing.txt"),
         (".", "is a folder"),
         ("1 --variant spider", "no game called 'spider'"),

@@ -76,6 +76,8 @@ def test_the_marking_script_goes_on_past_a_damaged_file(tmp_path, monkeypatch, c
     folder = tmp_path / "examples" / "12-handed-in"
     shutil.copytree(LESSONS / "examples" / "12-handed-in", folder)
     (folder / "student-0.sol").write_text("Game: klondike-3\nDeal: 11\n\nKs-f", encoding="utf-8")
+    for number, name in enumerate(["student-1.SOL", "student-2.sol.txt", "student-3.sol(1)"], 1):
+        (folder / f"student-{number}.sol").rename(folder / name)
     monkeypatch.chdir(tmp_path)
     exec(cell("12-for-teachers", "homework ="), {"sw": sw})
     damaged, *others = capsys.readouterr().out.splitlines()
