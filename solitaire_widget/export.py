@@ -37,7 +37,8 @@ def save_notebook(
 ) -> None:
     """Write a notebook that holds the game and walks through it, with its pictures in place.
 
-    Raises FileExistsError if `path` exists, unless `overwrite` is true.
+    Raises FileExistsError if `path` exists, unless `overwrite` is true, and ValueError for
+    alternatives that are too long to replay.
     """
     import nbformat  # slow to import, and playing does not need it
 
@@ -67,13 +68,25 @@ def _cells(game: Game) -> Iterator[Cell]:
         opening = _paragraphs(tree.root.note.comment) if passage[0] is tree.root else []
         prose = [text for node in passage[1:] for text in _about_move(node)]
         start, end = _bounds(passage)
-        span = str(Passage(tree, start, end))
+        span = _span(Passage(tree, start, end))
         yield _markdown(f"## {_heading(passage[-1], span)}", *opening)
         shown = {"text/html": still(game, start, end), "text/plain": f"<Replay of {span}>"}
         output = {"output_type": "execute_result", "execution_count": count, "metadata": {}}
         yield _code(_call(start, end), count, outputs=[{**output, "data": shown}])
         if prose:  # after the replay, so that a question is met before its answer
             yield _markdown(*prose)
+
+
+def _span(passage: Passage) -> str:
+    """Raises ValueError if the cell that replays it would."""
+    try:
+        number_nodes(passage, {})
+    except ValueError:
+        raise ValueError(
+            f"A replay holds {MOST_MOVES:,} moves, and there are more in the alternatives to "
+            f"{passage}. Shorten those, or save the game as a record."
+        ) from None
+    return str(passage)
 
 
 def _introduction(tree: GameTree, last: Node) -> Iterator[str]:

@@ -196,3 +196,12 @@ def test_the_lessons_record_points_only_at_seen_cards_and_legal_moves():
                 assert move in node.position.moves
                 arrows += 1
     assert arrows
+
+
+def test_no_notebook_is_written_with_a_cell_that_would_raise(tmp_path, monkeypatch):
+    monkeypatch.setattr("solitaire_widget.views.frames.MOST_MOVES", 20)
+    game = sw.Game(deal=42, moves="Ac-f")
+    game.add_alternative("d*21")
+    with pytest.raises(ValueError, match="more in the alternatives to move 1"):
+        sw.save_notebook(game, tmp_path / "long.ipynb")
+    assert not (tmp_path / "long.ipynb").exists()
