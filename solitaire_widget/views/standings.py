@@ -1,7 +1,7 @@
 """Win rates side by side: a table, a chart and a verdict, as HTML or as text."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypedDict
 
 from .markup import Block, Line, as_text, render
@@ -12,6 +12,10 @@ _LONGEST_BASELINE = 18
 _LOOPED = (
     "“{}” went round in circles on {}, counted as lost. A strategy should return None when it "
     "has nothing new to try. For example, it got no further than this:"
+)
+_GAVE_UP = (
+    "“{}” won nothing. Is a return missing? A function that ends without one gives None, which "
+    "gives up. For example, it gave up here, before it had been through the stock:"
 )
 
 
@@ -52,12 +56,16 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True)
 class Standings:
-    """`solver` names the row that saw every card; `loops` has a game for each that looped."""
+    """`solver` names the row that saw every card; `loops` has a game for each that looped.
+
+    `gave_up` has one for each that won nothing, and mostly stopped in its first pass.
+    """
 
     game: str
     rows: Sequence[Row]
     solver: str | None
     loops: Mapping[str, str]
+    gave_up: Mapping[str, str] = field(default_factory=dict)
 
     def text(self) -> str:
         loops = [f"{note}\n  {game}" for note, game in self._loops()]
@@ -121,7 +129,8 @@ class Standings:
 
     def _loops(self) -> list[tuple[str, str]]:
         looped = {row["strategy"]: counted(row["looped"], "deal") for row in self.rows}
-        return [(_LOOPED.format(name, looped[name]), game) for name, game in self.loops.items()]
+        loops = [(_LOOPED.format(name, looped[name]), game) for name, game in self.loops.items()]
+        return loops + [(_GAVE_UP.format(name), game) for name, game in self.gave_up.items()]
 
 
 def _gap(row: Row) -> Estimate | None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ...engine.deals import Deal
 from ...engine.errors import listed, quoted
 from ...engine.game import Game
+from ...engine.moves import DRAW
 from ...engine.variants import rules_named
 from ...views.standings import Row, Standings
 from ...views.words import printable
@@ -12,6 +13,7 @@ from ..intervals import paired, wilson
 from .playing import DealName, Played, deal_name, pasteable
 
 SOLVER = "solver"
+_SAMPLE = 50
 
 
 class Simulation:
@@ -106,7 +108,21 @@ class Simulation:
             looped = [(deal, games[deal].moves) for deal in self._ended(name, "looped")]
             if looped:
                 loops[name] = pasteable(self._variant, *min(looped, key=lambda game: len(game[1])))
-        return Standings(rules_named(self._variant).title, self.rows, self._solver, loops)
+        gave_up = {name: game for name in self._played if (game := self._gave_up_early(name))}
+        return Standings(rules_named(self._variant).title, self.rows, self._solver, loops, gave_up)
+
+    def _gave_up_early(self, name: str) -> str:
+        """An example, if it won nothing and mostly stops short, as if it had no `return`."""
+        if name == self._solver or not self._has_moves or self._ended(name, "won"):
+            return ""
+        sample = self._ended(name, "lost")[:_SAMPLE]
+        early = [
+            (deal, moves)
+            for deal in sample
+            if "r" not in (moves := self._played[name][deal].moves).split()
+            if (end := self.game(name, deal).position).outcome == "playing" and DRAW in end.moves
+        ]
+        return pasteable(self._variant, *early[0]) if 2 * len(early) > len(sample) else ""
 
     def __repr__(self) -> str:
         return printable(self._standings().text())

@@ -174,6 +174,19 @@ def test_going_in_circles_loses_and_is_reported_unless_the_game_is_stuck():
     assert {row["outcome"] for row in stubborn.deal_rows} == {"won", "lost"}
 
 
+def test_a_strategy_that_forgets_to_return_is_told_so():
+    def forgets_the_stock(position):
+        return position.moves[0] if str(position.moves[0]).endswith("-f") else None
+
+    for strategy in (lambda _: None, forgets_the_stock):
+        result = sw.simulate("klondike-3", strategy, 10)
+        assert "Is a return missing?" in str(result)
+        assert strategy(pasted(result).position) is None
+    tries = sw.simulate("klondike-3", GUIDE, 10)
+    lost = [deal for deal in range(1, 11) if deal not in tries.deals_won(tries.rows[0]["strategy"])]
+    assert "return" not in str(sw.simulate("klondike-3", GUIDE, lost))
+
+
 def test_the_solver_stands_beside_the_strategies():
     result = sw.simulate("beehive", sw.strategies.random, 12, solver=True)
     assert result.deals_won("random", not_by="solver") == []
