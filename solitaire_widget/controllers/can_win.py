@@ -59,12 +59,13 @@ def winning_replay(jobs: Jobs, game: Game) -> ReplayController:
     if job is None or job.result is None or job.result.verdict != "winnable":
         raise GestureError("No winning line is known from here. Ask “Can I still win?” first.")
     start = f"move {depth}" if depth else "the deal"
+    caveat = f" {FILLER}" if job.result.rests_on_filler else ""
     comment = (
-        "This is one way to win from where you are. The solver saw the hidden cards, so some "
-        "moves could not be worked out at the table. Your own game is as you left it."
+        f"This is one way to win from where you are.{caveat} The solver saw the hidden cards, so "
+        "some moves could not be worked out at the table. Your own game is as you left it."
     )
     copy = Game(game.variant, game.deal, moves=game.history)
     copy.headers["Title"] = f"A winning line from {start}"
-    copy.annotate(f"{comment} {FILLER}" if job.result.rests_on_filler else comment)
+    copy.annotate(comment)
     copy.play(job.result.moves)
     return ReplayController(Notes(game), depth + 1, copy=copy)
