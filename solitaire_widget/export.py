@@ -65,7 +65,7 @@ def _cells(game: Game) -> Iterator[Cell]:
     yield _markdown(*_introduction(tree, line[-1]), _HOW_TO_READ, render("stills.no_other_file"))
     yield _code(_set_up(game), 1, metadata={"jupyter": {"source_hidden": True}})
     for count, passage in enumerate(passages(line), 2):
-        opening = _paragraphs(tree.root.note.comment) if passage[0] is tree.root else []
+        opening = _paragraphs(tree.root) if passage[0] is tree.root else []
         prose = [text for node in passage[1:] for text in _about_move(node)]
         start, end = _bounds(passage)
         span = _span(Passage(tree, start, end))
@@ -107,20 +107,22 @@ def _about_move(node: Node) -> Iterator[str]:
     """Paragraphs on a move and its alternatives; none if the record has nothing to say."""
     others = node.parent.children[1:] if node.parent else []
     if node.note.comment or node.note.mark or others:
-        yield from _paragraphs(node.note.comment, f"Move {node.depth}: {_in_words(node)}.")
+        yield from _paragraphs(node, f"Move {node.depth}: {_in_words(node)}.")
     for other in others:
         lead = f"Alternative to move {node.depth}: {_in_words(other)}."
-        yield from _paragraphs(other.note.comment, lead, "em")
+        yield from _paragraphs(other, lead, "em")
 
 
 def _in_words(node: Node) -> str:
-    move = "Draw" if node.move == DRAW else move_sentence(node).partition(".")[0]
+    draw = node.position.rules.draw_verb.capitalize()
+    move = draw if node.move == DRAW else move_sentence(node).partition(".")[0]
     return f"{move} ({MARKS[node.note.mark]})" if node.note.mark else move
 
 
-def _paragraphs(comment: str, lead: str = "", lead_tag: str = "strong") -> Iterator[str]:
+def _paragraphs(node: Node, lead: str = "", lead_tag: str = "strong") -> Iterator[str]:
     """A tip is bracketed, since plain text has no other way to set it apart."""
-    text = "".join(f"({part.text})" if part.tip else part.text for part in comment_parts(comment))
+    parts = comment_parts(node.note.comment, node.position.rules.draw_verb)
+    text = "".join(f"({part.text})" if part.tip else part.text for part in parts)
     first, *rest = (block.splitlines() for block in re.split(r"\n\s*\n", text.strip()))
     if first or lead:
         yield render("stills.paragraph", first, lead, lead_tag)

@@ -55,7 +55,7 @@ def while_waiting(job: Job[Any], failure: str) -> Advice:
 
 
 def arrow_for(position: Position, move: Move) -> tuple[Arrow, ...]:
-    return tuple(pointers([move], position, None).arrows)
+    return tuple(pointers([move], position).arrows)
 
 
 def once_loaded(loading: Steps[object], doing: str) -> Steps[None]:

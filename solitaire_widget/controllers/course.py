@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from ..engine.errors import listed
+from ..engine.errors import listed, one_line
 from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.database import StoreError
@@ -94,14 +94,14 @@ class CourseController(Controller):
     def as_text(self) -> str:
         if self._here:
             following = self._foot(self._here)["following"]
-            return f"Next: {following['title']}" if following else "The end."
+            return one_line(f"Next: {following['title']}") if following else "The end."
         course = self._map()
         lines = [course["title"], course["headline"]]
         for number, stop in enumerate(course["lessons"], 1):
             facts = ", ".join(filter(None, (stop["length"], stop["score"], stop["state"])))
             lines.append(f"{number:>2}. {stop['title']}" + (f" ({facts})" if facts else ""))
         lines += [f"Annotated game: {stop['title']}" for stop in course["games"]]
-        return "\n".join([*lines, *self._notes()])
+        return "\n".join(map(one_line, [*lines, *self._notes()]))
 
     def _notes(self) -> list[str]:
         owed = _ideas(self._to_practise())

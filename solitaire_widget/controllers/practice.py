@@ -33,9 +33,8 @@ class Practice:
         cursor = self.tree.cursor
         cards = table_view(self.tree, self._shown, xray=xray)
         self._shown = cursor
-        name = (
-            f"{self.node.depth + cursor.depth}. {move_symbols(cursor.move)}" if cursor.move else ""
-        )
+        move = cursor.move and move_symbols(cursor.move, self.tree.rules.draw_verb)
+        name = f"{self.node.depth + cursor.depth}. {move}" if move else ""
         tried = write_moves(self.moves())
         return {"mode": self.mode, "at": at, "tried": tried, "name": name, "cards": cards}
 
@@ -51,15 +50,15 @@ class Practice:
             self.tree.cursor = before
             raise GestureError(f"That would turn a new card. {IN_PLAY}")
 
-    def judge(self, gesture: Gesture, answers: list[Node]) -> Node:
-        """The right answer that was guessed. Anything else is refused, with the record's reason."""
+    def judge(self, gesture: Gesture, answers: list[Node]) -> tuple[Node | None, str]:
+        """The move to go on with, or None if the question stays open, and what to say."""
         if gesture["action"] != "move":
             raise GestureError("Make the move that you would choose.")
         move, _ = self.tree.after(self.node.position, gestures.chosen_move(self.tree, gesture))
         verdict, answer = judge_guess(self.node, answers, move)
-        if verdict.status != "solved":
+        if verdict.status == "wrong":
             raise GestureError(verdict.why)
-        return answer
+        return answer if verdict.status == "solved" else None, verdict.why
 
 
 def _seen(*nodes: Node) -> set[Card]:

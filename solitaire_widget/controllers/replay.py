@@ -155,8 +155,9 @@ class ReplayController(CardController):
     def _play(self, gesture: Gesture) -> Node:
         practice = self._practising()
         if practice.mode == "guess":
-            right = practice.judge(gesture, self._questions.get(practice.node, []))
-            return self._pass_question(right, "Yes, that is the move.")
+            right, words = practice.judge(gesture, self._questions.get(practice.node, []))
+            self._remark = practice.node, words
+            return self._pass_question(right, words) if right else practice.node
         practice.play(gesture, self._in_play)
         if practice.mode == "retry":
             self._save_retry(practice)

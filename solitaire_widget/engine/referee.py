@@ -109,7 +109,8 @@ def _check_stock_move(position: Position, move: Move) -> None:
     elif possible == TURN_OVER:
         reason = f"Nothing is left in {stock}. Turn {waste} over (r) to go through it again."
     else:
-        reason = f"Draw (d) until {stock} is empty; only then is {waste} turned over."
+        verb = position.rules.draw_verb.capitalize()
+        reason = f"{verb} (d) until {stock} is empty; only then is {waste} turned over."
     raise IllegalMoveError(reason)
 
 

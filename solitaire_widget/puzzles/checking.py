@@ -41,6 +41,7 @@ _BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
 # Scores that could be either can neither beat a move nor be beaten.
 _EXACT_SCORES = {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}
 _TIE = 0.01
+_PUZZLE_HEADERS = ("Goal", "Title", "Prompt", "Theme", "Level", "Hint", "Choice")
 _TO_ACCEPT = "Mark it ! to accept it, or !? if it only puts the question off."
 _STATES = 20_000
 _RESHUFFLES, _WINS_NEEDED = 8, 7
@@ -71,6 +72,7 @@ def check_game(game: Game) -> list[Finding]:
         if node.note.comment
         for fault in _faults(node.note.comment, node.position)
     ]
+    findings += _misspelt_headers(game)
     try:
         puzzle = read_puzzle(game) if is_puzzle(game) else None
     except RecordError as error:
@@ -82,6 +84,19 @@ def check_game(game: Game) -> list[Finding]:
     except UnsupportedError as error:
         findings.append(Finding(f"{error} So the marks cannot be checked."))
     return [*dict.fromkeys(findings)]
+
+
+def _misspelt_headers(game: Game) -> Iterator[Finding]:
+    """Any other header is its writer's own, so such a slip would otherwise pass unseen."""
+    for key in game.headers:
+        word = key.rstrip("0123456789 -").capitalize()
+        near = (
+            name
+            for name in (_PUZZLE_HEADERS if is_puzzle(game) else ["Goal"])
+            if sorted(name) == sorted(word) or get_close_matches(word, [name], cutoff=0.8)
+        )
+        if word not in _PUZZLE_HEADERS and (meant := next(near, "")):
+            yield Finding(f"{key}: is no header of a puzzle, and does nothing. Is it {meant}:?")
 
 
 def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Finding]:

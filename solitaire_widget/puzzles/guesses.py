@@ -33,7 +33,7 @@ def judge_guess(node: Node, answers: Sequence[Node], move: Move) -> tuple[Verdic
         return Verdict("again", plain(why or f"That {NO_REASON}")), answer
     why = why or unlabelled(blame(position, move, line))
     status, why, _ = rejection(position, move, noted, why)
-    return Verdict(status if mark in BAD else "again", plain(why)), answer
+    return Verdict(status if mark in BAD else "again", plain(why, position.rules.draw_verb)), answer
 
 
 def _is_plainly_worse(position: Position, move: Move, played: Move) -> bool:

@@ -133,7 +133,7 @@ class Pointers(NamedTuple):
     arrows: list[Arrow]
 
 
-def pointers(moves: Iterable[Move], position: Position, _before: None = None) -> Pointers:
+def pointers(moves: Iterable[Move], position: Position) -> Pointers:
     """Only a card that shows is pointed at. A move that cannot be drawn lights its card."""
     lit, arrows = [], []
     for move in moves:

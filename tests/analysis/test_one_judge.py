@@ -6,7 +6,7 @@ import solitaire_widget as sw
 from solitaire_widget.analysis.coach import coach_move, mistake_in
 from solitaire_widget.analysis.expert import opinion
 from solitaire_widget.analysis.review import judging
-from solitaire_widget.analysis.review.corrections import course_of_action
+from solitaire_widget.analysis.review.corrections import assess, course_of_action
 from solitaire_widget.controllers.ask_expert import beside_the_tips
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.scheduler import complete
@@ -94,3 +94,15 @@ def test_a_remedy_names_the_move_that_matters():
     game.go_to("two-red-Jacks")
     played, *line = read_moves("Jh-Qs 3d-f Jd-Qs")
     assert course_of_action(game.position, played, tuple(line)) == "move the J♦ onto the Q♠"
+
+
+def test_a_retry_says_at_its_start_whether_the_game_is_lost():
+    game = sw.load(LESSONS / "games" / "the-other-jack.sol")
+    told = []
+    for moment in ("two-red-Jacks", "it-looks-fine"):
+        tree = game.tree.scratch(game.tree.find(moment))
+        told.append(complete(assess(tree, tree.root)).text)
+    assert told == [
+        "Your move again. The game can still be won.",
+        "Your move again. As the cards lie, the game is already lost here, whatever you play.",
+    ]

@@ -80,7 +80,8 @@ def test_guessing_accepts_the_key_move_and_explains_a_known_mistake(student):
     student.replay.set("guess", True)
     student.replay.set("step", 1)
     assert "shallower column" in student.tries("move", card="Jd", to="1")
-    assert "Drawing turns no card" in student.tries("move")
+    assert student.does("move").view["remark"].startswith("Drawing turns no card")
+    assert student.view["practice"]["mode"] == "guess"
     student.does("move", card="Qd", to="4")
     assert (student.frames[student.here]["mark"], student.shown("step")) == ("!", 2)
     assert student.view["remark"] == "Yes, that is the move."

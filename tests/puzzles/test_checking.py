@@ -27,6 +27,10 @@ FAULTS = {
     "The right choice shows [2h]": lambda: game(
         "choose 1", headers="Prompt: ?\nChoice 1: 2h\nChoice 2: 3h"
     ),
+    "Promt: is no header of a puzzle, and does nothing. Is it Prompt:?": lambda: game(
+        "reveal 1 in 1", headers="Promt: Dig."
+    ),
+    "Is it Goal:?": lambda: sw.loads("Gaol: win\nDeal: 1"),
     "A goal is like": lambda: game("lose"),
     "prompt shows the answer": lambda: shipped(FIVES, Prompt="Play [5s-6h]."),
     "(7h-8s?): This is about as good": lambda: without_goal(shipped(FIVES, "7h-8s?")),

@@ -68,7 +68,11 @@ def test_a_wrong_move_is_explained_played_out_and_tried_again():
     page.gesture("step")
     assert read(page.view["words"]) == "Only the stock is left."
     view = play_out(page)
-    assert (view["moves"], view["heading"], read(view["words"])) == (3, "That is where it leads", "")
+    assert (view["moves"], view["heading"], read(view["words"])) == (
+        3,
+        "That is where it leads",
+        "",
+    )
     page.gesture("again")
     assert (page.view["piles"], page.view["heading"]) == (start, "")
     assert read(page.view["prompt"]).startswith("Both")

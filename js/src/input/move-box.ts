@@ -1,7 +1,7 @@
 import { element, uniqueId } from "../dom";
 import type { Hand } from "./hand";
 
-const EXAMPLES = "7s-8h, Ah-f, Ks-3, d to draw, r to turn over. Enter plays, Esc leaves.";
+const EXAMPLES = "7s-8h, Ah-f, Ks-3, d for new cards, r to turn over. Enter plays, Esc leaves.";
 
 /** Takes moves in the notation. It shows only while it has the focus, and is no tab stop. */
 export class MoveBox {

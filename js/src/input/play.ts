@@ -108,7 +108,7 @@ export class Play {
         cursor.along(pressed === "arrowup" ? -1 : 1, this.holding);
         say(cursor.inWords);
       }),
-      key(["enter", " "], "Pick a card up, put it down, or draw from the stock", () => {
+      key(["enter", " "], "Pick a card up, put it down, or turn new cards", () => {
         if (cursor.spot) hand.choose(cursor.spot);
       }),
       {
@@ -116,7 +116,7 @@ export class Play {
         keysInWords: "1 to 7",
       },
       key([..."swb"], "Go to the stock (pack), the waste (working pile) or the beehive", toPile),
-      key(["d"], "Draw, or turn the waste over", () => hand.request({ action: "move" })),
+      key(["d"], "Turn new cards, or start a new pass", () => hand.request({ action: "move" })),
       key(["f"], "Send the card to its obvious place, a foundation first", () => {
         const card = hand.held ?? cursor.spot?.card;
         if (card && !card.pile.place.turns) hand.move(card);

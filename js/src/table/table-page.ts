@@ -18,6 +18,11 @@ import { Status } from "./status";
 
 const OPENING = `${HOW_TO_MOVE} More ▸ Help has the rules.`;
 const NOTHING_TO_DECIDE = "Nothing is left to decide.";
+const HELPERS = [
+  "The coach gives the hints, by the tips that the course teaches.",
+  "The expert is a stronger player, which tries many ways that the hidden cards might lie.",
+  "Neither sees a hidden card. The solver, which answers Can I still win?, sees them all.",
+];
 const HANDLING = [
   `${HOW_TO_MOVE} The places that take it light up.`,
   "Double-click or tap a card to send it to its obvious place.",
@@ -211,6 +216,7 @@ export class TablePage {
     return [
       [layout.title, help],
       ["Moving cards", HANDLING],
+      ["Who helps", HELPERS],
     ];
   }
 
