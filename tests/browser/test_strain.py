@@ -46,7 +46,7 @@ COUNT_KEYS_IN_FLIGHT = """(root) => {
 ONE_OF_EACH = [
     "sw.Table(sw.Game(deal=1))",
     "sw.Replay(sw.Game(deal=1, moves='d'), step=0)",
-    "sw.Puzzle(sw.loads('Game: klondike-1\\nDeal: 42\\nGoal: marked\\n\\nAc-f!'))",
+    "sw.Puzzle(sw.loads('Game: klondike-1\\nDeal: 42\\nGoal: reveal 1 in 20'))",
     "sw.review(sw.Game(deal=1))",
 ]
 RUNS = 8

@@ -79,7 +79,7 @@ def test_guessing_accepts_the_key_move_and_explains_a_known_mistake(student):
     assert [frame["step"] for frame in student.frames if frame.get("asks")] == [1, 9]
     student.replay.set("guess", True)
     student.replay.set("step", 1)
-    assert "shallower column" in student.tries("move", card="Jd", to="1")
+    assert "shallower column" in student.does("move", card="Jd", to="1").view["remark"]
     assert student.does("move").view["remark"].startswith("Drawing turns no card")
     assert student.view["practice"]["mode"] == "guess"
     student.does("move", card="Qd", to="4")

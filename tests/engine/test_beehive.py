@@ -160,7 +160,7 @@ REFUSALS = [
     ("", "7c-1", "The 7 of clubs is already in garden pile 1."),
     ("", "8d-f", "Beehive has no foundations; its piles are numbered 1 to 6."),
     ("", "8d-7", "Beehive has no pile 7; its piles are numbered 1 to 6."),
-    ("", "r", "Draw (d) until the pack is empty; only then is the working pile turned over."),
+    ("", "r", "Deal (d) until the pack is empty; only then is the working pile turned over."),
     ("", "8h-8c", "You have not seen the 8 of hearts yet, so it cannot be used."),
     ("d", "Kh-8c", "You have not seen the King of hearts yet, so it cannot be used."),
 ]

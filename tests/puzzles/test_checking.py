@@ -30,7 +30,7 @@ FAULTS = {
     "Promt: is no header of a puzzle, and does nothing. Is it Prompt:?": lambda: game(
         "reveal 1 in 1", headers="Promt: Dig."
     ),
-    "Is it Goal:?": lambda: sw.loads("Gaol: win\nDeal: 1"),
+    "Is it Goal:?": lambda: sw.loads("Game: beehive\nGaol: win\nDeal: 1"),
     "A goal is like": lambda: game("lose"),
     "prompt shows the answer": lambda: shipped(FIVES, Prompt="Play [5s-6h]."),
     "(7h-8s?): This is about as good": lambda: without_goal(shipped(FIVES, "7h-8s?")),

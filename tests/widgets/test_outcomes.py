@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.solver import Solution
 from solitaire_widget.controllers import can_win
 from tests.analysis.review.games import BLUNDER
 from tests.support import Page
@@ -31,7 +32,7 @@ def test_stuck_unwinnable_and_undecided_each_have_their_own_words():
     page = Page(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
     told = {"Stuck": page.view["notice"]}
     for word, verdict in (("Nothing wins", "unwinnable"), ("Undecided", "unknown")):
-        jobs = {can_win.KIND: SimpleNamespace(error="", result=SimpleNamespace(verdict=verdict))}
+        jobs = {can_win.KIND: SimpleNamespace(error="", result=Solution(verdict, (), 1))}
         told[word] = can_win.advice(jobs, page.table.game.tree).text
     for word in told:
         assert [about for about, text in told.items() if word.lower() in text.lower()] == [word]
