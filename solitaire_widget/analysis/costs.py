@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..engine.cards import Card, the
 from ..engine.errors import listed
+from ..engine.klondike import is_safe
 from ..engine.moves import Move, card_in
 from ..engine.position import (
     Position,
@@ -106,10 +107,10 @@ def _falls_short(position: Position, played: Move, line: Line) -> _Words | None:
     if played.card is first.card:
         return _Words("takes-place", "takes the right card to the wrong place")
     if threes and from_waste(position, played):
-        cards = Stock.of(position).cards
-        if words := _buries(position, played, [*cards]):
+        before, after = Stock.of(position), Stock.of(blind(position, played))
+        if words := _buries(position, played, [*before.cards]):
             return words
-        if played.card is not cards[-1]:
+        if {*after.reachable_cards()} - {*before.reachable_cards()}:
             return _Words("regroups", "regroups the threes after it, so other cards come up")
     in_columns = position.rules.suits_matter
     could_turn = first.card and not from_waste(position, first) and shows_a_card(position, first)
@@ -117,9 +118,9 @@ def _falls_short(position: Position, played: Move, line: Line) -> _Words | None:
         turns = "turns no card in the columns, while {} would"
         in_full, in_part = turns.format(act(position, first)), turns.format("another move")
         return _Words("turns-nothing", in_full, in_part)
-    if played.to == "f":
+    if played.to == "f" and not is_safe(played.card, position.piles):
         return _Words("goes-up", "means that it is no home for a lower card")
-    if in_columns and not isinstance(played.to, Card):
+    if in_columns and str(played.to).isdigit():
         return _Words("takes-column", "uses up a column that another King may need")
     return None
 

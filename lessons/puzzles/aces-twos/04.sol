@@ -16,7 +16,7 @@ Jc-Qh d Td-Jc d*3 7h-8c 6c-7h r d 2d-f d*4 Ac-f d r d*4 9c-Td d @start
 Ah-f! {[Ah] is near the end of the stock, so taking it moves no earlier
 card. [2h] comes up as before, and now it has somewhere to go.
 #aces-twos}
-  (d? {[7d] covers the Ace, and will again on the next pass. [2h] comes
+  (d? {[7d] covers the Ace, and will again on the next pass. [2h] will come
   up with nowhere to go.}
   r d*2)
   (Ah-2s!?)

@@ -16,6 +16,6 @@ Jd-Qc 9s-Td d*8 r d*6 Ts-Jd Ad-f d*2 r d*7 6d-7s 5s-6d d r d*3 4d-5s
   middle of its three, and [8c] stays where it is. #shift-threes}
   d*4 r d*4)
 d*3 r d*4 9d-Ts! {You left the Ace, so the threes stayed as they were
-and [9d] came up. It takes [8c] off five hidden cards. This is the
+and [9d] came up. It can take [8c] off five hidden cards. This is the
 exception to #aces-twos}
 8c-9d

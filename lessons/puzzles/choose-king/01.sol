@@ -12,7 +12,7 @@ Cursor: 60
 
 7h-8c Ac-f d*6 Ah-f d*3 6d-7s 5s-6d d*4 8d-9c 7s-8d d*2 Jd-Qs Kh-2 Qc-Kh
 d*5 Ad-f d*4 r d*2 2d-f d*3 4s-5d d*2 3d-4s d 4h-5s d*4 Tc-Jd d 2s-3d
-d*3 6s-7h 5d-6s @start Kd-1! {A red King houses [Qs], and she was
+d*3 6s-7h 5d-6s @start Kd-1! {A red King houses [Qs], and she is
 covering four cards. Choose the King by the Queen who is waiting.
 #choose-king}
   (d*3 r d*3 d

@@ -15,7 +15,7 @@ Cursor: 99
 d*2 r d*3 9s-Td 8h-9s Kc-3 d*3 r d Qc-Kd Jd-Qc Ah-f 6s-7h d*3 2s-f 3s-f
 Kd-4 7h-8c d*2 r d*2 2h-f d*3 5c-6h 5d-6s 2c-3d 3h-4c r d 4d-5c 3c-4d
 @start d*3 Kh-2! {[Kh] gives [Qs] her home, and one of the last four
-hidden cards turns. #choose-king}
+hidden cards will turn. #choose-king}
   (r d Ks-2? {[Ks] can take [Qd] from the stock, but that turns nothing.
   [Qs] needed a red King.}
   d*2 r d Qd-Ks)

@@ -18,7 +18,7 @@ d*3 r d*2 d
   (Ks-1? {The first King to come up was the wrong colour. It takes
   another move, and another column, to make room for [Kh].}
   Tc-Jd d Kh-3)
-Kh-1! {You let the first King go by. [Kh] takes [Qs] and her Jack off
+Kh-1! {You let the first King go by. [Kh] can take [Qs] and her Jack off
 four hidden cards. #choose-king}
   (d*2 6s-7d!?)
 Qs-Kh
