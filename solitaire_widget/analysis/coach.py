@@ -20,7 +20,7 @@ def coach_move(position: Position) -> Move | None:
 
 
 def is_coachs_move(position: Position, move: Move) -> bool:
-    tip = coach_move(position)
+    tip = coach_move(position) if is_studied(position.rules) else None
     return tip is not None and alike(position, tip, move)
 
 

@@ -56,7 +56,12 @@ def spoiled_by(position: Position, played: Move, line: Line) -> Move | None:
     for move in line:
         if move.card and (meant := sense(position, move)) != made:
             turned = (each for _, each in turnings(other))
-            ways = (blind(at, way) for at in turned for way in at.moves if sense(at, way) == meant)
+            ways = (
+                blind(at, way)
+                for at in turned
+                for way in at.moves
+                if way == move or sense(at, way) == meant
+            )
             if (found := next(ways, None)) is None:
                 return move
             other = found

@@ -18,7 +18,7 @@ from .base import Controller, action
 from .gestures import Gesture
 from .puzzles import PuzzlesController
 from .sitting import theme_title
-from .syllabus import Lesson, course_of, read_course
+from .syllabus import MOST_PRACTICE, Lesson, course_of, read_course
 
 NOTHING_MISSED = (
     "Nothing to practise just now. When you miss a puzzle in a lesson, "
@@ -42,7 +42,7 @@ class CourseController(Controller):
         self.refresh()
 
     def new_practice(self) -> PuzzlesController | None:
-        puzzles = self._to_practise()
+        puzzles = self._to_practise()[:MOST_PRACTICE]
         return PuzzlesController(puzzles, is_practice=True) if puzzles else None
 
     def follow_progress(self) -> None:
@@ -80,7 +80,8 @@ class CourseController(Controller):
         if self._practice:
             themes = self._practice.open_themes()
             covered = {p.theme or key for key, p in self._practice.puzzles if p.theme in themes}
-        return any((puzzle.theme or key) not in covered for key, puzzle in self._to_practise())
+        next_set = self._to_practise()[:MOST_PRACTICE]
+        return any((puzzle.theme or key) not in covered for key, puzzle in next_set)
 
     def refresh(self) -> None:
         self.publish(_view=self._foot(self._here) if self._here else self._map())

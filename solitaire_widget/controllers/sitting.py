@@ -9,12 +9,12 @@ from typing import Literal
 
 from ..engine.cards import read_card
 from ..engine.moves import Move
-from ..engine.tree import Node
-from ..puzzles.goals import Counted, Play, Win
+from ..engine.tree import Node, step_of
+from ..puzzles.goals import Counted, Marked, Play, Win
 from ..puzzles.lines import recorded
 from ..puzzles.puzzle import Exercise, Question
-from ..puzzles.verdicts import Verdict
-from ..records.comments import TIPS, cited, comment_parts, plain, showable
+from ..puzzles.verdicts import Verdict, without_label
+from ..records.comments import TIPS, Tip, cited, comment_parts, plain, showable
 from ..store.progress import Result
 from ..views import messages
 from ..views.scene import Pointers, pointers_at, scene, table_view
@@ -241,7 +241,9 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingVie
     kind: messages.PuzzleKind = (
         "move" if isinstance(puzzle, Exercise) else "choose" if choices else "tap"
     )
-    tip = TIPS.get(puzzle.theme) if over and not (is_solving and sitting.line) else None
+    words, tip = sitting.words, None
+    if over and not (is_solving and sitting.line):
+        words, tip = _with_moral(words, puzzle.theme)
     tapped = sitting.accepted if kind == "tap" else ()
     lit, arrows = _pointing(sitting, kind, tapped)
     return {
@@ -268,7 +270,7 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingVie
         "remark": sitting.remarks,
         "tone": sitting.tone,
         "heading": sitting.heading,
-        "words": _prose(sitting.words),
+        "words": _prose(words),
         "tip": [*tip] if tip else [],
         "hasHint": sitting.has_hint,
         "toPlay": len(sitting.line),
@@ -277,6 +279,15 @@ def sitting_view(sitting: Sitting, previous: Node | None) -> messages.SittingVie
         "arrows": arrows,
         "litPiles": [name for name in tapped if not read_card(name)],
     }
+
+
+def _with_moral(words: str, theme: str) -> tuple[str, Tip | None]:
+    """The tip that ends the words is given in full below them, or else the theme's."""
+    bare, name = without_label(words)
+    if name in TIPS and bare:
+        return bare, TIPS[name]
+    tip = TIPS.get(theme)
+    return words, tip and tip._replace(title=tip.title.replace("Mistake:", "A habit to avoid:"))
 
 
 def _mark(sitting: Sitting, choice: str) -> Literal["", "right", "wrong"]:
@@ -300,7 +311,9 @@ def _stock(sitting: Sitting, over: bool) -> messages.StockView:
         matters = over and puzzle.theme in _ABOUT_THE_THREES
     else:
         is_open = not puzzle.theme and not isinstance(puzzle.goal, Play)  # it may be about anything
-        matters = sitting.is_whole_game or is_open or puzzle.theme in _ABOUT_THE_THREES
+        moves = (step_of(child)[1] for child in puzzle.goal.start.children)
+        turns = isinstance(puzzle.goal, Marked) and any(move.card is None for move in moves)
+        matters = sitting.is_whole_game or is_open or turns or puzzle.theme in _ABOUT_THE_THREES
     if matters and stock_viewer.applies(tree.rules):
         return stock_viewer.for_page(tree.cursor.position)
     return {}
@@ -309,7 +322,9 @@ def _stock(sitting: Sitting, over: bool) -> messages.StockView:
 def _pointing(sitting: Sitting, kind: str, tapped: tuple[str, ...]) -> Pointers:
     node = sitting.tree.cursor
     moves = cited(sitting.words)
-    if not moves and node is sitting.tree.root and kind != "tap":
-        moves = cited(sitting.puzzle.prompt)
+    if not sitting.words and node is sitting.tree.root and kind != "tap":
+        asked = cited(sitting.puzzle.prompt)
+        # To light only some of the cards in question would seem to choose among them.
+        moves = asked if all(any(pointers_at(node, [move])) for move in asked) else []
     moves += [Move(card, None) for card in map(read_card, tapped) if card]
     return pointers_at(node, moves)

@@ -119,7 +119,7 @@ class Syllabus(NamedTuple):
         chosen = [_best_practice([*items.values()], standings) for items in ideas.values()]
         rounds = range(PRACTICE_FOR_A_THEME)  # ideas take turns, so that none is given away
         puzzles = {each[n].key: each[n] for n in rounds for each in chosen if n < len(each)}
-        return [*puzzles.values()][:MOST_PRACTICE]
+        return [*puzzles.values()]
 
 
 def _best_practice(items: list[Keyed], standings: Standings) -> list[Keyed]:

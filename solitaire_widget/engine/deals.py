@@ -224,7 +224,13 @@ def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
     invented = frozenset(spare if len(spare) > 1 else ())  # one alone follows from the rest
     deal = Deal(tuple(cards), _stacks=tuple(stacks), _invented=invented)
     deal = replace(deal, piles=tuple(_write(rules, deal).items()))
-    start_of(rules, deal)
+    try:
+        start_of(rules, deal)
+    except SetUpError as error:
+        if any(card.name in str(error) for card in invented):
+            reason = "An x or ... here would lie face up. Name the card, or put it left of a |."
+            raise SetUpError(error.args[0], reason) from None
+        raise
     return deal
 
 

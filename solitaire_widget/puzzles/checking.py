@@ -37,6 +37,10 @@ from .reading import RULES, is_puzzle, read_puzzle
 from .verdicts import BAD, GOOD, SOUND, keeps_the_stock
 
 _CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
+_PLACED = re.compile(
+    r"((?:\[\w+\](?:, | and )?)+)(?:, which)? (?:is|are|lies?)(?: both| all| still)? "
+    r"(?:in|(on top of)|on) (the (?:stock|waste|pack|working pile|beehive)|column \d)\b"
+)
 _BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
 # Scores that could be either can neither beat a move nor be beaten.
 _EXACT_SCORES = {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}
@@ -141,6 +145,12 @@ def _faults(text: str, position: Position) -> Iterator[str]:
         if name.lower() not in TIPS:
             close = get_close_matches(name.lower(), TIPS, n=1)
             yield f"cites #{name}, which is no tip." + "".join(f" Is it #{c}?" for c in close)
+    labels = {place.label: place.name for place in position.rules.board.places}
+    for names, on_top, label in _PLACED.findall(text):
+        pile = position.pile(labels[label]) if label in labels else ()
+        for move in cited(names):
+            if move.card not in (pile[-1:] if on_top else pile):
+                yield f"puts [{move.card}] {on_top or 'in'} {label}, where it is not."
     seen = {card for pile in position.piles for card in pile}
     for move in cited(text):
         for card in (move.card, move.to):

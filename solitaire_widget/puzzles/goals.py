@@ -27,6 +27,7 @@ from ..views.words import act, capitalised, counted, doing
 from .lines import counterpart, covered, recorded, replayed, short_of
 from .verdicts import (
     BAD,
+    COACH_TOO,
     GOOD,
     Status,
     Verdict,
@@ -46,6 +47,8 @@ _LOST = "The game can no longer be won."
 
 class Goal(ABC):
     task: str
+    excuse = COACH_TOO
+    """Why the coach's own move is no miss."""
 
     def __init__(self, tree: GameTree, start: Node) -> None:
         self.tree, self.start = tree, start
@@ -84,7 +87,7 @@ class Goal(ABC):
         noted, answer = self.noted(attempt), self.rest_of_record(attempt[:-1])
         position, move = step_of(attempt[-1])
         why = (noted and noted.note.comment) or self.fault(position, move, answer)
-        verdict = rejection(position, move, noted, joined(why, fact))
+        verdict = rejection(position, move, noted, joined(why, fact), self.excuse)
         return verdict._replace(line=short_of(self.rest_of_record(attempt), answer))
 
     def fault(self, position: Position, move: Move, answer: Line) -> str:
@@ -134,6 +137,7 @@ class OutOfStatesError(Exception):
 class Counted(Goal):
     owed: Owed
     limit: int
+    excuse = "It would be a fair move in a game, so it is no miss."
 
     @abstractmethod
     def paid(self, owed: Owed, before: Position, move: Move, after: Position) -> Owed: ...
@@ -152,7 +156,7 @@ class Counted(Goal):
         if not owed:
             return self.told("solved", attempt, f"Done in {counted(len(attempt), 'move')}.")
         if left <= 0:
-            return self.failed(attempt, f"No move is left to {self.shortfall(owed)}.")
+            return self.failed(attempt, "You have used every move allowed.")
         try:
             possible = self.by_the_record(attempt) or self.shortest(attempt, fair=False)
         except OutOfStatesError:

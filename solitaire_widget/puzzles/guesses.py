@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..analysis.coach import mistake_in
+from ..analysis.coach import is_coachs_move
 from ..analysis.registry import is_studied
 from ..engine.moves import Move
 from ..engine.position import Position, alike, can_be_reversed
@@ -21,21 +21,28 @@ def judge_guess(node: Node, answers: Sequence[Node], move: Move) -> tuple[Verdic
     twins = (child for child in node.children if alike(position, step_of(child)[1], move))
     noted = node.child(move) or min(twins, key=lambda twin: twin not in answers, default=None)
     if noted and noted in answers:
-        return Verdict("solved", "Yes, that is the move."), noted
+        praise = "That is one of the moves to find." if answers[1:] else "Yes, that is the move."
+        return Verdict("solved", praise), noted
     answer, mark = answers[0], noted.note.mark if noted else ""
     line = tuple(step_of(step)[1] for step in answer.main_line())
-    is_faulted = mark.startswith("?") if noted else _is_plainly_worse(position, move, line[0])
-    if answer.note.mark not in GOOD and not is_faulted:
-        went = f"No move is marked as the best here. The game went on by {act(position, line[0])}."
+    if answer.note.mark not in GOOD and not _is_faulted(position, move, noted, answer):
+        went = f"The game itself went another way, by {act(position, line[0])}."
         return Verdict("solved", went), noted or answer
     why = noted and noted.note.comment and f"After {act(position, move)}: {noted.note.comment}"
     if not is_studied(position.rules):
         return Verdict("again", plain(why or f"That {NO_REASON}")), answer
     why = why or unlabelled(blame(position, move, line))
     status, why, _ = rejection(position, move, noted, why)
-    return Verdict(status if mark in BAD else "again", plain(why, position.rules.draw_verb)), answer
+    why = plain(why, position.rules.draw_verb)
+    why += "." * why[-1].isalpha()  # after a tip's title, since the question follows
+    return Verdict(status if mark in BAD else "again", why), answer
 
 
-def _is_plainly_worse(position: Position, move: Move, played: Move) -> bool:
-    slip = mistake_in(position, move)
-    return can_be_reversed(position, move) or bool(slip and alike(position, slip.better, played))
+def _is_faulted(position: Position, move: Move, noted: Node | None, played: Node) -> bool:
+    """Where no move is marked good: whether the record or the coach prefers the one played."""
+    if noted:
+        return noted.note.mark.startswith("?")
+    if is_coachs_move(position, move):
+        return False
+    is_backed = bool(played.note.comment) or is_coachs_move(position, step_of(played)[1])
+    return is_backed or can_be_reversed(position, move)

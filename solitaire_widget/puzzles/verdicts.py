@@ -21,6 +21,7 @@ from ..views.words import act, capitalised, doing, in_words
 GOOD, BAD, SOUND = ("!", "!!"), ("?", "??"), "!?"
 NO_REASON = "is not what is asked for."
 """How a sentence ends when neither the record nor the cards give a reason. `check` reports it."""
+COACH_TOO = "The coach would play that too, so it is no miss."
 _LABEL = re.compile(r"(?<=[.!?”])\s+#[a-z-]+\b")
 _MISTAKE = re.compile(rf"(?<=[.!?”])\s+#(?:{'|'.join(TIP_AGAINST)})\b")
 
@@ -36,10 +37,12 @@ class Verdict(NamedTuple):
     """The consequence: legal moves to play out after the attempt. Often empty."""
 
 
-def rejection(position: Position, move: Move, noted: Node | None, why: str) -> Verdict:
+def rejection(
+    position: Position, move: Move, noted: Node | None, why: str, excuse: str = COACH_TOO
+) -> Verdict:
     """For a move that fails. `noted` is that move in the record, if it is there."""
     if is_coachs_move(position, move):
-        return no_miss(why, "The coach would play that too, so it is no miss.")
+        return no_miss(why, excuse)
     if can_look_ahead(position) and keeps_the_stock(position, move):
         return no_miss(why, "A look through the stock is no miss.")
     return no_miss(why) if noted and noted.note.mark == SOUND else Verdict("wrong", why)
@@ -67,7 +70,8 @@ def keeps_the_stock(position: Position, move: Move) -> bool:
 def blame(position: Position, move: Move, answer: Line) -> str:
     """What is wrong with a move, beside the line that answers the question."""
     subject = capitalised(act(position, move))
-    if slip := mistake_in(position, move):
+    slip = mistake_in(position, move)
+    if slip and (slip.mistake in _ALONE or not answer or alike(position, slip.better, answer[0])):
         return f"{slip.fault} #{slip.mistake}"
     if can_be_reversed(position, move):
         return f"{subject} changes nothing: {the(card_in(move))} can move straight back."
@@ -78,6 +82,8 @@ def blame(position: Position, move: Move, answer: Line) -> str:
     return f"{subject} {NO_REASON}"
 
 
+_ALONE = ("empty-without-king", "rush-foundations")
+"""The other mistakes are faults only beside the coach's move, which the answer may not be."""
 _PUTS_OFF = "only puts the question off: the play to find is still there."
 
 
@@ -101,6 +107,12 @@ def hints_for(position: Position, move: Move) -> tuple[str, ...]:
         return look, f"{capitalised(in_words(position, move))}."
     place = place_of(position, move.card)
     return f"Look at {place.label}. What can you do there?", f"{capitalised(doing(move))}."
+
+
+def without_label(why: str) -> tuple[str, str]:
+    """The words without the tips that end them as labels, and the last such tip's name."""
+    labels = _LABEL.findall(why)
+    return _LABEL.sub("", why), labels[-1].strip().removeprefix("#") if labels else ""
 
 
 def joined(*sentences: str) -> str:

@@ -96,6 +96,15 @@ def test_a_remedy_names_the_move_that_matters():
     assert course_of_action(game.position, played, tuple(line)) == "move the J♦ onto the Q♠"
 
 
+def test_a_remedy_skips_no_move_on_the_way():
+    game = sw.Game("klondike-3", "1: 9s; 2: 5s; Waste: 8h; Stock: | 8d Kc Kd 4h Ks Kh; 7: ... | 2c")
+    played, *line = read_moves("8h-9s d 4h-5s d 8d-9s")
+    assert course_of_action(game.position, played, tuple(line)) == (
+        "leave the 8♥ where it is, draw on to the 4♥ and move it onto the 5♠, "
+        "then draw on to the 8♦ and move it onto the 9♠"
+    )
+
+
 def test_a_retry_says_at_its_start_whether_the_game_is_lost():
     game = sw.load(LESSONS / "games" / "the-other-jack.sol")
     told = []

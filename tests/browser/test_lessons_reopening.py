@@ -19,6 +19,7 @@ from tests.browser.learner import (
     wait_for_kernels,
     watch_for_widget_errors,
     widget_error,
+    write_lesson,
 )
 
 LEAVES_A_MARK = "\nopen('ran', 'a').write('x')"
@@ -201,3 +202,14 @@ def test_our_own_code_does_not_import_a_module_put_beside_it(watched_lab, open_l
     page = open_lesson()
     button(page, "Start")
     assert not watched_lab.file_of(page).with_name("ran").exists()
+
+
+@pytest.mark.soak
+def test_a_cell_that_the_reader_runs_while_it_runs_itself_shows_one_output(watched_lab, tmp_path):
+    cell = nbformat.v4.new_code_cell("import time\ntime.sleep(2)\nprint('new')")
+    cell.outputs = [nbformat.v4.new_output("stream", name="stdout", text="saved\n")]
+    page = watched_lab.open(write_lesson(tmp_path / "slow.ipynb", cell), run=False)
+    button(page, "Start").click()
+    expect(page.locator(".sw-lesson-held")).to_be_attached(timeout=SLOW)
+    command(page, "notebook:run-all-cells")
+    expect(page.locator(".jp-OutputArea")).to_have_text("new", timeout=15_000)

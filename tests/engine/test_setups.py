@@ -122,3 +122,8 @@ def test_a_set_up_that_can_finish_does(variant):
         while game.outcome == "playing" and len(game.history) < 1000:
             game.play(rules.finishing_move(game.position))
         assert game.outcome == "won"
+
+
+def test_a_fault_in_a_set_up_names_no_invented_card():
+    with pytest.raises(sw.DealError, match=r"^At '4:': An x or \.\.\. here would lie face up"):
+        sw.Game("klondike-1", "4: x x Kd; Stock: ...")

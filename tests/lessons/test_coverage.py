@@ -26,7 +26,7 @@ TAUGHT = {
     "choose-king": (5, "Choose the King for the Queen"),
     "even-foundations": (5, "Keep the foundations level"),
     "choose-card": (5, "When twins fit one place"),
-    "early-draw": (6, "Drawing too early"),
+    "early-draw": (6, "Stock or waste first"),
     "empty-without-king": (6, "Emptying a column with no King ready"),
     "rush-foundations": (6, "Rushing cards up"),
     "ignore-big-columns": (6, "Neglecting the deep columns"),

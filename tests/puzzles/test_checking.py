@@ -31,6 +31,9 @@ FAULTS = {
         "reveal 1 in 1", headers="Promt: Dig."
     ),
     "Is it Goal:?": lambda: sw.loads("Game: beehive\nGaol: win\nDeal: 1"),
+    "Prompt: puts [Ks] in the stock, where it is not": lambda: shipped(
+        "choose-king/04", Prompt="[Ks] and [Kd] are both in the stock."
+    ),
     "A goal is like": lambda: game("lose"),
     "prompt shows the answer": lambda: shipped(FIVES, Prompt="Play [5s-6h]."),
     "(7h-8s?): This is about as good": lambda: without_goal(shipped(FIVES, "7h-8s?")),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import solitaire_widget as sw
 from solitaire_widget.store.progress import progress
+from tests.puzzles.records import shipped
 from tests.support import ALL_VARIANTS, Page, wander, with_unseen_shuffled
 from tests.widgets.puzzle_samples import NINES, PUZZLES, SEVENS, write_puzzles
 from tests.widgets.waiting import until
@@ -86,6 +87,20 @@ def test_a_try_that_is_no_miss_stays_on_the_table_and_keeps_the_star():
     assert (view["phase"], view["moves"], view["results"]) == ("wrong", 1, [""])
     page.gesture("again")
     assert move(page, "7s", "2")["results"] == ["first-try"]
+
+
+def test_a_solved_puzzle_gives_its_tip_once():
+    view = move(sit("marked"), "7s", "2")
+    assert (read(view["words"]), view["tip"][0]) == (
+        "It turns a card in the deepest column.",
+        "Tip: Turn a card",
+    )
+
+
+def test_a_puzzle_on_the_next_pass_shows_it_and_lights_no_card_of_a_pair_alone():
+    ace, kings = (Page(shipped(n), widget=sw.Puzzle) for n in ("aces-twos/06", "choose-king/01"))
+    assert "Next pass" in [row["title"] for row in ace.view["stock"]["rows"]]
+    assert (len(ace.view["lit"]), kings.view["lit"]) == (1, [])
 
 
 def test_a_counted_goal_is_tried_again_from_its_start():

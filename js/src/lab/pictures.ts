@@ -48,7 +48,11 @@ export function sizePictures(notebook: Notebook): void {
  * Running a cell empties it. This shows a copy of what was there until the new output has drawn,
  * and keeps its height until the run ends. It rejects if the run is cut short or a widget is lost.
  */
-export async function behindPicture(cell: CodeCell, run: () => Promise<unknown>): Promise<void> {
+export async function behindPicture(
+  cell: CodeCell,
+  run: () => Promise<unknown>,
+  isTakenOver: () => boolean,
+): Promise<void> {
   const area = cell.outputArea.node;
   const before = withoutWidgets(cell.model.outputs.toJSON());
   const copy = element("div", "sw-lesson-held", { inert: "" });
@@ -72,7 +76,9 @@ export async function behindPicture(cell: CodeCell, run: () => Promise<unknown>)
     const timeout = new Promise((resolve) => setTimeout(resolve, EMPTY_VIEW_TIMEOUT));
     await Promise.race([until(area, isDrawn, done.signal), timeout]);
   } catch (error) {
-    if (!cell.isDisposed && !cell.model.outputs.length) cell.model.outputs.fromJSON(before);
+    // If the reader has run the cell again, its own output is on the way.
+    const staysEmpty = !cell.isDisposed && !cell.model.outputs.length && !isTakenOver();
+    if (staysEmpty) cell.model.outputs.fromJSON(before);
     throw error;
   } finally {
     done.abort();

@@ -138,7 +138,8 @@ export class Runner {
     const { CodeCell } = this.jupyter.cells;
     attempt.running.add(cell);
     try {
-      await behindPicture(cell, () => CodeCell.execute(cell, this.session, CARRY_ON));
+      const execute = () => CodeCell.execute(cell, this.session, CARRY_ON);
+      await behindPicture(cell, execute, () => !attempt.running.has(cell));
     } catch (error) {
       // Anything else is a run cut short: by the reader running the cell, or by the kernel's end.
       if (error instanceof LostWidget && this.attempt === attempt) this.stop();
@@ -150,6 +151,7 @@ export class Runner {
   /** Once the reader has run every cell, there is nothing left to offer. */
   private leaveToReader(cell: Cell): void {
     const waiting = this.attempt?.waiting;
+    this.attempt?.running.delete(cell as CodeCell);
     if (waiting?.delete(cell as CodeCell) && !waiting.size) this.bar.clear();
   }
 

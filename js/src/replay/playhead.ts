@@ -62,10 +62,10 @@ export class Playhead {
     return this.view?.remarkAt === this.id ? this.view.remark : "";
   }
 
-  /** The comment to show: none, if it would give away the move being asked for. */
+  /** The comment to show: none, if it gives away the move asked for or the cards have moved on. */
   get comment(): Comment | undefined {
     const { comment, spoils } = this.film.frame(this.id);
-    return spoils && this.asking ? undefined : comment;
+    return (spoils && this.asking) || this.practice?.tried ? undefined : comment;
   }
 
   get canAdvance(): boolean {

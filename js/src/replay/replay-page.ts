@@ -154,7 +154,7 @@ class ReplayPage {
     this.scene = scene;
     root.dataset.mode = tools?.practice.playing ? "try" : (practice?.mode ?? "replay");
     if (this.title.textContent !== film.data.title) this.title.textContent = film.data.title;
-    board.overlay.show(practice?.tried ? undefined : this.head.comment);
+    board.overlay.show(this.head.comment);
     this.commentary.show(piles);
     // Where both do not fit, a review opens at its headline, and then shows each comment.
     this.words.scrollTop = this.timeline && id !== this.opening ? this.commentary.el.offsetTop : 0;

@@ -13,7 +13,6 @@ Cursor: 26
 Ac-f Td-Jc Jc-Qh 2c-f 6d-7c d*15 As-f d*4 d @start Ah-f! {An Ace starts
 its foundation at once.}
   (d? {Now [Ah] is covered, and [2h] has to wait for it until the next
-  pass.}
-  2s-f Ah-f)
+  pass.})
 2h-f {The Ace made room for the Two, and the Two was covering five
 cards. #aces-twos}

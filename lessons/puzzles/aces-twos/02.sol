@@ -14,7 +14,6 @@ As-f 2s-f Ah-f Jc-Qh 6d-7s 7s-8h Kd-1 8h-9c d*4 Ac-f d*11 Th-Js 9c-Th
 d*4 5c-6d 4h-5c 3c-4h Qh-Ks d*2 Qs-Kd d*2 d @start 2c-f! {The Two goes
 first, and now [3c] can follow.}
   (3c-4d? {That only changes columns. The clubs still have to climb from
-  [2c], and you have spent a move.}
-  2c-f 3c-f)
+  [2c], and you have spent a move.})
 3c-f 4c-f {Three clubs in a row, and the last one turns a card. It all
 began with a Two. #aces-twos}

@@ -13,11 +13,11 @@ Cursor: 58
 7s-8d 2s-3h 8d-9s 3h-4c 4h-5s 5s-6d Ad-f 6d-7s 4c-5h 5h-6c d*5 Jd-Qc
 Ks-2 Qh-Ks 9s-Th 9h-Tc Tc-Jd Qd-Kc Kc-1 d*3 r d Js-Qd Th-Js d 8c-9h d*2
 Jc-Qh d Td-Jc d*3 7h-8c 6c-7h r d 2d-f d*4 Ac-f d r d*4 9c-Td d @start
-Ah-f! {[Ah] is near the end of the stock, so taking it moves no earlier
+Ah-f! {[Ah] came near the end of the pass, so taking it moves no earlier
 card. [2h] comes up as before, and now it has somewhere to go.
 #aces-twos}
-  (d? {[7d] covers the Ace, and will again on the next pass. [2h] will come
-  up with nowhere to go.}
-  r d*2)
+  (d? {[7d] covers the Ace, and will again on the next pass. [2h] will
+  come up with nowhere to go.}
+  r d d {[2h] is on top, and the Ace is out of reach.})
   (Ah-2s!?)
-d r d*2 2h-f
+d r d*2 2h-f {The Two follows its Ace.}

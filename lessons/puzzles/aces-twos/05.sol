@@ -14,8 +14,8 @@ Jd-Qc 9s-Td d*8 r d*6 Ts-Jd Ad-f d*2 r d*7 6d-7s 5s-6d d r d*3 4d-5s
 @start d
   (Ah-f? {Every later card moves up one place, so [9d] slips into the
   middle of its three, and [8c] stays where it is. #shift-threes}
-  d*4 r d*4)
+  d*4 r d*3 d {[9d] is in the middle of its three, under [4s].})
 d*3 r d*4 9d-Ts! {You left the Ace, so the threes stayed as they were
 and [9d] came up. It can take [8c] off five hidden cards. This is the
 exception to #aces-twos}
-8c-9d
+8c-9d {[8c] has its home, and a card turns.}

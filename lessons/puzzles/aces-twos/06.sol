@@ -14,7 +14,7 @@ d*8 r d*5 9d-Ts As-f 2s-f d*3 r d*2 8s-9d Ad-f 7h-8s d*4 Ks-1 Qh-Ks d*2
 r d*4 9c-Th @start d
   (2d-f? {The Two is up, but both black Queens drop into the middle of
   their threes, and [Kd] stays bare. #shift-threes}
-  d*3 r d*4)
+  d*3 r d*3 d {[Qs] is in the middle of its three, under [5h].})
 d*2 r d*4 Qs-Kd! {The Queen first, and the Two is still there beneath
 her. You get both, and a red Jack now has somewhere to go. #aces-twos}
-2d-f
+2d-f {The Two goes up after all.}

@@ -15,5 +15,4 @@ d*2 Ah-f d Ac-f d Ad-f d*5 Jh-Qs Ts-Jh d*7 2d-f d*4 As-f 2s-f 3s-f 6c-7h
 card in a pile of five. When two cards fit, look at what is under them.
 #choose-card}
   (6h-7s? {You get an empty column, but [6d] has lost its black 7 and
-  stays on five hidden cards. #first-legal-move}
-  d 5s-6h)
+  stays on five hidden cards. #first-legal-move})

@@ -16,7 +16,7 @@ Ah-f 3c-4d d 9c-Th 8h-9c 7c-8h d*7 r d*4 Ts-Jh d*3 Ac-f 2c-f 4c-5h d r d
   (6s-7d? {You had an empty column already. [6s] brings its own red 5,
   so [5d] still has no home, and now [6c] has none either.
   #empty-without-king}
-  d*2)
+  d d {[6c] is on top, and no red 7 is free for it.})
 d 6c-7d! {[6c] arrives bare, so [5d] can follow and turn a card.
 #choose-card}
-5d-6c
+5d-6c {[5d] has its home, and a card turns.}

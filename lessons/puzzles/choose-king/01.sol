@@ -4,7 +4,7 @@ Title: Red or black?
 Goal: marked
 Theme: choose-king
 Level: easy
-Prompt: Column 1 is empty, and the stock holds [Kd] and [Kc]. Which King do you want?
+Prompt: Column 1 is empty, and two Kings are in the waste: [Kd] on top, and [Kc] further down, for the next pass. Which do you want?
 Hint: Is a Queen lying on hidden cards?
 Hint 2: [Qs] is black, so she needs a red King.
 Deal: 72 5d Jd 7s 9c Ac 7h Jh As 3s 5c 2h Ks 9h 9d 8c Js Ts Td 4c Qs 5s 4d 2c 8h 7c Jc 9s Qc 5h 2d 7d 3c 4s Ah Qd 3d 6d 4h Kc Th 8d 8s Kh Tc 2s 6h Kd Ad 6s 3h 6c Qh
@@ -19,5 +19,5 @@ covering four cards. Choose the King by the Queen who is waiting.
     (3c-4h!?)
   d Kc-1? {A black King takes only a red Queen. [Qs] is left on four
   hidden cards, and the empty column is gone.}
-  Qd-Kc)
-Qs-Kd
+  Qd-Kc {[Qd] has a home, but she turned no card.})
+Qs-Kd {[Qs] has her home, and a card turns.}

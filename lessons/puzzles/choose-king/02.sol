@@ -18,5 +18,5 @@ Kd-4 7h-8c d*2 r d*2 2h-f d*3 5c-6h 5d-6s 2c-3d 3h-4c r d 4d-5c 3c-4d
 hidden cards will turn. #choose-king}
   (r d Ks-2? {[Ks] can take [Qd] from the stock, but that turns nothing.
   [Qs] needed a red King.}
-  d*2 r d Qd-Ks)
-Qs-Kh
+  d*2 r d Qd-Ks {[Qd] has a home, but she turned no card.})
+Qs-Kh {[Qs] has her home, and a card turns.}

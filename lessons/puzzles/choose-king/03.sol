@@ -16,9 +16,8 @@ Ah-f 2c-3d 8s-9h 7d-8s Kc-2 Qh-Kc d*2 As-f Ac-f 2c-f d*6 r d*7 Ad-f 2d-f
   [Ts] from the stock.})
 d*3 r d*2 d
   (Ks-1? {The first King to come up was the wrong colour. It takes
-  another move, and another column, to make room for [Kh].}
-  Tc-Jd d Kh-3)
+  another move, and another column, to make room for [Kh].})
 Kh-1! {You let the first King go by. [Kh] can take [Qs] and her Jack off
 four hidden cards. #choose-king}
   (d*2 6s-7d!?)
-Qs-Kh
+Qs-Kh {[Qs] has her home, and a card turns.}

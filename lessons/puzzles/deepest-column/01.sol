@@ -15,6 +15,5 @@ d*3 Qs-Kd Jh-Qs d*2 8c-9d d*3 r d*3 Ts-Jh 9d-Ts d As-f 2s-f 5h-6c d*2
 cards lay under [5s]. A pile that deep needs many moves to clear, so
 start on it whenever you can. #deepest-column}
   (5c-6h? {You turn the only card in column 6, and use up the red 6. Six
-  cards stay locked under [5s]. #ignore-big-columns}
-  d*4 Ah-f)
+  cards stay locked under [5s]. #ignore-big-columns})
   (7h-8s!?)

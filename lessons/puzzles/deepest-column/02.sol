@@ -16,5 +16,4 @@ d 8c-9d 7d-8c d*2 Jc-Qh Th-Jc d*6 4d-5c d Jh-Qc d*2 3c-4d d*4 7h-8s r d
 {The shorter run was sitting on five cards, the longer on three. Count
 the backs, not the faces. #deepest-column}
   (5c-6d? {Moving four cards feels like more progress, but it is five
-  hidden cards that now wait under [5s]. #ignore-big-columns}
-  d*2 8d-9c d*3 7s-8d)
+  hidden cards that now wait under [5s]. #ignore-big-columns})

@@ -14,5 +14,4 @@ Ah-f Ad-f Ts-Jh 6s-7d d*5 9h-Ts d*2 3d-4s d r d*2 8s-9h 7d-8s d*3 Kh-2 d
 Qs-Kh @start Jd-Qs! {Three hidden cards against two. [Jd] also stays
 bare, ready for a black 10. #deepest-column}
   (Jh-Qs? {The long run takes the only free black Queen, and the deeper
-  pile under [Jd] stays shut. #ignore-big-columns}
-  d 5d-6s)
+  pile under [Jd] stays shut. #ignore-big-columns})

@@ -16,5 +16,4 @@ Ac-f Qc-Kd Ad-f Kd-3 d 2c-f d Tc-Jh 9h-Tc 5c-6d 4d-5c r d 3s-f d*4 8c-9h
 {[Ks] was there all along, on five hidden cards. It is easy to miss a
 King at the head of a long run. #table-first}
   (Kc-1? {The waste King turns nothing, and [Ks] must now wait for
-  another empty column. #early-draw}
-  d*3 r d*2 Ts-Jd)
+  another empty column. #early-draw})

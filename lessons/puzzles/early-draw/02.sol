@@ -14,5 +14,4 @@ Tc-Jh d*8 8h-9c r d*5 Kh-1 d*3 Qs-Kh @start Jh-Qs! {[Jh] and its Ten
 come off three hidden cards. The waste Jack could not have done that.
 #table-first}
   (Jd-Qs? {That was the only free black Queen. [Jh] stays put, with
-  three cards under it. #early-draw}
-  9h-Tc r d*4 8s-9h)
+  three cards under it. #early-draw})

@@ -16,5 +16,4 @@ d*7 9h-Tc d Qc-Kd d*6 r d*2 Jd-Qc Ts-Jd 9d-Ts 4c-5h d 8s-9h d*2 7d-8s
 6c-7d d*2 Qh-Kc @start Js-Qh! {The whole run moves, and a card turns.
 [Jc] will come round again. #table-first}
   (Jc-Qh? {[Qh] is taken. The run under [Js] now needs [Qd], which is in
-  the stock with no King to go on. #early-draw}
-  3d-4c)
+  the stock with no King to go on. #early-draw})

@@ -17,5 +17,4 @@ Qs-Kd d Kh-1 d*3 4c-f Qc-Kh Jh-Qc Ts-Jh d 9d-Ts 8s-9d 5c-f 6c-f 3d-f
 more than a new card on the waste, above all one that fits nowhere.
 #table-first}
   (7h-8s? {[Tc] has no free red Jack, and [7d] has lost its black 8.
-  #early-draw}
-  r d*2 9s-Th 2s-f)
+  #early-draw})

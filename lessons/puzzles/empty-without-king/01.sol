@@ -13,7 +13,7 @@ Cursor: 70
 As-f Ad-f 7c-8d Qh-Ks 8s-9d 7d-8s Jd-Qc d*8 r d*4 3s-4h 7s-8h d*4 r d*5
 Ah-f d*3 r d*5 2h-f d*2 r d*6 4s-5d d r d 3d-4s 6d-7c d*5 5s-6d 4h-5s
 8d-9c Ks-1 6h-7s Ts-Jd 9d-Ts @start 5d-6s! {A card turns, and [7d] stays
-free for [6c], which has [Kh] beneath it in the stock. #keep-column}
+free for [6c], which has [Kh] beneath it in the waste. #keep-column}
   (6s-7d? {No King can reach the empty column. Worse, [6c] has lost its
   spot, and [Kh] lies right under it. #empty-without-king}
-  d r d)
+  d r d {[6c] has nowhere to go, so [Kh] stays under it.})

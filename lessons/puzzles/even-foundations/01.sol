@@ -13,7 +13,6 @@ Cursor: 26
 6c-7h 7h-8c 2d-3c Ad-f 2d-f 2s-3h Kh-1 6d-7c 5c-6d Ks-3 d*5 3d-f d*9 d
 @start 4d-5c! {The Four stays on the table, where it is needed.}
   (4d-f? {The diamonds get further ahead, and [3c] has lost its red 4.
-  You would have to bring it back down. #rush-foundations}
-  4d-5c)
+  You would have to bring it back down. #rush-foundations})
 3c-4d {While the clubs lag behind, a red 4 is the only way out for [3c].
 #even-foundations}

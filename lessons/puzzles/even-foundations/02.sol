@@ -15,8 +15,7 @@ Ah-f d*3 6c-7d 5d-6c d 2h-f d As-f d*2 2s-f d*5 3s-f d*8 8c-9h 7d-8c d*2
 Jc-Qh r d*4 Td-Jc 9c-Td d*3 2d-3c d 4c-5d d*3 9s-Th r d 4s-f d Tc-Jd
 9h-Tc Ks-1 @start 2c-3h! {No club is up yet, so [2c] needed a red 3.}
   (3h-f!? {One card turns, but [2c] has lost its red 3, and it cannot go
-  up before its Ace. In a game you could take the Three back down. Here moves
-  are counted.}
-  3h-4c)
+  up before its Ace. In a game you could take the Three back down. Here
+  moves are counted.})
 3h-4c {The pair moves on, and [3h] has turned its own card after all.
 #even-foundations}

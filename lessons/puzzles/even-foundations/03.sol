@@ -16,6 +16,5 @@ Ks-1 Ad-f Jh-Qc @start 5d-6s! {[5d] is a long way from its foundation,
 so it needs a black 6. Use [6s] as a home before you think of sending it
 up. #even-foundations}
   (6s-f? {That turns one card, but takes away the only free black 6.
-  [5d] is left on four hidden cards. #rush-foundations}
-  d*4 r d 3c-f)
+  [5d] is left on four hidden cards. #rush-foundations})
   (4c-5h!?)

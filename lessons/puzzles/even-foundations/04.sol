@@ -19,8 +19,7 @@ home. Column 1 is empty for [Ks], and [6d] lies under the King.
 #even-foundations}
   (Ts-f? {The spades run ahead, and [9h] loses its black 10. No column
   opens for [Ks] while it is on top, so [6d] stays beneath it.
-  #rush-foundations}
-  d Qs-Kd 9c-Th)
+  #rush-foundations})
 Ks-1 6d-f d*2 Qh-Ks Qs-Kd 9c-Th 7d-f 7c-8h 8d-f 9d-f 9h-Tc Ts-f Td-f
 Jc-Qh 5h-f Jd-f 6h-f Th-Jc Js-f 7c-f 7h-f Qs-f Qd-f 8c-f 8h-f 9h-f 9c-f
 Kd-f Th-f Qh-Kc Ks-f Tc-f Jh-f Jc-f Qc-f Qh-f Kh-f Kc-f

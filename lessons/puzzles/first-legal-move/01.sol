@@ -17,5 +17,4 @@ d*7 6c-7h 5d-6c 4s-5h 3h-4s d*2 Qc-Kh Jh-Qc d*2 Ac-f d 3c-4d 2d-3c d*2
 nothing, and [Jc] on two hidden cards. The second move you see is often
 the better one. #reveal}
   (Js-Qd? {It is legal, and it turns nothing. [Jc] has lost its red
-  Queen. #first-legal-move}
-  d*2 Td-Jc)
+  Queen. #first-legal-move})

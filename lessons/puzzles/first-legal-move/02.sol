@@ -13,6 +13,5 @@ Cursor: 2
 Qs-Kh 9d-Ts @start 7s-8h! {This turns nothing yet, but [Kh] is ready for
 the column.}
   (9d-Tc? {From one black 10 to the other: legal, and nothing has
-  changed. #first-legal-move}
-  3h-4s 7s-8h)
+  changed. #first-legal-move})
 Kh-1 3h-4s {Every move turned a card or prepared to. #reveal}

@@ -15,7 +15,7 @@ d*4 8s-9h 7h-8s 2c-f d*9 r d*4 4h-5s d*3 3c-4h 2d-3c d*4 Js-Qh d*9 Td-Js
 r d*3 9c-Td 8h-9c d*6 6c-7h d*4 3s-f d*3 5h-6c 4c-5h Ks-2 Qh-Ks @start
 Ts-Jh! {The best move was the last one along: [Ts] was covering six of
 the ten hidden cards. #reveal}
-  (Tc-Jh? {That frees a column for a King from the stock, but turns
+  (Tc-Jh? {That frees a column for a King from the waste, but turns
   nothing, and [Ts] has lost its red Jack. #first-legal-move}
-  r d*3 Kc-3)
+  r d*3 Kc-3 {[Kc] has a column, but [Ts] still covers six cards.})
   (Jh-Qc!?)

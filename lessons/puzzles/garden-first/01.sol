@@ -15,7 +15,6 @@ r d*7 2h-2d d*4 r d*10 r d*6 Tc-Th 2s-2h 7c-7h d*4 r d*4 8d-8c 8s-8d
 4c-4h d 4s-4c d*4 r d*3 2c-2s 3c-3h 7d-7c @start Qc-Qd! {Joining the
 Queens opens a space, and [5h] fills it.}
   (d!? {[5s] is covered. When you join the Queens now, [5h] arrives too
-  late for it.}
-  Qc-Qd)
+  late for it. The expert might deal first too, so it is no miss.})
 5s-5h {The garden changed, and a useless card became a match.
 #garden-first}

@@ -13,7 +13,6 @@ Cursor: 73
 7d-7c 3c-3h 9s-9h d*12 r d*10 3d-3c d*2 r d*11 7s-7d d r d*12 r d*6
 Qc-Qh Qs-Qc Ac-As 3s-3d Ah-Ac 8s-8c Qd-Qs Ts-Td Ad-Ah Tc-Ts @start
 9d-9s! {Two piles of one rank waste a place. [6c] takes it.}
-  (d? {You dealt over a card that was one move from fitting.}
-  9d-9s)
+  (d? {You dealt over a card that was one move from fitting.})
 6s-6c {Tidy the garden first, then look at the working pile again.
 #garden-first}

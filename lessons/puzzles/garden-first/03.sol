@@ -14,6 +14,5 @@ Cursor: 112
 d*3 r d*7 Ts-Th 2d-2s d*3 r d*4 Tc-Ts 2c-2d Ks-Kh d*5 Kc-Ks 9s-9h 5h-5d
 d r d*8 r d*6 3c-3d d*2 r d*4 7c-7d Kd-Kc @start Td-Tc! {The fourth Ten
 completes a set, and [8d] comes in from the beehive.}
-  (d? {The Tens will keep, but [8h] has just been covered.}
-  Td-Tc)
+  (d? {The Tens will keep, but [8h] has just been covered.})
 8h-8d {A set was lying in the garden, in two parts. #garden-first}

@@ -14,6 +14,6 @@ Cursor: 23
 9h-Ts Ks-1 @start Qh-Ks! {Three cards lay under [Qh], and one under
 [Qd]. Black Kings are scarce, so spend this one on the bigger pile.
 #deepest-column}
-  (Qd-Ks? {Column 2 has no more secrets, but [Qh] needs the other black
-  King, which you have not even seen. #ignore-big-columns}
-  d 8c-9h)
+  (Qd-Ks? {You were lucky: the one card under her was [Kc], a home for
+  [Qh]. You could not know that. On most deals, [Qh] would now be stuck
+  on three hidden cards. #ignore-big-columns})

@@ -17,5 +17,5 @@ d*2 4c-5h 3d-4c Kd-1 9d-Ts Ts-Jh Jh-Qs Ad-f 3c-f 4h-f d*5 2d-f 3d-f 4c-f
 d*3 r d*3 Jc-Qd @start Th-Jc! {Most of what you still need is in column
 5, so that is where to dig. #deepest-column}
   (Td-Jc? {Finishing a column is satisfying, but three of the four
-  hidden cards are still under [Th]. #ignore-big-columns}
-  d*5 9s-Td)
+  hidden cards are still under [Th]. By luck you turned [Js], which will
+  take it, but you could not count on that. #ignore-big-columns})

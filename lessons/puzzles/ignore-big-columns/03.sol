@@ -16,6 +16,5 @@ Cursor: 50
 depth decides: three hidden cards against one. #deepest-column}
   (Js-Qh? {You turn the single card under [Js]. The three under [Jc]
   must wait for a red Queen that is not in the stock.
-  #ignore-big-columns}
-  9h-Tc)
+  #ignore-big-columns})
   (9h-Tc!?)

@@ -14,6 +14,5 @@ Qd-Ks d*2 Ad-f d*2 As-f d*17 Js-Qh d Ac-f d*2 r d Jc-Qd d*8 Th-Js 9c-Th
 d*11 r d*3 8c-9h d*13 7d-8c d 6s-7d 5h-6s Qc-Kd Jh-Qs @start 8h-9c!
 {This is when to empty a column: a King is ready for it.}
   (Th-Jc? {That moves part of a run, and every column is still occupied.
-  The Kings go on waiting.}
-  8h-9c)
+  The Kings go on waiting.})
 Ks-2 {The King moves straight in, and a card turns. #keep-column}

@@ -13,8 +13,8 @@ Cursor: 49
 d*5 Jh-Qs Tc-Jh 9h-Tc d*5 As-f d*2 2s-f d*4 6c-7h d Ac-f d*2 Js-Qh Th-Js
 d Ad-f d*2 7c-8h Kh-1 Qs-Kh d 8c-9h 7h-8c d r d*5 9s-Th 8h-9s 6d-7c
 Jc-Qd @start 3d-4s! {A column is empty, with [Kc] ready to fill it.}
-  (2h-3c? {The Two turns nothing, and [Kc] still has no column.}
-  Qh-Kc 3d-4s)
-  (d!? {In a game there would be time to draw, but here moves are counted.})
+  (2h-3c? {The Two turns nothing, and [Kc] still has no column.})
+  (d!? {In a game there would be time to draw, but here moves are
+  counted.})
 Qh-Kc Kc-2 {The Queen turned one card and the King another. An empty
 column is worth what the King uncovers. #keep-column}

@@ -15,8 +15,7 @@ Cursor: 142
 6h-6c 6s-6h d*4 r d*4 2c-2s d*4 r d*3 Th-Ts d*5 r d*2 d @start d
   (Td-Th? {You can have both matches in this pass, but then they regroup
   the pack only once. [Td] would have kept, for a pass when you had
-  nothing else.}
-  d Jh-Jc)
+  nothing else.})
 Jh-Jc! {The Jack completes a set. [Td] lies before it, so it comes back
 next pass, and will regroup the pack a second time. #last-match-first}
-d*3 r d*3 Td-Th
+d*3 r d*3 Td-Th {The Ten came back, and regroups the pack again.}

@@ -12,8 +12,8 @@ Cursor: 89
 
 Th-Td d*12 Jc-Jd r d*10 8c-8h d*2 r d*12 r d*6 8d-8c d*6 r d*11 r d*9
 Ts-Th d*2 r d*4 Jh-Jc 8s-8d 2s-2c Ah-Ac @start d
-  (9s-9d? {[9s] would have come back. Take it now, and [Qd] must be taken in
-  this pass too, or be buried: two matches spent on one regrouping.}
-  d Qd-Qc)
-Qd-Qc! {No later match shows in this pass, and [9s] lies before the Queen,
-so it keeps for the next one. #last-match-first}
+  (9s-9d? {[9s] would have come back. Take it now, and [Qd] must be
+  taken in this pass too, or be buried: two matches spent on one
+  regrouping.})
+Qd-Qc! {No later match shows in this pass, and [9s] lies before the
+Queen, so it keeps for the next one. #last-match-first}

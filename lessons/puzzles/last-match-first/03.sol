@@ -14,8 +14,7 @@ Cursor: 119
 r d*8 2s-2d Tc-Th Kh-Kd d*3 Qc-Qd r d*4 Kc-Kh 3s-3d d*2 6d-6h d*3 r d*4
 Qh-Qc d*4 r d*8 r d*5 2h-2s d*3 r d*4 d @start d
   (8h-8d? {[8h] was sure to come back. Now you spend both matches in one
-  pass, and keep none to change the threes later.}
-  d*2 6s-6d)
+  pass, and keep none to change the threes later.})
 d 6s-6d! {The last match of the pass moves no earlier card, so [8h] is
 still in hand for the next one. #last-match-first}
-d r d*5 8h-8d
+d r d*5 8h-8d {The Eight came back, and regroups the pack again.}

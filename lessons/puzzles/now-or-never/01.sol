@@ -15,4 +15,4 @@ pass [7c] would be second of its three, and never show. The set also
 brings a new rank in from the beehive. #now-or-never}
   (d? {[7c] does not come back: the next pass deals another card on top
   of it.}
-  d*9 r d)
+  d*9 r d {[7c] has gone by unseen, under [Jd].})

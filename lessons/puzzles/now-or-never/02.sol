@@ -17,4 +17,4 @@ Taking it clears the Kings, and brings a new rank in from the beehive.
 #now-or-never}
   (d? {None of the cards to come fits the garden, and on the next pass
   [Ks] is in the middle of its three.}
-  d*6 r d*3)
+  d*6 r d*2 d {[Ks] has gone by unseen, under [2d].})

@@ -14,4 +14,4 @@ Cursor: 22
 later match to wait for, and no second chance at this one.
 #now-or-never}
   (d? {Nothing else in this pass fits, and the next one hides [Jh].}
-  d*7 r d*4)
+  d*7 r d*3 d {[Jh] has gone by unseen, under [Ks].})

@@ -16,4 +16,4 @@ Cursor: 104
 Next pass it would lie under [Kc]. #now-or-never}
   (d? {The next pass deals [Kc] on top of [Ts], and the Tens cannot be
   finished without it.}
-  d r d*8)
+  d r d*7 d {[Ts] has gone by unseen, under [Kc].})

@@ -15,7 +15,6 @@ r d*10 Jc-Jd d r d*5 2h-2c d*6 r d*10 r d*6 Js-Jc 2d-2h 4s-4d 9c-9h
 9s-9c @start 3s-3d! {[3s] would be buried next pass, so it cannot wait.
 You still get [Ad] in this pass, and [3c] lies right under it.
 #now-or-never}
-  (d? {You will get the Ace, but [3s] lies before it, so nothing shifts it.
-  It stays in the middle of its three.}
-  d Ad-Ah 3c-3d)
-d*2 Ad-Ah 3c-3s
+  (d? {You will get the Ace, but [3s] lies before it, so nothing shifts
+  it. It stays in the middle of its three.})
+d*2 Ad-Ah 3c-3s {Three matches in one pass.}

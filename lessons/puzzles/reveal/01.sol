@@ -13,7 +13,6 @@ Cursor: 16
 As-f 2s-f 4h-5s 7s-8h Qs-Kd d*10 d @start Jh-Qs! {A red Jack is just
 what [Ts] was waiting for.}
   (8h-9s? {An empty column, but no King to use it, and nothing has
-  turned.}
-  Jh-Qs)
+  turned.})
 Ts-Jh {The waste card was worth playing because of what could follow it.
 #reveal}

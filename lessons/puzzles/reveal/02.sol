@@ -14,8 +14,7 @@ Cursor: 41
 7h-8s d*5 7d-8c d As-f d 5s-6d 4d-5s d Th-Jc d r d @start 6s-7h! {Now
 there is a black 6 on the table.}
   (6d-7s? {That shuffles face-up cards from one 7 to another. [5d] still
-  has no black 6.}
-  6s-7h)
+  has no black 6.})
   (d!? {In a game it would come round again, but you have just covered a
   useful card.})
 5d-6s {The run leaves a pile of five hidden cards. Ask what each

@@ -13,8 +13,7 @@ Cursor: 36
 2h-3c 4d-5c Qc-Kh Jc-Qh Tc-Jh Jh-Qc 3c-4d Kh-1 Ah-f 2h-f Ad-f 7d-8c d
 Ac-f d*4 9d-Tc 8c-9d d 2c-f 3c-f d*6 As-f 2s-f d*2 6c-7d 5h-6c d @start
 4c-f! {Now the foundation is ready for [5c].}
-  (4c-5h? {It looks tidy, but [5c] needed that card on the foundation.}
-  4d-5s 4c-f)
+  (4c-5h? {It looks tidy, but [5c] needed that card on the foundation.})
 4d-5s {[5c] is bare.}
 5c-f {A card does not need a column to get out of the way: a foundation
 will do. #reveal}

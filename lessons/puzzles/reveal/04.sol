@@ -14,7 +14,6 @@ Cursor: 57
 2c-f 4d-f d*2 Tc-Jh r d Ks-2 d 9h-Tc 8c-9h d*6 Qd-Ks d*4 4c-5h 3h-4c
 3c-f @start 3h-4s! {Splitting a run can be progress: [4c] is free.}
   (d? {The stock was not needed. The red 5 that [4s] wants is on the
-  table, inside the long run.}
-  3h-4s 4c-f)
+  table, inside the long run.})
 4c-f 4s-5h {One black 4 has given its place to the other, and a card
 turns. #reveal}

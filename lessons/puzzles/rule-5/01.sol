@@ -10,3 +10,4 @@ Deal: 80
 
 Ac-f Jh-Qc Ah-f Qh-Ks Kh-1 Tc-Jh 2s-3h 5s-6d Qc-Kh As-f 2s-f @start
 Ks-2 {The King moves in, and brings [Qh] with him.}
+  (Kh-2 {That King was lying on nothing, so no card turns.})

@@ -14,7 +14,6 @@ Ad-f Qs-Kd Jd-Qs d*9 As-f d*3 Ah-f 2h-f 3h-f 9s-Td Kd-2 d*2 2d-f d*10 r
 d 8d-9s 7c-8d d 2s-f d*15 Js-Qh Th-Js 9c-Th d*3 r d Ks-4 Qd-Ks 4h-f
 Jc-Qd d*7 7d-8s 6c-7d 3s-f 4s-f Qh-Kc Td-Jc Kc-1 6d-7c d d @start 5s-6d!
 {It can go up later. For now it has work to do.}
-  (5s-f!? {One more card is up, and nothing has turned. [4d] has no black
-  5 unless you fetch it back, and here moves are counted.}
-  5s-6d)
+  (5s-f!? {One more card is up, and nothing has turned. [4d] has no
+  black 5 unless you fetch it back, and here moves are counted.})
 4d-5s {[5s] was the home that [4d] needed. #even-foundations}

@@ -20,7 +20,6 @@ Ts-Jd d*2 r d 3h-f 4h-f 5c-f 5h-f 6h-f 7s-f 6c-f 7h-f 8h-f d 7c-f 6d-f
 {[Jc] has one last job. Now [Js] and [Qh] can go up, and [Kc] is free
 for [Qd]. #even-foundations}
   (Jc-f? {That was the only home for [Td]. It cannot go up before [9d],
-  and [9d] is trapped under [Qd]. #rush-foundations}
-  r d)
+  and [9d] is trapped under [Qd]. #rush-foundations})
 Js-f Qh-f Qd-Kc Qs-f Qc-Kd Kh-f Ks-f 9d-f Td-f Jc-f Jd-f Qd-f Qc-f Kc-f
 Kd-f

@@ -16,7 +16,8 @@ r d*5 5s-6d d 8c-9h 7h-8c Kh-1 2s-3h Ah-f d*4 4h-5s 3s-4h 3c-4d As-f
 2s-f 3s-f 4s-f d 2h-f 3h-f 4h-f 5s-f 4c-5d 5h-f @start 5s-6d! {A card
 that went up too soon can come back.}
   (6s-f? {[5d] needed that card, and [5s] is now covered as well.
-  #rush-foundations}
-  d*4 6c-7h)
+  #rush-foundations})
+  (5d-6s 2c-f {That works, because a lucky Two turned up. There is also
+  a way that needs no luck: play it again, and bring a card back down.})
 5d-6s 4d-5s {Both diamonds found a home, because two spades were on the
 table and not on their foundation. #even-foundations}

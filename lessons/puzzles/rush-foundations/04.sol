@@ -16,8 +16,7 @@ Td-Js 9s-Td Ks-1 6s-7h 2s-f d r d 3s-f 4s-f Kd-2 d*2 3d-f 7h-8s Kc-4
 Qh-Ks Js-Qh Qd-Kc Ah-f d*2 4d-f 5d-f d r d*2 2h-f 3h-f 4h-f 5s-f 6d-f
 @start d
   (7d-f? {[6c] needed that red 7, and the clubs are too far behind for
-  it to go up. #rush-foundations}
-  d*2 r d*3 5c-6h)
+  it to go up. #rush-foundations})
 d 6c-7d! {[7d] stayed, so [6c] has a home, and the stock begins to open.
 #even-foundations}
 5h-6c 6s-f 6c-7h 7d-f 7s-f Jc-Qd 5c-6h 7c-8h Th-Jc 2c-f 3c-f 4c-f 5c-f

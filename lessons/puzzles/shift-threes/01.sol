@@ -16,5 +16,5 @@ Js-Qd d*2 r d*4 Th-Js d*3 r d*4 5s-6h 4d-5s Qd-Ks @start d*3 r d 6s-7d!
 on the next pass. #shift-threes}
   (d*5 6c-7d? {[6c] comes after [8s], so nothing before it changes. [8s]
   is as buried as ever.}
-  d r d*5)
-d*6 r d*4 8s-9d
+  d r d*4 d {[8s] is still at the bottom of its three.})
+d*6 r d*4 8s-9d {[8s] came to the top, and is a home for [7d].}

@@ -12,12 +12,12 @@ Cursor: 38
 
 Ad-f 4c-5d Ac-f 2s-3h 3h-4c 8c-9h Kc-2 d*2 2d-f d*6 r d*4 3c-4h 2h-3c
 d*4 r d*6 7h-8c As-f 2s-f 3s-f @start d
-  (7c-8d? {[7c] is near the end of the stock, so the early threes stay
+  (7c-8d? {[7c] came near the end of the pass, so the early threes stay
   the same. [6s] is still buried, and [7s] has lost its spot.}
-  d*2 r d*2)
+  d*2 r d d {[6s] is still at the bottom of its three.})
 d
   (4s-f!?)
   (4s-5h!?)
-r d 7s-8d! {With [7s] gone, [6s] is the third card of the stock, and
-comes up at the first draw of the next pass. #shift-threes}
-d*6 r d 6s-7d 5h-6s
+r d 7s-8d! {With [7s] gone, [6s] will be the third card of the next
+pass, and come up at its first draw. #shift-threes}
+d*6 r d 6s-7d 5h-6s {[6s] came to the top, and a card turns.}

@@ -14,15 +14,15 @@ Cursor: 34
 d*4 r d*6 5h-6c 4s-5h @start d r
   (8h-9s? {[8h] is the very last card, so taking it regroups nothing. It
   also fills a spot that [8d] could have used to shift the threes.}
-  r d*6)
+  r d*5 d {[2h] is still at the bottom of its three.})
 d d
   (8d-9s! {[8d] lies before [2h], so taking it brings the Two to the top
   of a three on the next pass. #shift-threes}
-  d*6 r d*5 2h-f)
+  d*6 r d*5 2h-f {[2h] came to the top, and is up.})
 d
   (8c-9d! {[8c] lies before [2h], so taking it brings the Two to the top
   of a three on the next pass. #shift-threes}
-  d*5 r d*5 2h-f)
+  d*5 r d*5 2h-f {[2h] came to the top, and is up.})
 2c-3d! {You do not need [2c] on the table. You need it out of the stock,
 so that [2h] tops a three. #shift-threes}
-d*4 r d*5 2h-f
+d*4 r d*5 2h-f {[2h] came to the top, and is up.}

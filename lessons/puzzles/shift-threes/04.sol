@@ -15,9 +15,9 @@ Th-Jc 9d-Tc As-f Ks-2 d*4 2s-f 3s-f d*2 Ad-f d 9c-Th d r d*3 2d-f 8h-9c
 4c-5d d*4 r d*2 5c-6h Ac-f @start d d
   (4d-5c? {A shift can bury a card too. With [4d] gone, [Qd] slides into
   the middle of her three.}
-  d*2 r d*3)
+  d*2 r d*2 d {[Qd] is in the middle of her three, under [Ts].})
 d r d*2 d
   (4h-5c!?)
 Qd-Ks! {You let the earlier cards go by, so [Qd] stayed on top. Under
 her is [3d], and [Jc] can now leave column 1 for a King. #shift-threes}
-3d-f Jc-Qd Kc-1
+3d-f Jc-Qd Kc-1 {[Kc] has its column.}

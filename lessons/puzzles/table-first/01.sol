@@ -14,8 +14,7 @@ Cursor: 57
 7h-8s d*5 Ac-f d*5 6s-7d 5h-6s 3s-4d d r d*2 2c-f d*3 4c-5h d Ks-3 d
 6c-7h d*2 Qd-Ks Js-Qd 2d-f 3c-f @start Qc-Kd! {Column 1 is empty, and a
 King is ready.}
-  (Jd-Qc!? {The Jack would have kept. It turns nothing, and the two moves
-  on the table are still to be made.}
-  Qc-Kd)
+  (Jd-Qc!? {The Jack would have kept. It turns nothing, and the two
+  moves on the table are still to be made.})
 Kd-1 {The table had a card to turn all along, and [Jd] can still go on
 the Queen. #table-first}

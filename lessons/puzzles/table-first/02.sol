@@ -14,5 +14,4 @@ d*16 Ah-f d Ac-f d*5 Ad-f d*2 r d*2 Tc-Jh d*5 2d-f d*6 9d-Tc 8c-9d 4s-5h
 @start Qh-Kc! {[Qh] was lying on six hidden cards. At draw 1 the waste
 Queen comes round on every pass, so she can wait. #table-first}
   (Qd-Kc? {The only black King on the table is taken, and [Qh] is left
-  on six hidden cards. #early-draw}
-  d*5 7h-8c)
+  on six hidden cards. #early-draw})

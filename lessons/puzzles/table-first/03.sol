@@ -15,7 +15,6 @@ Ac-f d*5 2c-f d*2 Ah-f d r d*3 8s-9d d*5 r d*4 Tc-Jh 9d-Tc Kc-1 d 7d-8s
 Five on the table turns the last hidden card of its column. The one on
 the waste would have turned nothing. #table-first}
   (5s-6d? {[6d] is taken, and [5c] has no other red 6 to go to. Its card
-  stays face down. #early-draw}
-  d 4d-5s Jd-Qc)
-  (d!? {The expert might draw first too, but there is a card to be turned
-  on the table now.})
+  stays face down. #early-draw})
+  (d!? {The expert might draw first too, but there is a card to be
+  turned on the table now.})

@@ -15,8 +15,7 @@ d 7c-8d d*2 Jd-Qs Ts-Jd 9d-Ts d*3 2d-f 3d-f d 6d-7c 5c-6d Qc-Kd Ac-f r
 d*11 Jh-Qc Tc-Jh As-f d*4 r d*4 3h-f d*3 2s-f @start 3s-f! {This does
 two jobs: [4s] can follow, and [4d] is free.}
   (9h-Tc? {The Nine turns nothing, and it would have fitted just as well
-  four moves later.}
-  3s-f 3c-4d)
+  four moves later.})
 4s-f 3c-4d {Column 1 is empty.}
 Kd-1 {Two cards turned with what was already on the table, and [9h]
 still fits. #table-first}

@@ -57,8 +57,7 @@ def _card_that_buries(table: Survey) -> tuple[Card, Reason] | None:
     )
     use = use_of(table, buried)
     assert use is not None
-    tip = "aces-twos" if card.rank <= 2 else "shift-threes"
-    return card, because(tip, text, about("buries", card, buried), *_use(table, use))
+    return card, because("shift-threes", text, about("buries", card, buried), *_use(table, use))
 
 
 def _king_without_queen(table: Survey) -> tuple[Card, Reason] | None:
@@ -134,11 +133,12 @@ def _turn(table: Survey, plan: Plan) -> Reason:
             )
             return because("choose-card", text, turns, of_line("empties", rival))
     if table.waste_top and (rival := table.anywhere(table.waste_top)):
-        text = f"{doing(move)} before you play {the(table.waste_top)}: it turns a card."
-        tip = "table-first"
+        waste, tip = f"{the(table.waste_top)} from the waste", "table-first"
+        contrast = f"Playing {waste} would turn nothing."
         if rival.to == move.to != "f":
-            text = f"{doing(move)}: it turns a card. The same spot takes {the(table.waste_top)}"
-            tip, text = "choose-card", f"{text} from the waste, but that would turn nothing."
+            tip = "choose-card"
+            contrast = f"The same spot takes {waste}, but that would turn nothing."
+        text = f"{doing(move)}: it turns a card. {contrast}"
         return because(tip, text, turns, of_line("turns-nothing", rival))
     return because("reveal", f"{doing(move)}: it turns a face-down card.", turns)
 
@@ -160,10 +160,13 @@ def _use(table: Survey, plan: Plan) -> tuple[Claim, ...]:
 
 def _bridge(table: Survey, plan: Plan) -> Reason:
     card, (*links, guest) = card_in(plan.first), plan.cards
-    does = "starts" if links else "makes"
-    text = f"{doing(plan.first)}: it {does} a home for {the(guest)}, which covers a face-down card."
+    does = "builds towards" if links else "makes"
+    home = f"a home for {the(guest)}, which covers a face-down card"
+    text = f"{doing(plan.first)}: it {does} {home}."
     if links:
         text = f"{text} That also takes {whereabouts(table.position, links)}."
+        if links[0] not in table.stock.without(table.stock.turned - 1).reachable_cards():
+            text = f"{text} The threes keep {the(links[0])} out of reach for now."
     others = (king for king in table.kings_ready() if king.red != card.red)
     if card.rank == KING and (other := next((k for k in others if not table.bridge(k)), None)):
         text = f"{text} No covering card is waiting for {the(other)}."

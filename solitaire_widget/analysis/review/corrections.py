@@ -3,12 +3,13 @@
 The reason never peeks. Only a retry's last sentence comes from the solver.
 """
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ...engine.cards import the
+from ...engine.errors import MoveError
 from ...engine.moves import Move
-from ...engine.position import Position
-from ...engine.rules import STOCK, WASTE
+from ...engine.position import Position, Stock, blind
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
 from ...views.words import act, capitalised, doing, in_words
@@ -55,28 +56,43 @@ def lesson_of(position: Position, played: Move, slip: Slip) -> Lesson:
 def course_of_action(position: Position, played: Move, line: Line) -> str:
     """What a line does in place of the move played, as an instruction.
 
-    It names the move that matters: the one that the move played rules out, if there is one.
+    It goes as far as the move that matters, the one that the move played rules out, and skips no
+    move of a card on the way.
     """
-    first, spoiled = line[0], spoiled_by(position, played, line)
-    leave = f"leave {the(played.card)} where it is" if played.card else ""
-    if spoiled and spoiled != first:
-        if spoiled in position.moves:
-            return doing(spoiled)
-        later = doing(spoiled) if spoiled.card is not played.card else ""
-        return f"{_first_step(position, played, line, leave)}{later and f', then {later}'}"
-    return _first_step(position, played, line, leave)
-
-
-def _first_step(position: Position, played: Move, line: Line, leave: str) -> str:
+    spoiled = spoiled_by(position, played, line)
+    if spoiled and _can_come_first(position, spoiled, line[: line.index(spoiled)]):
+        return doing(spoiled)
     first = line[0]
-    if first.card and is_aside(position, first, played) and first.card is not played.card:
-        return f"{leave} and {doing(first)}" if leave else f"first {doing(first)}"
-    if first.card:
-        return doing(first)
-    wanted, verb = next((move.card for move in line if move.card), None), in_words(position, first)
-    if wanted is not played.card and wanted in position.piles[STOCK] + position.piles[WASTE]:
-        verb = f"{position.rules.draw_verb} on to {the(wanted)}"
-    return f"{leave} and {verb}" if leave else verb
+    wanted = spoiled or next((move for move in line if move.card), first)
+    steps = [*_steps(position, line[: line.index(wanted) + 1])]
+    if first.card is None and wanted.card in (None, played.card):
+        steps = [in_words(position, first)]
+    if first.card is None or (is_aside(position, first, played) and first.card is not played.card):
+        if played.card:
+            link = "," if " and " in steps[0] else " and"
+            steps[0] = f"leave {the(played.card)} where it is{link} {steps[0]}"
+        elif first.card:
+            steps[0] = f"first {steps[0]}"
+    return ", then ".join(steps)
+
+
+def _steps(position: Position, line: Line) -> Iterator[str]:
+    in_stock, has_turned = Stock.of(position).cards, False
+    for move in line:
+        if move.card and has_turned and move.card in in_stock:
+            card = the(move.card)
+            yield f"{position.rules.draw_verb} on to {card} and {doing(move).replace(card, 'it')}"
+        elif move.card:
+            yield doing(move)
+        has_turned = move.card is None
+
+
+def _can_come_first(position: Position, move: Move, others: Line) -> bool:
+    """Whether it is the same to make the move before the others, and not after them."""
+    try:
+        return blind(position, move, *others) == blind(position, *others, move)
+    except MoveError:
+        return False
 
 
 def _reason(position: Position, played: Move, line: Line) -> tuple[str, str]:

@@ -241,7 +241,7 @@ def _find_good_moves(leads: Sequence[_Lead], found: list[Note]) -> Steps[None]:
 
 def _habits(choices: Sequence[_Choice], vindicated: set[Node], found: Sequence[Note]) -> list[Note]:
     """The first case of each of the commonest beginner mistakes that has had no mention."""
-    counts = Counter(slip.mistake for _, _, slip in choices if slip)
+    counts = Counter({slip.case: slip.mistake for _, _, slip in choices if slip}.values())
     first: dict[str, tuple[Node, Slip]] = {}
     for node, _, slip in choices:
         if slip and node not in vindicated and all(note.number != node.depth for note in found):

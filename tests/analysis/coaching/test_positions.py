@@ -33,7 +33,7 @@ BEES = f"{GARDEN}; Hive: x Ks"
         (ONE, EARLY_FIVE, "d", "even-foundations"),
         (ONE, "Foundations: 2h As Ac; 1: x | 4s 3h; Stock: ...", "3h-f", "even-foundations"),
         # Taking the Ace would move the 8h off the top of its three.
-        (THREE, "1: x | 9s; 2: ... | 7s; Waste: Ah; Stock: | Qc Qd Qh 8h Qs", "d", "aces-twos"),
+        (THREE, "1: x | 9s; 2: ... | 7s; Waste: Ah; Stock: | Qc Qd Qh 8h Qs", "d", "shift-threes"),
         (THREE, "1: x | 9s; 2: ... | 7s; Waste: Qc Qd Ah; Stock: | 8h Qs Qh", "Ah-f", "aces-twos"),
         (
             THREE,

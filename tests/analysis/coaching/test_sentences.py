@@ -25,7 +25,7 @@ from .test_whole_games import careless_game
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 CARDS = rf"((?:the {CARD}(?:, | and )?)+)"
-PILE = r"the stock|the waste|the pack|the working pile|the beehive|column \d|garden pile \d"
+PILE = r"the (?:stock|waste|pack|working pile|beehive|\w+s foundation)|column \d|garden pile \d"
 FOREIGN = {"beehive": r"(?i)\b(draw|stock|waste|column)", "klondike": r"(?i)\b(deal|pack|garden)"}
 
 

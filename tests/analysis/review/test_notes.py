@@ -47,10 +47,10 @@ def test_a_mistake_that_went_unpunished():
 
 
 def test_a_habit_is_mentioned_once_with_its_count():
-    game = sw.Game("klondike-1", 42, moves="d*5")
-    (note,) = sw.review(game).notes
+    game = sw.Game("klondike-1", 42, moves="d*3 9c-Td d*2")
+    note = sw.review(game).notes[0]
     assert (note.number, note.mark, note.tip) == (1, "?!", "table-first")
-    assert "5 times" in note.text
+    assert "2 times" in note.text  # as in the statistics, draws past one better move count once
 
 
 def test_a_good_move_names_the_temptation():
