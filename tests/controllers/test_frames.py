@@ -104,7 +104,7 @@ def whole_games(variant):
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-@sized("games", 1, 150)  # a review takes over a second
+@sized("games", 1, 500)
 def test_a_review_draws_both_moves_of_each_decision_before_it_is_made(variant, games):
     decisions = pointers = 0
     for game in islice(whole_games(variant), games):
