@@ -39,10 +39,7 @@ def refresh(path):
         write_game(path.with_suffix(".sol"), path)
         return
     notebook = nbformat.read(path, as_version=4)
-    # A cell tagged skip-execution shows its saved output to learners, so that must be fresh too.
-    client = NotebookClient(
-        notebook, store_widget_state=False, record_timing=False, skip_cells_with_tag=""
-    )
+    client = NotebookClient(notebook, store_widget_state=False, record_timing=False)
     with tempfile.TemporaryDirectory() as home:
         client.execute(cwd=path.parent, env={**os.environ, "SOLITAIRE_WIDGET_HOME": home})
     notebook.metadata.pop("language_info", None)
