@@ -94,9 +94,15 @@ def _same_place(played: Move, other: Move) -> bool:
     return played.to is other.to or all(str(move.to).isdigit() for move in (played, other))
 
 
+def _out_of_reach(position: Position) -> set[Card]:
+    """The stock cards that no turning brings to the top, or deals into a space."""
+    turned = [each.piles for _, each in turnings(position)]
+    tops = {card for piles in turned for card in piles[WASTE][-1:]}
+    return {*turned[-1][STOCK], *turned[-1][WASTE]} - tops
+
+
 def _buries(position: Position, played: Move, cards: list[Card]) -> _Words | None:
-    before, after = Stock.of(position), Stock.of(blind(position, played))
-    gone = set(before.reachable_cards()) - {*after.reachable_cards(), played.card}
+    gone = _out_of_reach(blind(position, played)) - _out_of_reach(position)
     if not (lost := [the(card) for card in cards if card in gone and card.seen]):
         return None
     if played.card:
@@ -112,10 +118,9 @@ def _falls_short(position: Position, played: Move, line: Line) -> _Words | None:
     if played.card is first.card:
         return _Words("takes-place", "takes the right card to the wrong place")
     if threes and from_waste(position, played):
-        before, after = Stock.of(position), Stock.of(blind(position, played))
-        if words := _buries(position, played, [*before.cards]):
+        if words := _buries(position, played, [*Stock.of(position).cards]):
             return words
-        if {*after.reachable_cards()} - {*before.reachable_cards()}:
+        if _out_of_reach(position) - _out_of_reach(blind(position, played)):
             return _Words("regroups", "regroups the threes after it, so other cards come up")
     in_columns = position.rules.suits_matter
     could_turn = first.card and not from_waste(position, first) and shows_a_card(position, first)

@@ -51,8 +51,9 @@ def lies_on(position, card, count):
 
 def is_lost(position, subject, cards):
     (card,) = cards_in(subject)
-    lost = checks.reachable(position) - checks.reachable(checks.without(position, card))
-    return set(cards_in(cards)) <= lost
+    after = blind(position, next(move for move in position.moves if move.card is card))
+    lost = checks.reachable(position) - checks.reachable(after)
+    return set(cards_in(cards)) <= lost & {*checks.stock(after)}
 
 
 READINGS = {
