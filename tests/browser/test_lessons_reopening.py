@@ -72,6 +72,7 @@ def edit_prose(page):
     page.keyboard.type(" My note.")
 
 
+@pytest.mark.soak
 def test_after_an_edit_a_shut_down_a_reload_and_a_second_tab(watched_lab, open_lesson):
     page = open_lesson()
     file = watched_lab.file_of(page)

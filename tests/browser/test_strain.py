@@ -17,7 +17,7 @@ from tests.browser.lab import (
 from tests.browser.lab import NOTEBOOK as PANEL
 from tests.browser.player import NOTEBOOK, Player, before_finish
 from tests.browser.test_kernel import WORK_UNTIL
-from tests.soak import sampled, sized
+from tests.soak import sized
 
 SLOWLY = {"timeout": PATIENCE * 1000}
 LISTEN = """
@@ -111,7 +111,8 @@ def test_hurried_gestures_are_each_played_once_on_the_right_position(gestures, o
     assert kernel_eval(page, "sw.Table().game.history == table.game.history")
 
 
-@pytest.mark.parametrize("mode", sampled(["perCommTarget", "disabled"], 2))
+@pytest.mark.soak
+@pytest.mark.parametrize("mode", ["perCommTarget", "disabled"])
 def test_every_widget_outlasts_a_long_cell_and_a_reload(mode, open_notebook, tmp_path):
     sources = [NOTEBOOK[0], LISTEN, *ONE_OF_EACH]
     page = open_notebook(sources, run=False, reduced_motion="reduce")
