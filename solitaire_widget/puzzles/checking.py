@@ -20,7 +20,6 @@ from ..engine.moves import Move, write_moves
 from ..engine.position import (
     Position,
     blind,
-    can_be_reversed,
     distinct_moves,
     imagined_deal,
     sense,
@@ -34,7 +33,7 @@ from .feedback_check import answers_without_a_reason, faults_of_exercise
 from .goals import Attempt, Counted, Marked, Win, answers, is_right, option_for
 from .puzzle import Exercise, Question
 from .reading import RULES, is_puzzle, read_puzzle
-from .verdicts import BAD, GOOD, SOUND, keeps_the_stock
+from .verdicts import BAD, GOOD, SOUND, is_harmless
 
 _CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
 _PLACED = re.compile(
@@ -224,8 +223,7 @@ def decisions(
                 goes_on = True
             elif (meant := option or sense(position, move)) not in met:
                 met.add(meant)
-                is_harmless = can_be_reversed(position, move) or keeps_the_stock(position, move)
-                moves += [move] if option or not is_harmless else []
+                moves += [move] if option or not is_harmless(position, move) else []
         if moves:
             yield turns, position, moves
         if not goes_on:

@@ -15,7 +15,6 @@ from ..engine.moves import Move, card_in
 from ..engine.position import (
     Position,
     blind,
-    can_be_reversed,
     distinct_moves,
     sense,
     turnings,
@@ -32,6 +31,7 @@ from .verdicts import (
     Status,
     Verdict,
     blame,
+    is_harmless,
     joined,
     keeps_the_stock,
     no_miss,
@@ -353,8 +353,7 @@ class Marked(Goal):
         way, sequel = self._way_on(node, position)
         answer = way + sequel  # what the answer is for may lie beyond it
         why = (option and option.note.comment) or blame(position, move, answer)
-        is_harmless = can_be_reversed(position, move) or keeps_the_stock(position, move)
-        if option is None and is_harmless and not self.teaches_against(position, move):
+        if not option and is_harmless(position, move) and not self.teaches_against(position, move):
             return no_miss(why)
         return rejection(position, move, option, why)._replace(line=short_of(line, answer))
 

@@ -67,6 +67,11 @@ def keeps_the_stock(position: Position, move: Move) -> bool:
     return {*Stock.of(after).reachable()} == {*Stock.of(position).reachable()}
 
 
+def is_harmless(position: Position, move: Move) -> bool:
+    """Whether the cards seen prove that the move loses nothing."""
+    return can_be_reversed(position, move) or keeps_the_stock(position, move)
+
+
 def blame(position: Position, move: Move, answer: Line) -> str:
     """What is wrong with a move, beside the line that answers the question."""
     subject = capitalised(act(position, move))
