@@ -15,5 +15,5 @@ at [Ad]: on the next pass it lies at the bottom of its three. An Ace
 that will not come back is nearly always worth taking. #aces-twos}
   (d? {[Ad] is covered now, and the next pass leaves it under [Qs] and
   [2s]. No diamond can go up without it.}
-  d r d*5 d {There is [Ad], under [Qs] and [2s]. It will be there on
-  every pass.})
+  d r d*5 d {There is [Ad], under [Qs] and [2s]. It will be there on every pass,
+  unless an earlier card leaves.})
