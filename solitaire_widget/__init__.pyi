@@ -1,5 +1,6 @@
 from . import strategies as strategies
 from .analysis.coach import advise as advise
+from .analysis.plans import analyse as analyse
 from .analysis.simulation.playing import StrategyError as StrategyError
 from .analysis.simulation.running import measured as measured
 from .analysis.simulation.running import simulate as simulate
