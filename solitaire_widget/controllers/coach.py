@@ -30,6 +30,9 @@ _STOP = ("Stop", "dismiss")
 class Coach:
     """Coaches one game. What it says is about one position, and goes with that position."""
 
+    follows_planner: bool = False
+    """Whether hints, and the coach when it plays, follow the planner instead of the guide."""
+
     def __init__(self, tree: GameTree, jobs: Jobs) -> None:
         self._tree, self._jobs = tree, jobs
         self._about: Node = tree.cursor
