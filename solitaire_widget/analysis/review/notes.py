@@ -47,6 +47,8 @@ class Note:
     _line: tuple[Move, ...] = field(default=(), repr=False)
     """An alternative to the move."""
     _line_comment: str = field(default="", repr=False)
+    cost: float = 0
+    """What the decision took from the chance of winning, from 0 to 1."""
 
     @property
     def mark(self) -> str:

@@ -1,6 +1,7 @@
 """`Review`: the turning point, its verdict, and the game annotated."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from textwrap import fill
 from typing import Literal
@@ -11,11 +12,21 @@ from ...engine.tree import Node, step_of
 from ...records.comments import TIPS
 from ...scheduler import Steps, Stop, complete, never, time_limit, until
 from ...views.words import act, counted, printable
+from ..chances import Change
 from ..coach import advise, is_coachs_move
 from ..loading import sampler_class, search_maker
 from ..registry import study_of
 from ..solver import FILLER, rests_on_filler, solve_position
 from . import notes
+from .account import (
+    MOST_MOVES,
+    NO_ACCOUNT,
+    TOO_LONG,
+    Account,
+    accounting,
+    sum_in_words,
+    without_circles,
+)
 from .corrections import Lesson, lesson
 from .earlier import players_own
 from .judging import Judgement, judge
@@ -30,7 +41,7 @@ Progress = Callable[[str], object]
 NOTHING_STOOD_OUT = "No move stood out as good or bad."
 PREPARING = "Preparing the review, which takes longest the first time…"
 # State budgets end each stage long before these do, except on a very slow machine.
-_JUDGING_SECONDS, _NOTES_SECONDS = 10, 20
+_JUDGING_SECONDS, _NOTES_SECONDS, _CHANCES_SECONDS = 10, 20, 60
 _WIDTH = 88
 
 
@@ -49,6 +60,8 @@ class Review:
         self._line = self._tree.cursor.path()
         self._turning_notes: list[Note] = []
         self._notes: tuple[Note, ...] | None = None
+        self._account: Account | None = None
+        self._why_no_account = ""
 
     def finding_headline(self) -> Steps[None]:
         """For the rest of the package, as is `finding_notes`."""
@@ -67,11 +80,55 @@ class Review:
 
     def finding_notes(self) -> Steps[tuple[Note, ...]]:
         if self._notes is None:
+            yield from self._finding_account()
             found = self._turning_notes
             if len(self._line) > 1 and (stop := (yield from self._start_sampling(_NOTES_SECONDS))):
                 found = found + (yield from notable(self._line, self._course, stop))
+            if account := self._account:
+                found = [replace(n, cost=account.changes[n.number - 1].cost) for n in found]
             self._notes = tuple(sorted(found, key=lambda note: note.number))
         return self._notes
+
+    def _finding_account(self) -> Steps[Account | None]:
+        """It is tried once, so that every part of the review rests on the same answer."""
+        if not (self._account or self._why_no_account):
+            direct = without_circles(self._line)
+            is_long = len(direct) > MOST_MOVES
+            if not is_long and (stop := (yield from self._start_sampling(_CHANCES_SECONDS))):
+                yield "Working out your chances, move by move…"
+                self._account = yield from until(stop, accounting(self._line, direct))
+            self._why_no_account = TOO_LONG if is_long else NO_ACCOUNT
+        return self._account
+
+    def _accounted(self) -> Account | None:
+        return complete(self._finding_account(), self._progress)
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """The chance of winning in each position. Empty if the work was cut short."""
+        return account.chances if (account := self._accounted()) else ()
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        """For the rest of the package: what each move did. Empty if `chances` is."""
+        return account.changes if (account := self._accounted()) else ()
+
+    @property
+    def luck(self) -> float | None:
+        """What the cards added to the chance as they turned. None if `chances` is empty."""
+        return account.luck if (account := self._accounted()) else None
+
+    @property
+    def given_up(self) -> float | None:
+        """What the moves took from the chance. None if `chances` is empty."""
+        return account.given_up if (account := self._accounted()) else None
+
+    @property
+    def account(self) -> str:
+        """The first chance, the luck and the choices in one line that adds up, or why not."""
+        if account := self._accounted():
+            return sum_in_words(account, self._line[0], self._line[-1], bool(self._copy.deal.piles))
+        return self._why_no_account
 
     @property
     def turning_point(self) -> int | None:
@@ -161,7 +218,8 @@ class Review:
         }[found.verdict]
 
     def __str__(self) -> str:
-        blocks = [fill(self.headline, _WIDTH), fill(in_words(self._course.stretches()), _WIDTH)]
+        opening = self.headline, self.account, in_words(self._course.stretches())
+        blocks = [fill(words, _WIDTH) for words in opening]
         if not self.notes and len(self._line) > 1:
             blocks.append(NOTHING_STOOD_OUT)
         for note in self.notes:
