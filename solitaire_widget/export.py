@@ -17,9 +17,9 @@ from .records.comments import comment_parts
 from .views.art import deck
 from .views.frames import MOST_MOVES, film, number_nodes, picture_of, still, title_of
 from .views.markup import render
-from .views.messages import ReplayCode, ReviewView
 from .views.passage import Moment, Passage
 from .views.picture import bundled
+from .views.replay_messages import ReplayCode, ReviewView
 from .views.words import capitalised, counted, move_sentence
 
 Cell = dict[str, Any]

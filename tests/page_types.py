@@ -1,4 +1,4 @@
-"""Write js/src/types.ts from views/messages.py: `python -m tests.page_types`."""
+"""Write js/src/types.ts from views/*messages.py: `python -m tests.page_types`."""
 
 import ast
 import textwrap
@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-SOURCE = ROOT / "solitaire_widget" / "views" / "messages.py"
+SOURCES = sorted((ROOT / "solitaire_widget" / "views").glob("*messages.py"))
 TARGET = ROOT / "js" / "src" / "types.ts"
 NAMES = {
     "str": "string",
@@ -63,8 +63,8 @@ def declarations(body):
 
 
 def typescript():
-    body = ast.parse(SOURCE.read_text(encoding="utf-8")).body
-    heading = "// Written by `python -m tests.page_types` from views/messages.py."
+    body = [each for path in SOURCES for each in ast.parse(path.read_text("utf-8")).body]
+    heading = "// Written by `python -m tests.page_types` from views/*messages.py."
     return "\n".join([heading, *declarations(body), ""])
 
 

@@ -1,4 +1,4 @@
-// Written by `python -m tests.page_types` from views/messages.py.
+// Written by `python -m tests.page_types` from views/*messages.py.
 
 export const CARD_WIDTH = 100;
 

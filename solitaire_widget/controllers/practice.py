@@ -9,7 +9,7 @@ from ..engine.tree import GameTree, Node
 from ..puzzles.guesses import judge_guess
 from ..records.comments import move_symbols
 from ..scheduler import Jobs
-from ..views.messages import PracticeView, RetryFeedback, RetryTone
+from ..views.replay_messages import PracticeView, RetryFeedback, RetryTone
 from ..views.scene import table_view
 from ..views.words import aloud
 from . import gestures

@@ -14,8 +14,9 @@ from ..records.comments import move_symbols
 from ..scheduler import Throttle
 from ..store.notes import Edit, Notes, copies_of, moves_to
 from ..views.frames import film, number_nodes, picture_of
-from ..views.messages import ReplayView, ReviewView, TextFile
+from ..views.messages import TextFile
 from ..views.passage import Moment, Passage
+from ..views.replay_messages import ReplayView, ReviewView
 from ..views.words import counted
 from . import gestures
 from .base import CardController, action

@@ -9,7 +9,7 @@ from ..scheduler import Jobs, Steps, quietly
 from ..store.notes import Notes
 from ..store.saved_games import saved_games
 from ..views.frames import MOST_MOVES
-from ..views.messages import ReviewView
+from ..views.replay_messages import ReviewView
 from .advice import Advice, while_waiting
 from .gestures import GestureError
 from .replay import ReplayController

@@ -1,34 +1,30 @@
-"""A table: its game, what each gesture does there, and which answer the player is shown."""
+"""Playing at a table: what each gesture does there, and which answer the player is shown."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from ..engine.errors import DealError
-from ..engine.game import Game, checked
+from ..engine.game import Game
 from ..engine.tree import Node
-from ..engine.variants import VARIANTS, rules_named
-from ..records import dumps, file_name
+from ..engine.variants import VARIANTS
 from ..scheduler import Throttle
 from ..store.notes import being_edited
 from ..store.saved_games import saved_games
-from ..views.messages import Answer, TableView, TextFile
+from ..views.messages import TableView
 from ..views.picture import picture_html
 from ..views.scene import game_infos, table_view
-from . import ask_expert, can_win, gestures, history, options, reviewer, stock_viewer, tour
+from . import ask_expert, can_win, gestures, options, reviewer, stock_viewer, tour
 from .advice import Advice
-from .base import CardController, action
+from .base import action
 from .coach import Coach, dead_end
-from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day, level_of
-from .embedded_replay import SETTABLE, EmbeddedReplay
-from .gestures import Gesture, GestureError, text_in
-from .resuming import PLAY_RECORD, News, Seat, offer_to_play, resumed
-from .statistics import statistics
+from .dealer import level_of
+from .embedded_replay import SETTABLE
+from .gestures import Gesture, text_in
+from .resuming import offer_to_play
+from .table_games import GamesController
 
 _QUESTIONS = (can_win.KIND, ask_expert.KIND, reviewer.KIND)
 
 
-class TableController(CardController):
+class TableController(GamesController):
     settable = ("game", "variant", *options.OPTIONS, *SETTABLE)
 
     def __init__(
@@ -39,27 +35,15 @@ class TableController(CardController):
         resume: bool = False,
         welcome: bool = False,
     ) -> None:
-        self._news = News()  # first, to hear of any damage that reading the database finds
-        super().__init__()
-        variant = None if variant is None else rules_named(variant).name
-        if game is not None and variant not in (checked(game).variant, None):
-            raise DealError(f"That game is {game.variant}, not {variant}.")
+        super().__init__(game, variant, resume=resume, welcome=welcome)
         self._welcomes = welcome
-        self._seat = Seat(game if resume else None, self._news)
         # At a lesson's table, the other options are the lesson's to choose.
         self._remembers = options.OPTIONS if game is None else ["deals"] if resume else []
-        if game is None:
-            self.game = self._seat.open(variant, welcome=welcome)
-        else:
-            self.game = self._seat.open_lesson(game) if resume else game
-        self.tree = self.game.tree
         self._is_random = not (game or self._news.next_remark or self._tour_step())
         self._games_shown = 0
-        self._record: Game | None = None  # just read, and on offer until the next gesture
-        self._replay = EmbeddedReplay(self)
         self._publisher = Throttle(self._publish_view)
         self._advice_publisher = Throttle(self._publish_advice)
-        self._dealer, self._reviewer = Dealer(self.jobs), reviewer.Reviewer(self.jobs)
+        self._reviewer = reviewer.Reviewer(self.jobs)
         self.publish(_games=game_infos(VARIANTS.values()), **options.remembered(self._remembers))
         self._show(self.game)
 
@@ -67,15 +51,6 @@ class TableController(CardController):
         """Call once the options are set: a random first deal must be of the chosen level."""
         if self._is_random and self.shown["deals"] != "any":
             self._deal(self.game.variant)
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """The game's lock, though another thread may replace the game during the wait."""
-        while True:
-            with (tree := self.tree).lock:
-                if tree is self.tree:
-                    yield
-                    return
 
     def set(self, name: str, value: Any) -> None:
         if name == "game":
@@ -102,8 +77,6 @@ class TableController(CardController):
         super().close()
         self.tree.unwatch(self._follow_change)
 
-    # Which game is on the table
-
     def _show(self, game: Game) -> None:
         with self.locked(), game.tree.lock:
             self.tree.unwatch(self._follow_change)
@@ -117,87 +90,10 @@ class TableController(CardController):
             self.tree.watch(self._follow_change)
             self.refresh()
 
-    def _take_up(self, game: Game, remark: str = "") -> None:
-        """Show a game that the player has asked for, and make it the one that resumes."""
-        self._dealer.stop()
-        self._seat.take(game)
-        if game.outcome != "won" or not saved_games().stored_as(game.tree):
-            saved_games().put_in_play(game.tree)  # a look at an old win abandons no game
-        self._news.next_remark = remark
-        if game is self.game:
-            self._follow_change()
-        else:
-            self._show(game)
-
-    def _deal(self, variant: str) -> None:
-        """Deal at random: at once, or when a deal of the chosen level has been found."""
-        with self.locked():
-            if found := deal_at_once(variant, self.shown["deals"]):
-                self._take_up(*found)
-            else:
-                self.jobs.drop_all()
-                self._coach.dismiss()
-                self._dealer.find(variant, self.shown["deals"])
-                self.follow_jobs()
-
-    @action("deal")
-    def _new_deal(self, gesture: Gesture) -> None:
-        if "number" in gesture:
-            self._take_up(Game(text_in(gesture, "variant"), text_in(gesture, "number")))
-        else:
-            self._deal(text_in(gesture, "variant"))
-
-    @action("switch")
-    def _switch_variant(self, gesture: Gesture) -> None:
-        variant = rules_named(text_in(gesture, "variant")).name
-        if game := self._seat.in_play(variant):
-            self._take_up(game, resumed(game))
-        else:
-            self._deal(variant)
-
-    @action("daily")
-    def _daily_deal(self, _gesture: Gesture) -> None:
-        game = self._seat.first_try_at(deal_of_the_day(self.game.variant))
-        begun = f" {resumed(game)}" if game.history else ""
-        self._take_up(DAILY.given(game), DAILY.remark + begun)
-
-    @action("resume")
-    def _resume(self, gesture: Gesture) -> None:
-        game = self._seat.saved(gestures.number_in(gesture, "row"))
-        self._take_up(game, resumed(game))
-
-    @action("open")
-    def _open_record(self, gesture: Gesture) -> None:
-        record = gestures.record_in(gesture, self.game.variant)
-        if self._seat.is_to_read(record):
-            self._record = record
-            self._replay.open_game(record, resumes=False)
-        else:
-            self._take_up_record(record)
-
-    @action(PLAY_RECORD)
-    def _play_record(self, _gesture: Gesture) -> None:
-        record, self._record = self._record, None
-        if record is None:
-            raise GestureError("Open the record again to play on from it.")
-        self._take_up_record(record)
-
-    def _take_up_record(self, record: Game) -> None:
-        game = self._seat.game_of(record)
-        self._take_up(game, f"Opened the record at move {game.tree.cursor.depth}.")
-
-    @action(Seat.BACK)
-    def _back_to_lesson(self, _gesture: Gesture) -> None:
-        self._take_up(self._seat.back_to_lesson(self.game), "This is the lesson's position.")
-
     # Playing
 
     def act(self, name: str, gesture: Gesture) -> object:
         try:
-            self._news.dismiss()
-            self._dealer.dismiss_error()
-            if name not in ("close-replay", PLAY_RECORD):
-                self._record = None
             return super().act(name, gesture)
         finally:
             self._publisher.flush()
@@ -279,6 +175,10 @@ class TableController(CardController):
         self.jobs.drop_all()
         self.follow_jobs()
 
+    def _drop_questions(self) -> None:
+        self.jobs.drop_all()
+        self._coach.dismiss()
+
     def _keep_only(self, kept: str | None) -> None:
         """The answer of that job, or with None the coach's."""
         if kept:
@@ -286,38 +186,6 @@ class TableController(CardController):
         for kind in _QUESTIONS:
             if kind != kept:
                 self.jobs.drop(kind)
-
-    # The Games sheet
-
-    @action("history")
-    def _history(self, gesture: Gesture) -> object:
-        return history.page_from(gestures.number_in(gesture, "first"), self.game)
-
-    @action("download")
-    def _download(self, _gesture: Gesture) -> TextFile:
-        return {"name": file_name(self.game), "text": dumps(self.game)}
-
-    @action("statistics")
-    def _statistics(self, _gesture: Gesture) -> str:
-        return statistics()._repr_html_()
-
-    # A replay in place of the table
-
-    @action("replay")
-    def _replay_saved(self, gesture: Gesture) -> None:
-        game = self._seat.saved(row := gestures.number_in(gesture, "row"))
-        self.jobs.drop(reviewer.KIND)  # it would lack the notes that are now written
-        self._replay.open_game(game, resumes=game is self.game or saved_games().would_resume(row))
-
-    @action("close-replay")
-    def _close_replay(self, _gesture: Gesture) -> None:
-        self._replay.close()
-
-    def answer(self, message: object) -> Answer:
-        if not (isinstance(message, dict) and "replay" in message):
-            return super().answer(message)
-        with self.locked():
-            return self._replay.answer(message)
 
     # What the page and the widget are told
 

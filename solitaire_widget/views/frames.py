@@ -8,9 +8,10 @@ from ..engine.game import Game
 from ..engine.tree import MARKS, GameTree, Node
 from ..records.comments import TIPS, Part, comment_parts, move_symbols, plain, showable
 from .markup import render
-from .messages import Arrow, CardView, CommentPart, FilmPile, FilmView, Frame, ReviewView
+from .messages import Arrow, CardView
 from .passage import Moment, Passage
 from .picture import picture_html, still_html
+from .replay_messages import CommentPart, FilmPile, FilmView, Frame, ReviewView
 from .scene import Pointers, layout, pile_view, pointers_at
 from .words import move_sentence
 
