@@ -33,21 +33,28 @@ class Drawback(NamedTuple):
     """The move of the better line that can no longer be played."""
 
 
-class _Words(NamedTuple):
+class Words(NamedTuple):
+    """The rest of a sentence whose subject is the move: with the better move, and without."""
+
     cost: Cost
     in_full: str
     in_part: str = ""
 
 
+def tip_against(position: Position, cost: Cost) -> str:
+    tips = study_of(position.rules).tips
+    return tips.get(cost, tips["waits"])
+
+
 def drawback(position: Position, played: Move, line: Line) -> Drawback | None:
     """None if the cards seen show no difference that can be put in a sentence."""
     spoiled = spoiled_by(position, played, line)
-    words = spoiled and _spoils(position, played, spoiled)
+    words = spoiled and spoils(position, played, spoiled)
     if not (words := words or _falls_short(position, played, line)):
         return None
-    tips, subject = study_of(position.rules).tips, capitalised(act(position, played))
+    subject = capitalised(act(position, played))
     reason, fault = (f"{subject} {w}." for w in (words.in_full, words.in_part or words.in_full))
-    return Drawback(tips.get(words.cost, tips["waits"]), reason, fault, spoiled)
+    return Drawback(tip_against(position, words.cost), reason, fault, spoiled)
 
 
 def spoiled_by(position: Position, played: Move, line: Line) -> Move | None:
@@ -71,20 +78,21 @@ def spoiled_by(position: Position, played: Move, line: Line) -> Move | None:
     return None
 
 
-def _spoils(position: Position, played: Move, spoiled: Move) -> _Words | None:
+def spoils(position: Position, played: Move, spoiled: Move) -> Words | None:
+    """How `played` rules that move out, if it is plain."""
     wanted, card = card_in(spoiled), played.card
     if card is wanted:
-        return _Words("takes-place", f"rules out {act(position, spoiled)}", "spends that card")
+        return Words("takes-place", f"rules out {act(position, spoiled)}", "spends that card")
     if card and spoiled.to is card and played.to == "f":
         home = "takes away a home that {} needs"
-        return _Words("goes-up", home.format(the(wanted)), home.format("a lower card"))
+        return Words("goes-up", home.format(the(wanted)), home.format("a lower card"))
     if card and played.to != "f" and _same_place(played, spoiled):
         place = "takes the place" if isinstance(played.to, Card) else "takes the column"
         cost: Cost = "takes-place" if isinstance(played.to, Card) else "takes-column"
         in_full, in_part = (f"{place} that {it} needs" for it in (the(wanted), "another card"))
-        return _Words(cost, in_full, in_part)
+        return Words(cost, in_full, in_part)
     if played.to is wanted and position.rules.suits_matter:
-        return _Words("takes-place", f"covers {the(wanted)}, which needs to move")
+        return Words("takes-place", f"covers {the(wanted)}, which needs to move")
     if wanted in position.piles[STOCK] + position.piles[WASTE]:
         return _buries(position, played, [wanted])
     return None
@@ -94,55 +102,58 @@ def _same_place(played: Move, other: Move) -> bool:
     return played.to is other.to or all(str(move.to).isdigit() for move in (played, other))
 
 
-def _out_of_reach(position: Position) -> set[Card]:
+def out_of_reach(position: Position) -> set[Card]:
     """The stock cards that no turning brings to the top, or deals into a space."""
+    if position.rules.suits_matter:  # no space takes a card, so the threes can just be counted
+        stock = Stock.of(position)
+        return {*stock.cards} - {*stock.reachable_cards()}
     turned = [each.piles for _, each in turnings(position)]
     tops = {card for piles in turned for card in piles[WASTE][-1:]}
     return {*turned[-1][STOCK], *turned[-1][WASTE]} - tops
 
 
-def _buries(position: Position, played: Move, cards: list[Card]) -> _Words | None:
-    gone = _out_of_reach(blind(position, played)) - _out_of_reach(position)
+def _buries(position: Position, played: Move, cards: list[Card]) -> Words | None:
+    gone = out_of_reach(blind(position, played)) - out_of_reach(position)
     if not (lost := [the(card) for card in cards if card in gone and card.seen]):
         return None
     if played.card:
-        return _Words("regroups", f"regroups the threes, and puts {listed(lost)} out of reach")
-    return _Words("passes", "gives it up: the next pass buries it in its three")
+        return Words("regroups", f"regroups the threes, and puts {listed(lost)} out of reach")
+    return Words("passes", "gives it up: the next pass buries it in its three")
 
 
-def _falls_short(position: Position, played: Move, line: Line) -> _Words | None:
+def _falls_short(position: Position, played: Move, line: Line) -> Words | None:
     """What is left to say when the line can still be played, or it is not clear why not."""
     first, threes = line[0], position.rules.draw > 1
     if played.card is None:
         return _turned_too_soon(position, played, first)
     if played.card is first.card:
-        return _Words("takes-place", "takes the right card to the wrong place")
+        return Words("takes-place", "takes the right card to the wrong place")
     if threes and from_waste(position, played):
         if words := _buries(position, played, [*Stock.of(position).cards]):
             return words
-        if _out_of_reach(position) - _out_of_reach(blind(position, played)):
-            return _Words("regroups", "regroups the threes after it, so other cards come up")
+        if out_of_reach(position) - out_of_reach(blind(position, played)):
+            return Words("regroups", "regroups the threes after it, so other cards come up")
     in_columns = position.rules.suits_matter
     could_turn = first.card and not from_waste(position, first) and shows_a_card(position, first)
     if in_columns and could_turn and not shows_a_card(position, played):
         turns = "turns no card in the columns, while {} would"
         in_full, in_part = turns.format(act(position, first)), turns.format("another move")
-        return _Words("turns-nothing", in_full, in_part)
+        return Words("turns-nothing", in_full, in_part)
     if played.to == "f" and not is_safe(played.card, position.piles):
-        return _Words("goes-up", "means that it is no home for a lower card")
+        return Words("goes-up", "means that it is no home for a lower card")
     if in_columns and str(played.to).isdigit():
-        return _Words("takes-column", "uses up a column that another King may need")
+        return Words("takes-column", "uses up a column that another King may need")
     return None
 
 
-def _turned_too_soon(position: Position, played: Move, first: Move) -> _Words | None:
+def _turned_too_soon(position: Position, played: Move, first: Move) -> Words | None:
     if words := _buries(position, played, [*position.piles[WASTE][-1:]]):
         return words
     if first.card is None:
         return None
     if not from_waste(position, first):
         waits = "leaves a move on the table unplayed"
-        return _Words("waits", f"{waits}: {doing(first)}", waits)
+        return Words("waits", f"{waits}: {doing(first)}", waits)
     if position.rules.draw == 1:
-        return _Words("waits", "passes by a card that can be played")
-    return _Words("regroups", "passes by a card that can be played, so the threes do not shift")
+        return Words("waits", "passes by a card that can be played")
+    return Words("regroups", "passes by a card that can be played, so the threes do not shift")

@@ -2,11 +2,157 @@
 
 from collections.abc import Sequence
 
-from ..engine.moves import write_moves
-from ..engine.position import Position
+from ..engine.beehive import HIVE, SETS
+from ..engine.cards import Card, rank_name, symbol, the
+from ..engine.errors import listed
+from ..engine.moves import card_in
+from ..engine.position import Position, from_waste
+from ..engine.rules import STOCK, WASTE
+from ..views.words import act, capitalised, counted, doing
 from .chances import Estimate
+from .claims import Line
+from .costs import spoiled_by, spoils, tip_against
+from .klondike.survey import fits
+from .shortfalls import Outline, Shortfall, covering, difference, has_a_place, is_bare, shortfalls
+
+_FIRST_OF_AN_ENDING = 4
+BETTER = "the better plan"
 
 
 def reasons_for(position: Position, plans: Sequence[Estimate]) -> list[str]:
-    """One for each plan."""
-    return [write_moves(plan.moves) for plan in plans]
+    """One for each plan. The first is set against the second, and the rest against the first."""
+    lines = [Outline(position, plan.moves) for plan in plans]
+    reasons = []
+    for line in lines:
+        if line is not lines[0]:
+            contrast = f"But it {_worst(line, lines[0], 'the first plan').words}."
+        elif lines[1:]:
+            contrast = f"The second plan {_worst(lines[1], line, 'this one').words}."
+        else:
+            contrast = ""
+        said = purpose(line), _passing(line, contrast), contrast
+        reasons.append(" ".join(filter(None, said)))
+    return reasons
+
+
+def why_better(position: Position, played: Line, better: Line) -> tuple[str, str]:
+    """A tip's id, and a sentence on what the line played loses beside a better one.
+
+    Each line has at least one move, and counts as far as its first new card.
+    """
+    return faults(position, played, better)[0]
+
+
+def faults(position: Position, played: Line, better: Line) -> list[tuple[str, str]]:
+    """As `why_better`, and then whatever else can be said against the line."""
+    mine, best = Outline(position, played), Outline(position, better)
+    found = [*shortfalls(mine, best, BETTER)]
+    subject = capitalised(act(position, played[0]))
+    if first := _rules_out(mine, best):
+        said = f"{subject} {first.words}."
+    else:
+        first = found[0] if found else difference(mine, best, BETTER)
+        said = f"{subject} {'starts a line that ' * bool(mine.steps[1:])}{first.words}."
+    more = (each for each in found if each.tip != first.tip)
+    return [(first.tip, said), *((tip, f"Your line also {words}.") for tip, words in more)]
+
+
+def _worst(worse: Outline, better: Outline, other: str) -> Shortfall:
+    return next(shortfalls(worse, better, other), None) or difference(worse, better, other)
+
+
+def _rules_out(mine: Outline, best: Outline) -> Shortfall | None:
+    """What the first move alone does to the better line."""
+    position, move = mine.steps[0]
+    if not (spoiled := spoiled_by(position, move, tuple(each for _, each in best.steps))):
+        return None
+    if spoiled.card is move.card and spoiled.card not in best.from_stock[1:]:
+        return None  # that a card cannot go two ways explains nothing
+    if spoiled.card is not move.card and (words := spoils(position, move, spoiled)):
+        return Shortfall(tip_against(position, words.cost), words.in_full)
+    if spoiled.card not in best.from_stock or spoiled.card is move.card:
+        return None
+    lost = f"so {the(card_in(spoiled))} no longer comes up for {BETTER}"
+    if from_waste(position, move) and position.rules.draw > 1:
+        return Shortfall(tip_against(position, "regroups"), f"regroups the threes, {lost}")
+    return None
+
+
+def purpose(line: Outline, subject: str = "It") -> str:
+    """What a line is for, and the stock cards that it takes."""
+    if line.end.rules.is_won(line.end.piles):
+        return _ending(line, subject)
+    if not line.plays:
+        return _looking(line, subject)
+    last, cards = line.plays[-1], line.from_stock
+    verb, rest = doing(last).split(" ", 1)
+    said = f"{subject} {verb}s {rest}{_gain(line)}."
+    if cards == [last.card]:
+        source = line.start.rules.board.places[WASTE if line.steps[0][1] == last else STOCK].label
+        lifted = the(cards[0]) + " up" * (last.to == "f")
+        return said.replace(lifted, f"{lifted} from {source}", 1)
+    if cards:
+        return f"{said} It takes {_in_order(line, cards)}."
+    if first := line.moved[:-1]:
+        return f"{said} It first moves {listed([the(card) for card in dict.fromkeys(first)])}."
+    return said
+
+
+def _in_order(line: Outline, cards: Sequence[Card]) -> str:
+    stock = line.start.rules.board.places[STOCK].label
+    if not cards[1:]:
+        return f"{the(cards[0])} from {stock}"
+    return f"the {listed([*map(symbol, cards)])} from {stock}, in that order"
+
+
+def _gain(line: Outline) -> str:
+    """What comes of the last card's move, as the end of its sentence."""
+    start, end, last = line.start, line.end, line.plays[-1]
+    card = card_in(last)
+    if line.steps[-1][1] != last and line.shown is not None:
+        return f", then {start.rules.draw_verb}s on to a new card"
+    if line.depth:
+        return f" to turn a card in {line.column}, which hides {line.depth}"
+    if start.rules.suits_matter:
+        heads = [head for head in covering(end) if last.to != "f" and fits(head, card)]
+        if heads and is_bare(end, card):
+            return f", where {the(heads[0])} can follow to turn a card"
+        return ""
+    gains = []
+    if card in end.piles[SETS]:
+        gains.append(f"finishes the {rank_name(card.rank)}s")
+    if len(end.piles[HIVE]) < len(line.steps[-1][0].piles[HIVE]):
+        left = len(end.piles[HIVE])
+        gains.append(
+            f"leaves {counted(left, 'card')} in the beehive" if left else "empties the beehive"
+        )
+    elif line.shown is not None:
+        gains.append("shows a new card")
+    return f", which {listed(gains)}" if gains else ""
+
+
+def _looking(line: Outline, subject: str) -> str:
+    rules, unseen = line.start.rules, sum(not card.seen for card in line.start.piles[STOCK])
+    if line.shown is None:
+        return f"{subject} only turns {rules.board.places[STOCK].label}."
+    still = f"{rules.board.places[STOCK].label} has {counted(unseen, 'unseen card')}"
+    return f"{subject} {rules.draw_verb}s on to a new card{f': {still}' * bool(unseen)}."
+
+
+def _passing(line: Outline, said: str) -> str:
+    """What becomes of the first card that a line which plays nothing could have played."""
+    tops = [card for at, _ in line.steps for card in at.piles[WASTE][-1:] if not line.plays]
+    card = next((top for top in tops if has_a_place(line.start, top)), None)
+    if card is None or card not in line.left or f"{the(card)} out of reach" in said:
+        return ""
+    fate = "goes out of reach" if card in line.buried else "stays in reach"
+    return f"{capitalised(the(card))} could be played, and {fate}."
+
+
+def _ending(line: Outline, subject: str) -> str:
+    said = f"{subject} wins in {counted(len(line.steps), 'move')}, counted out to the end."
+    cards = line.from_stock
+    if not cards:
+        return f"{said} It starts by {act(line.start, line.steps[0][1])}."
+    does = "starts with" if cards[_FIRST_OF_AN_ENDING:] else "takes"
+    return f"{said} It {does} {_in_order(line, cards[:_FIRST_OF_AN_ENDING])}."

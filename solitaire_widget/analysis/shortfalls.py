@@ -1,0 +1,309 @@
+"""What one line of play buries or spends beside another, read from the cards where each ends.
+
+`costs.py` does this for a single move. Like it, this never peeks.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..engine.cards import KING, PACK, Card, Pile, rank_name, the
+from ..engine.errors import listed
+from ..engine.klondike import COLUMNS, heights, is_safe
+from ..engine.moves import Move, card_in
+from ..engine.position import Position, Stock, after, from_waste, imagined_deal, place_of
+from ..engine.rules import STOCK, WASTE
+from ..views.words import counted, doing, face_down
+from .claims import Line
+from .costs import out_of_reach, tip_against
+from .expert import nothing_hidden
+from .klondike.survey import fits
+
+_MOST_NAMED = 3
+
+
+class Outline:
+    """What a line does as far as its first new card, or to its end if nothing is hidden."""
+
+    def __init__(self, start: Position, line: Line) -> None:
+        self.start = self.end = start
+        self.steps: list[tuple[Position, Move]] = []
+        self.shown: int | None = None
+        """The pile in which the new card shows."""
+        dealt = imagined_deal(start, 0) if nothing_hidden(start) else ()
+        for given in line:
+            move, end = after(self.end, given, dealt)
+            self.steps.append((self.end, move))
+            self.end, self.shown = end, _pile_with_a_new_card(end)
+            if self.shown is not None:
+                break
+        self.plays = [move for _, move in self.steps if move.card]
+        self.moved = [card_in(move) for move in self.plays]
+        self.from_stock = [card_in(move) for at, move in self.steps if from_waste(at, move)]
+
+    @property
+    def depth(self) -> int:
+        """How many cards were face down in the column where it turns one. 0 if it turns none."""
+        in_column = self.start.rules.suits_matter and self.shown in COLUMNS
+        return len(self.end.piles[self.shown]) if self.shown and in_column else 0
+
+    @property
+    def column(self) -> str:
+        """'column 5', if it turns a card there."""
+        return self.start.rules.board.places[self.shown or 0].label
+
+    @cached_property
+    def buried(self) -> set[Card]:
+        return out_of_reach(self.end)
+
+    @cached_property
+    def left(self) -> Pile:
+        """The stock cards at its end, in the order that they are turned."""
+        return Stock.of(self.end).cards
+
+
+def _pile_with_a_new_card(position: Position) -> int | None:
+    for number, place in enumerate(position.rules.board.places):
+        if place.shows and not all(card.seen for card in position.piles[number][-place.shows :]):
+            return number
+    return None
+
+
+def has_a_place(position: Position, card: Card) -> bool:
+    """Whether a card from the stock could be played."""
+    rules, piles = position.rules, [*position.piles]
+    piles[WASTE] = (card,)
+    return any(rules.why_not(tuple(piles), WASTE, 0, to) is None for to in rules.targets)
+
+
+def covering(position: Position) -> list[Card]:
+    """In Klondike, the cards that lie on face-down ones, the deepest column's first."""
+    columns = [position.piles[n] for n in COLUMNS] if position.rules.suits_matter else []
+    heads = [
+        (depth, card)
+        for pile in columns
+        for depth, card in enumerate(pile)
+        if depth and card.seen and not pile[depth - 1].seen
+    ]
+    return [card for _, card in sorted(heads, key=lambda head: -head[0])]
+
+
+def named(cards: Sequence[Card]) -> str:
+    return listed([the(card) for card in cards[:_MOST_NAMED]])
+
+
+class Shortfall(NamedTuple):
+    tip: str
+    words: str
+    """The rest of a sentence whose subject is the worse line."""
+
+
+def shortfalls(worse: Outline, better: Outline, other: str) -> Iterator[Shortfall]:
+    """The weightiest first. `other` is what to call the better line."""
+    in_klondike = worse.start.rules.suits_matter
+    for find in _IN_KLONDIKE if in_klondike else _IN_BEEHIVE:
+        if found := find(worse, better, other):
+            yield found
+
+
+def difference(worse: Outline, better: Outline, other: str) -> Shortfall:
+    """What can always be said, though it is no reason to prefer either line."""
+    tip = tip_against(worse.start, "takes-place")
+    if worse.depth and better.depth and worse.shown != better.shown:
+        mine, theirs = the(worse.moved[-1]), the(better.moved[-1])
+        return Shortfall(tip, f"turns the card under {mine}, and not the one under {theirs}")
+    for move in worse.plays:
+        if move.card not in better.moved:
+            return Shortfall(tip, f"plays {the(card_in(move))}, which {other} leaves where it is")
+    if left := [card for card in better.moved if card not in worse.moved]:
+        return Shortfall(tip, f"leaves {named([*dict.fromkeys(left)])} unplayed, unlike {other}")
+    for move in worse.plays:
+        if move not in better.plays:
+            verb, rest = doing(move).split(" ", 1)
+            return Shortfall(tip, f"{verb}s {rest}, while {other} puts it elsewhere")
+    tip, (top, other_top) = tip_against(worse.start, "regroups"), map(_top, (worse, better))
+    if top and top is not other_top:
+        return Shortfall(tip, f"ends with {the(top)} on top of {_waste(worse)}, unlike {other}")
+    return Shortfall(tip, f"differs from {other} only in the order of its moves and its turns")
+
+
+def _top(line: Outline) -> Card | None:
+    return next((card for card in line.end.piles[WASTE][-1:] if card.seen), None)
+
+
+def _waste(line: Outline) -> str:
+    return line.start.rules.board.places[WASTE].label
+
+
+def _turns_nothing(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    if worse.depth or not better.depth:
+        return None
+    words = f"turns no card in the columns, while {other} turns the one under"
+    return Shortfall("reveal", f"{words} {the(better.moved[-1])}")
+
+
+def _shallower(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    if not 0 < worse.depth < better.depth:
+        return None
+    mine = f"{the(worse.moved[-1])}, which covers {face_down(worse.depth)}"
+    theirs = f"{the(better.moved[-1])}, which covers {better.depth}"
+    return Shortfall("deepest-column", f"digs under {mine}, and not under {theirs}")
+
+
+def _buries(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    """Only a card that is of some use counts: the better line plays it, or could next."""
+    buried = [card for card in worse.left if card.seen and card in worse.buried]
+    cost = tip_against(worse.start, "regroups" if worse.from_stock else "passes")
+    if played := [card for card in better.from_stock if card in buried]:
+        them = "them" if played[1:] else "it"
+        return Shortfall(cost, f"leaves {named(played)} out of reach, while {other} plays {them}")
+    kept = [card for card in buried if card in better.left and card not in better.buried]
+    if useful := [card for card in kept if has_a_place(better.end, card)]:
+        them = "them" if useful[1:] else "it"
+        words = f"leaves {named(useful)} out of reach, while {other} keeps {them} ready to play"
+        return Shortfall(cost, words)
+    for head in covering(worse.end):
+        if home := next((card for card in kept if fits(head, card)), None):
+            return Shortfall(cost, f"leaves {the(home)}, a home for {the(head)}, out of reach")
+    return None
+
+
+def _takes_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    for move in worse.plays:
+        card = card_in(move)
+        if move.to == "f" or not _stays(worse, move):
+            continue
+        for wanted in better.plays:
+            rival = card_in(wanted)
+            is_twin = (rival.rank, rival.red) == (card.rank, card.red) and wanted.to != "f"
+            if is_twin and rival not in worse.moved and not has_a_place(worse.end, rival):
+                is_king = card.rank == KING
+                place = the(move.to) if isinstance(move.to, Card) else "an empty column"
+                words = f"gives {place} to {the(card)}, so {the(rival)} has nowhere to go"
+                return Shortfall("choose-king" if is_king else "choose-card", words)
+    return None
+
+
+def _uses_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    """A card that stays bare after the better line, and that a card in sight is waiting for."""
+    waiting = [*covering(worse.end), *(card for card in worse.left if card not in worse.buried)]
+    for move in worse.plays:
+        if isinstance(host := move.to, Card) and _stays(worse, move) and is_bare(better.end, host):
+            for guest in waiting:
+                if fits(guest, host) and not has_a_place(worse.end, guest):
+                    words = f"uses up {the(host)}, which {other} keeps as a home for {the(guest)}"
+                    return Shortfall("choose-card", words)
+    return None
+
+
+def is_bare(position: Position, card: Card) -> bool:
+    return any(position.piles[number][-1:] == (card,) for number in COLUMNS)
+
+
+def _stays(line: Outline, move: Move) -> bool:
+    """Whether the card lies at the end where this move puts it."""
+    return move == [each for each in line.plays if each.card is move.card][-1]
+
+
+def _goes_up(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    end, piles = worse.end, worse.end.piles
+    for move in worse.plays:
+        card = card_in(move)
+        if move.to != "f" or not _stays(worse, move) or is_safe(card, piles):
+            continue
+        if place_of(better.end, card).alias:
+            continue
+        housed = {c for n in COLUMNS for host, c in pairwise(piles[n]) if host.seen}
+        guests = [c for c in PACK if fits(c, card) and c.rank > heights(piles)[c.suit]]
+        if guests := [guest for guest in guests if guest not in housed]:
+            known = [guest for guest in (*covering(end), *worse.left) if guest in guests]
+            colour = "red" if guests[0].red else "black"
+            guest = the(known[0]) if known else f"a {colour} {rank_name(guests[0].rank)}"
+            return Shortfall("even-foundations", f"sends up {the(card)}, a home for {guest}")
+    return None
+
+
+def _gaps(position: Position) -> int:
+    return sum(not position.piles[number] for number in COLUMNS)
+
+
+def _fills_a_column(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    kings = [card_in(move) for move in worse.plays if str(move.to).isdigit()]
+    kings = [king for king in kings if king not in better.moved]
+    if not kings or _gaps(worse.end) >= _gaps(better.end):
+        return None
+    return Shortfall("choose-king", f"spends an empty column on {the(kings[0])}")
+
+
+def _empties_a_column(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    in_reach = [card for card in worse.left if card not in worse.buried]
+    if any(card.rank == KING for card in (*covering(worse.end), *in_reach)):
+        return None
+    for number in COLUMNS:
+        pile = worse.start.piles[number]
+        if pile and better.end.piles[number] and not worse.end.piles[number]:
+            words = f"empties the column of {the(pile[0])} with no King ready to fill it"
+            return Shortfall("keep-column", words)
+    return None
+
+
+def _plays_before_looking(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    count = sum(not card.seen for card in worse.end.piles[STOCK])
+    if better.plays or not worse.plays or not count:
+        return None
+    move, unseen = worse.plays[0], counted(count, "stock card")
+    card = the(card_in(move))
+    does = f"gives {the(move.to)} to {card}" if isinstance(move.to, Card) else f"plays {card}"
+    return Shortfall(tip_against(worse.start, "takes-place"), f"{does} with {unseen} still unseen")
+
+
+def _spends(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    spent = [card for card in worse.from_stock if card not in better.from_stock]
+    if len(worse.from_stock) <= len(better.from_stock):
+        return None
+    tip = tip_against(worse.start, "regroups" if worse.start.rules.draw > 1 else "takes-place")
+    return Shortfall(tip, f"uses up {named(spent)} from the stock, which {other} keeps")
+
+
+def _leaves(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    if not (left := [card for card in better.from_stock if card not in worse.from_stock]):
+        return None
+    if len(better.from_stock) <= len(worse.from_stock):
+        return None
+    tip = tip_against(worse.start, "regroups" if worse.start.rules.draw > 1 else "waits")
+    return Shortfall(tip, f"does not take {named(left)}, which {other} plays")
+
+
+def _leaves_the_garden(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    for at, move in better.steps:
+        if move.card and not from_waste(at, move) and move in worse.end.moves:
+            place = place_of(worse.end, move.card).label
+            return Shortfall("garden-first", f"leaves {the(move.card)} unplayed in {place}")
+    return None
+
+
+def _matches_early(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    for at, move in worse.steps:
+        card = move.card
+        is_kept = card in better.left and card not in better.buried
+        if card and from_waste(at, move) and at.piles[STOCK] and is_kept:
+            words = f"takes {the(card)} now, which regroups the threes after it"
+            return Shortfall("last-match-first", f"{words}, while {other} keeps it in reach")
+    return None
+
+
+_IN_KLONDIKE = (
+    _turns_nothing,
+    _shallower,
+    _takes_a_home,
+    _buries,
+    _goes_up,
+    _uses_a_home,
+    _fills_a_column,
+    _empties_a_column,
+    _plays_before_looking,
+    _spends,
+    _leaves,
+)
+_IN_BEEHIVE = _leaves_the_garden, _buries, _matches_early, _leaves
