@@ -55,3 +55,9 @@ def data_home(request, monkeypatch):
     home = Path(tempfile.mkdtemp(dir=request.config.stash[SESSION_HOME])).resolve()
     monkeypatch.setenv(HOME_VARIABLE, str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def _no_unasked_analysis(monkeypatch):
+    """It would outlast its test, and slow the next."""
+    monkeypatch.setattr("solitaire_widget.controllers.analyst.later", lambda *_: None)

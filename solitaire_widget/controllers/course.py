@@ -1,7 +1,9 @@
-"""The map of a course with practice on what was missed, and the foot of each lesson."""
+"""The map of a course with the day's training, and the foot of each lesson."""
 
 import os
+import threading
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,20 +12,28 @@ from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.database import StoreError
 from ..store.preferences import preferences
-from ..store.progress import progress
+from ..store.progress import Result, progress
 from ..views.markup import render
-from ..views.messages import FootView, MapView, Offer, PracticeOffer, Stop
+from ..views.messages import FootView, MapView, PracticeOffer, Stop
 from ..views.words import counted
+from .analyst import Request, analyst
 from .base import Controller, action
 from .gestures import Gesture
 from .puzzles import PuzzlesController
 from .sitting import theme_title
-from .syllabus import MOST_PRACTICE, Lesson, course_of, read_course
+from .syllabus import Lesson, Syllabus, course_of, read_course
+from .training import Candidate, Training, is_full, opened
 
 NOTHING_MISSED = (
     "Nothing to practise just now. When you miss a puzzle in a lesson, "
     "its idea will wait for you here."
 )
+_NOTHING_MET = (
+    "Ten minutes of puzzles will wait for you here each day, "
+    "once you have tried those of a lesson or played a game to its end."
+)
+_ENOUGH = 0.7
+"""With less than this share of it ready, a round waits for more."""
 
 
 class CourseController(Controller):
@@ -38,12 +48,15 @@ class CourseController(Controller):
             self._syllabus = read_course(path)
         self._all = [*self._syllabus.lessons, *self._syllabus.games]
         self._practice: PuzzlesController | None = None
+        self._is_waiting = False
+        self._showing = threading.RLock()
+        """Never held while closing a puzzle, which may itself be waiting to report here."""
         self._tick_fault = ""
         self.refresh()
 
     def new_practice(self) -> PuzzlesController | None:
-        puzzles = self._to_practise()[:MOST_PRACTICE]
-        return PuzzlesController(puzzles, is_practice=True) if puzzles else None
+        puzzles = opened(Training(self._syllabus).missed())
+        return PuzzlesController(puzzles, practice={}) if puzzles else None
 
     def follow_progress(self) -> None:
         self.refresh()
@@ -63,40 +76,66 @@ class CourseController(Controller):
                     self._tick_fault = str(error)
         self.announce_progress()
 
-    @action("practise", "close")
-    def _show_practice(self, gesture: Gesture) -> None:
-        """Only ever at the learner's asking, so that no puzzle in progress is taken away."""
-        if gesture["action"] == "close" or self._has_new_practice():
-            self._practice = None if gesture["action"] == "close" else self.new_practice()
-            self.publish(practice=self._practice)
+    @action("practise")
+    def _train(self, _gesture: Gesture) -> None:
+        """Asked again while it waits, it starts with what is ready."""
+        with self._showing:
+            if self._is_waiting:
+                self._open(Training(self._syllabus))
+            else:
+                self._is_waiting = self._practice is None
         self.refresh()
 
-    def _to_practise(self) -> list[Keyed]:
-        return self._syllabus.practice(progress().standings(), preferences().read())
+    @action("close", "cancel")
+    def _close(self, _gesture: Gesture) -> None:
+        with self._showing:
+            self._practice, self._is_waiting = None, False
+        self.publish(practice=None)
+        self.refresh()
 
-    def _has_new_practice(self) -> bool:
-        """Whether an idea is owed that the puzzles on show cannot settle."""
-        covered = set()
-        if self._practice:
-            themes = self._practice.open_themes()
-            covered = {p.theme or key for key, p in self._practice.puzzles if p.theme in themes}
-        next_set = self._to_practise()[:MOST_PRACTICE]
-        return any((puzzle.theme or key) not in covered for key, puzzle in next_set)
+    def _open(self, training: Training) -> None:
+        """Today's round where it was left, or else a new one."""
+        begun = training.round()
+        if _is_over(begun):
+            begun, puzzles = [], opened(training.next_round())
+            if puzzles:
+                training.begin(puzzles)
+        else:
+            puzzles = opened(each for each, _ in begun)
+        self._is_waiting = False
+        if puzzles:
+            so_far = {each.key: result for each, result in begun}
+            closing = partial(_last_word, self._syllabus)
+            self._practice = PuzzlesController(puzzles, practice=so_far, closing=closing)
+            self.publish(practice=self._practice)
 
     def refresh(self) -> None:
-        self.publish(_view=self._foot(self._here) if self._here else self._map())
+        with self._showing:
+            if self._here:
+                self.publish(_view=self._foot(self._here))
+                return
+            training = Training(self._syllabus)
+            wants = training.wants()
+            if self._is_waiting and (
+                not _is_over(training.round())
+                or is_full(training.next_round(), _ENOUGH)
+                or not analyst().can_help(wants)
+            ):
+                self._open(training)
+            analyst().ask(self, Request(wants, self._is_waiting))
+            self.publish(_view=self._map(training))
 
     def as_html(self) -> str:
         """For code hosts, where no widget runs."""
         if self._here:
             return render("course.foot", self._foot(self._here))
-        return render("course.map", self._map(), self._notes())
+        return render("course.map", self._map(Training(self._syllabus)), self._notes())
 
     def as_text(self) -> str:
         if self._here:
             following = self._foot(self._here)["following"]
             return one_line(f"Next: {following['title']}") if following else "The end."
-        course = self._map()
+        course = self._map(Training(self._syllabus))
         lines = [course["title"], course["headline"]]
         for number, stop in enumerate(course["lessons"], 1):
             facts = ", ".join(filter(None, (stop["length"], stop["score"], stop["state"])))
@@ -105,7 +144,8 @@ class CourseController(Controller):
         return "\n".join(map(one_line, [*lines, *self._notes()]))
 
     def _notes(self) -> list[str]:
-        owed = _ideas(self._to_practise())
+        training = Training(self._syllabus)
+        owed = training.names(each.idea for each in training.missed())
         return [*self._faults(), *([f"To practise: {owed}."] if owed else [])]
 
     def _faults(self) -> list[str]:
@@ -116,17 +156,29 @@ class CourseController(Controller):
         unkept = [f"Your progress is not being kept: {fault}."] if fault else []
         return " ".join([*unkept, *self._faults()])
 
-    def _about_practice(self) -> PracticeOffer:
-        owed = _ideas(self._to_practise())
-        offer: Offer | None = None
-        if self._has_new_practice():
-            offer = {"action": "practise", "label": "New puzzles" if self._practice else "Practise"}
-        elif self._practice:
-            offer = {"action": "close", "label": "Close"}
-        about = f"Waiting for you: {owed}. Solve a puzzle here at first try to clear its idea."
-        return {"text": about if owed else NOTHING_MISSED, "offer": offer}
+    def _about_practice(self, training: Training) -> PracticeOffer:
+        begun, ready = training.round(any_day=bool(self._practice)), training.next_round()
+        done = (
+            f"{sum(bool(result) for _, result in begun)} of {counted(len(begun), 'puzzle')} done."
+        )
+        if self._practice:
+            return _offer(_verdict(training, begun) if _is_over(begun) else done, "Close", "close")
+        if self._is_waiting and ready:
+            return _offer(f"Finding puzzles: {len(ready)} so far…", "Start now")
+        if self._is_waiting:
+            return _offer("Finding puzzles…", "Cancel", "cancel")
+        if not _is_over(begun):
+            return _offer(done, "Go on training")
+        can_start = ready or analyst().can_help(training.wants())
+        if begun:
+            return _offer(_verdict(training, begun), "Train some more" if can_start else "")
+        if can_start:
+            about = training.about(ready) if ready else "Puzzles on the games that you have met."
+            return _offer(about, "Start today’s ten minutes")
+        later = training.when_to_return()
+        return _offer(f"Nothing is due today. {later}" if later else _NOTHING_MET)
 
-    def _map(self) -> MapView:
+    def _map(self, training: Training) -> MapView:
         course, standings, choices = self._syllabus, progress().standings(), preferences().read()
         done = {lesson for lesson in self._all if lesson.is_done(standings, choices)}
         coming = course.next_lesson(done)
@@ -152,7 +204,7 @@ class CourseController(Controller):
             "share": finished / len(course.lessons),
             "lessons": [*map(stop, course.lessons)],
             "games": [*map(stop, course.games)],
-            "practice": self._about_practice(),
+            "practice": self._about_practice(training),
             "warning": self._warning(),
         }
 
@@ -174,6 +226,26 @@ class CourseController(Controller):
             "home": _link(self._all[0]) if place else None,
             "warning": self._warning(),
         }
+
+
+def _offer(text: str, label: str = "", name: str = "practise") -> PracticeOffer:
+    return {"text": text, "offer": {"action": name, "label": label} if label else None}
+
+
+def _is_over(begun: list[tuple[Candidate, Result]]) -> bool:
+    """Or there is none."""
+    return all(result for _, result in begun)
+
+
+def _verdict(training: Training, begun: list[tuple[Candidate, Result]]) -> str:
+    clean = sum(result == "first-try" for _, result in begun)
+    return f"You solved {clean} of {len(begun)} at first try. {training.when_to_return()}"
+
+
+def _last_word(course: Syllabus) -> str:
+    training = Training(course)
+    begun = training.round(any_day=True)
+    return _verdict(training, begun) if begun and _is_over(begun) else ""
 
 
 def _stop(lesson: Lesson, *, done: bool = False, is_next: bool = False) -> Stop:

@@ -1,14 +1,14 @@
-"""A set of puzzles: which is open, how each has gone, and the solver's watch over a whole game."""
+"""A set of puzzles: which is open, how each has gone, and the search that some attempts need."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..engine.tree import Node
-from ..puzzles.goals import Win
 from ..puzzles.puzzle import Exercise, Question
 from ..puzzles.sets import Keyed
+from ..puzzles.verdicts import Verdict
 from ..records.comments import plain, showable
-from ..store.progress import RESULTS, SOLVED, Result, Standing, Try, progress
+from ..store.progress import RESULTS, SOLVED, Result, Standings, Try, progress
 from ..views.markup import render
 from ..views.messages import PuzzleView
 from ..views.picture import picture_html
@@ -21,24 +21,30 @@ _SEARCH = "search"
 
 
 class PuzzlesController(CardController):
-    """Practice starts afresh whatever was solved, and a first try there settles its theme."""
+    """`practice` holds the results so far of a round of training, where earlier ones do not count.
 
-    def __init__(self, puzzles: Sequence[Keyed], *, is_practice: bool = False) -> None:
+    `closing` gives the last word on it.
+    """
+
+    def __init__(
+        self,
+        puzzles: Sequence[Keyed],
+        *,
+        practice: Standings | None = None,
+        closing: Callable[[], str] = str,
+    ) -> None:
         super().__init__()
-        self.puzzles, self._is_practice = puzzles, is_practice
-        earlier = {} if is_practice else progress().standings()
-        self._results = [earlier.get(key, Standing()).result for key, _ in puzzles]
+        self.puzzles, self._is_practice, self._closing = puzzles, practice is not None, closing
+        earlier = progress().standings() if practice is None else practice
+        self._results = [earlier.get(key, "") for key, _ in puzzles]
         self._sittings: dict[int, Sitting] = {}
         self._warning = ""
         self._openings = 0
-        self._open(next((n for n, result in enumerate(self._results) if result not in SOLVED), 0))
+        left = [n for n, result in enumerate(self._results) if result not in SOLVED]
+        untried = [n for n in left if self._is_practice and not self._results[n]]
+        self._open([*untried, *left, 0][0])
         self.publish(_games=game_infos(puzzle.start.rules for _, puzzle in puzzles))
         self.refresh()
-
-    def open_themes(self) -> set[str]:
-        """Those that still have a puzzle to solve here."""
-        results = zip(self.puzzles, self._results, strict=True)
-        return {item.puzzle.theme for item, result in results if result not in SOLVED}
 
     def picture(self) -> str:
         """Always of the first puzzle, so that a saved notebook does not depend on progress."""
@@ -86,23 +92,25 @@ class PuzzlesController(CardController):
         self.announce_progress()
 
     def _search(self) -> None:
-        """Once a game to be won has left its record, the solver watches over it."""
+        """The solver watches over a game to be won, and the judge weighs a plan."""
         sitting, puzzle = self._sitting, self._sitting.puzzle
         self.jobs.drop(_SEARCH)
-        if isinstance(puzzle, Exercise) and isinstance(goal := puzzle.goal, Win):
-            attempt = puzzle.attempt(sitting.moves) if sitting.phase == "trying" else ()
-            if attempt and not goal.rest_of_record(attempt):
-                self.jobs.start(_SEARCH, goal.searched(attempt))
+        if isinstance(puzzle, Exercise) and sitting.phase == "trying":
+            attempt = puzzle.attempt(sitting.moves)
+            if puzzle.goal.needs_search(attempt):
+                self.jobs.start(_SEARCH, puzzle.goal.searched(attempt))
 
     def follow_jobs(self) -> None:
         with self.locked():
             job = self.jobs.get(_SEARCH)
-            if job and job.result and job.result.status != "go on":
+            if job and job.error and self._sitting.is_waiting:
+                self._sitting.hear(Verdict("again", f"It could not be weighed. {job.error}"))
+                self.refresh()
+            elif job and job.result and job.result.status != "go on":
                 self._sitting.hear(job.result)
                 self.refresh()
 
     def refresh(self) -> None:
-        self._search()
         self.version += 1
         view: PuzzleView = {
             **sitting_view(self._sitting, self._on_page),
@@ -112,6 +120,10 @@ class PuzzlesController(CardController):
             "results": [*self._results],
             "warning": self._warning,
         }
+        is_over = view["phase"] in ("solved", "solution") and all(self._results)
+        if is_over and (closing := self._closing()):
+            view["tip"] = ["Training is over", closing]
         self._on_page = self._sitting.tree.cursor
         self.publish(_view=view)
         self.publish(solved=sum(result in SOLVED for result in self._results))
+        self._search()

@@ -7,11 +7,14 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from ..engine.cards import read_card
+from ..engine.cards import read_card, symbol
+from ..engine.errors import listed
 from ..engine.moves import Move
+from ..engine.position import Position, Stock
 from ..engine.tree import Node, step_of
 from ..puzzles.goals import Counted, Marked, Play, Win
 from ..puzzles.lines import recorded
+from ..puzzles.plan_goal import Plan
 from ..puzzles.puzzle import Exercise, Question
 from ..puzzles.verdicts import Verdict, without_label
 from ..records.comments import TIPS, Tip, cited, comment_parts, plain, showable
@@ -60,6 +63,18 @@ class Sitting:
         return isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Win)
 
     @property
+    def is_plan(self) -> bool:
+        return isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Plan)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a plan has been played, and its verdict is still to come."""
+        puzzle = self.puzzle
+        if not (isinstance(puzzle, Exercise) and self.is_plan and self.phase == "trying"):
+            return False
+        return puzzle.goal.needs_search(puzzle.attempt(self.moves))
+
+    @property
     def lead(self) -> str:
         return "" if self.tree.cursor.position == self.puzzle.start else _AT_THE_START
 
@@ -71,6 +86,8 @@ class Sitting:
         return self._hints is None or self._hints_taken < len(self._hints)
 
     def act(self, action: str, gesture: Gesture) -> None:
+        if self.is_waiting:  # its new card has been seen, so it cannot be taken back
+            raise GestureError("Your plan is still being weighed.")
         if action == "again":
             self._try_again()
         elif action == "restart":
@@ -98,9 +115,12 @@ class Sitting:
         if verdict.status != "go on":
             self._conclude(verdict)
             self.line = deque(self._commented(verdict.line[:_LONGEST_CONSEQUENCE]))
-            # With few moves to spend, the fault may lie before the last of them.
+            # In a plan, or with few moves to spend, the fault may lie before the last of them.
             counted = isinstance(self.puzzle, Exercise) and isinstance(self.puzzle.goal, Counted)
-            self._retry_from = (not counted and self.tree.cursor.parent) or self.tree.root
+            whole = counted or self.is_plan
+            self._retry_from = (not whole and self.tree.cursor.parent) or self.tree.root
+        elif self.is_waiting:
+            self._say("plain", "Weighing your plan…", "")
         elif verdict.why:
             self._say("plain", "Keep going", verdict.why)
 
@@ -314,9 +334,29 @@ def _stock(sitting: Sitting, over: bool) -> messages.StockView:
         moves = (step_of(child)[1] for child in puzzle.goal.start.children)
         turns = isinstance(puzzle.goal, Marked) and any(move.card is None for move in moves)
         matters = sitting.is_whole_game or is_open or turns or puzzle.theme in _ABOUT_THE_THREES
-    if matters and stock_viewer.applies(tree.rules):
+    if (matters or sitting.is_plan) and stock_viewer.applies(tree.rules):
         return stock_viewer.for_page(tree.cursor.position)
-    return {}
+    return _cards_in_reach(tree.cursor.position) if sitting.is_plan else {}
+
+
+def _cards_in_reach(position: Position) -> messages.StockView:
+    """The judge of a plan remembers the stock. At draw 1 its order makes no difference."""
+    cards = [card for card in Stock.of(position).cards if card.seen]
+    cards.sort(key=lambda card: (card.rank, card.red))
+    halves = {"Stock and waste: Ace to 7": cards[: (low := sum(card.rank < 8 for card in cards))]}
+    halves["Stock and waste: 8 to King"] = cards[low:]
+    rows: list[messages.StockRow] = [
+        {
+            "title": title,
+            "groups": [[symbol(card)] for card in half],
+            "marks": {},
+            "spoken": f"{title}: {listed([card.name for card in half])}.",
+        }
+        for title, half in halves.items()
+        if half
+    ]
+    spoken = " ".join(row["spoken"] for row in rows)
+    return {"rows": rows, "summary": "Drawing reaches them all.", "spoken": spoken} if rows else {}
 
 
 def _pointing(sitting: Sitting, kind: str, tapped: tuple[str, ...]) -> Pointers:

@@ -1,10 +1,9 @@
-"""Win rates and recurring mistakes, from the history."""
+"""Win rates, points given up and recurring mistakes, from the history."""
 
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from ..analysis.coach import mistake_in
@@ -14,9 +13,13 @@ from ..analysis.registry import has_slips
 from ..engine.errors import RecordError
 from ..engine.variants import VARIANTS
 from ..records.comments import TIPS
-from ..store.circumstances import HELP, RECORD, UNDO, UNKNOWN, WON
+from ..store.circumstances import HELP, UNDO, UNKNOWN
 from ..store.saved_games import SavedGames, saved_games
+from ..store.training import Analysed, Played, own_games
 from ..views.markup import Block, Line, as_html, as_text
+from ..views.trend import RUN, Dot, trend
+from ..views.words import counted
+from .analyst import MOST_GAMES, Coverage, analyst
 from .coach import is_excused
 
 RECENT_GAMES = 20
@@ -35,6 +38,12 @@ _ABOUT_RATES = (
     "coach, the expert, or the solver, which also picks winnable deals. The coach gives the hints, "
     "by the tips that the course teaches. The expert is a stronger player, which tries many ways "
     "that the hidden cards might lie. Neither sees a hidden card or undoes."
+)
+_ABOUT_POINTS = (
+    "Points given up are how far your choices lowered your chance of winning, whatever the cards "
+    "then did, so they show progress sooner than a win rate. If you left a game that still had a "
+    "chance, that counts too. A move that you undid and replaced does not, so games with help or "
+    f"undo are kept apart. The chart's line is the average of {RUN} games."
 )
 _ABOUT_MISTAKES = (
     "These are moves against the tips, but for any that the expert advised. Such a habit loses "
@@ -58,30 +67,41 @@ class Mistake(NamedTuple):
     games: int
 
 
-class _Played(NamedTuple):
-    row: int
-    revision: int
+class Points(NamedTuple):
+    """One game. The last three are shares of 1, and `left` is a part of `given_up`."""
+
     variant: str
+    deal: str
+    when: str
     won: bool
-    in_play: bool
-    aids: frozenset[str]
+    aided: bool
+    chance: float
+    given_up: float
+    left: float
 
 
 @dataclass(frozen=True, repr=False)
 class Statistics:
-    """`rates` and `mistakes` are rows, fit for `pandas.DataFrame`."""
+    """`rates`, `points` and `mistakes` are rows, fit for `pandas.DataFrame`."""
 
     rates: tuple[Rate, ...]
     mistakes: tuple[Mistake, ...]
     _examined: int
+    points: tuple[Points, ...] = ()
+    _coverage: str = ""
 
     def _blocks(self) -> list[Block]:
-        blocks = [
-            Block(rules.title, ("Player", "Won", "Rate", "Likely range"), lines)
-            for name, rules in VARIANTS.items()
-            if (lines := [_line(rate) for rate in self.rates if rate.variant == name])
-        ]
+        blocks = []
+        for name, rules in VARIANTS.items():
+            if lines := [_line(rate) for rate in self.rates if rate.variant == name]:
+                blocks.append(Block(rules.title, ("Player", "Won", "Rate", "Likely range"), lines))
+            if dots := [Dot(100 * p.given_up, p.aided) for p in self.points if p.variant == name]:
+                blocks.append(trend(rules.title, dots))
+        if self._coverage:
+            blocks.append(Block(note=self._coverage))
         blocks.append(Block(note=_ABOUT_RATES if blocks else _NO_GAMES))
+        if self.points:
+            blocks.append(Block(note=_ABOUT_POINTS))
         last = "game" if self._examined == 1 else f"{self._examined} games"
         recent = f"your last {last} of Klondike"
         if self.mistakes:
@@ -110,10 +130,14 @@ def _line(rate: Rate) -> Line:
 
 
 def statistics() -> Statistics:
-    """Your win rates beside the guide's and the expert's, and the mistakes that you repeat."""
+    """Your win rates, the points that you give up a game, and the mistakes that you repeat.
+
+    It answers at once. Games that have not been analysed yet then are, in the background.
+    """
     games = saved_games()
-    games.catch_up()
-    played = games.read(_played, list[_Played]())
+    played, coverage = own_games(games), analyst().coverage()
+    if coverage.waiting:
+        analyst().wake()
     rates = [rate for name in VARIANTS for rate in _rates(name, played)]
     coached = [name for name, rules in VARIANTS.items() if has_slips(rules)]
     recent = [game for game in played if game.variant in coached]
@@ -125,28 +149,31 @@ def statistics() -> Statistics:
         Mistake(mistake, times, sum(mistake in each for each in found))
         for mistake, times in sum(found, Counter[str]()).most_common()
     ]
-    return Statistics(tuple(rates), tuple(mistakes), len(found))
+    points = tuple(_points(*each) for each in reversed(coverage.analysed))
+    return Statistics(tuple(rates), tuple(mistakes), len(found), points, _covered(coverage))
 
 
-def _played(connection: Connection) -> list[_Played]:
-    """The player's own games on numbered deals, newest first."""
-    found = connection.execute(
-        "SELECT id, revision, variant, outcome, aids, seat, played AND number != ''"
-        " FROM games ORDER BY turn DESC"
-    )
-    played = []
-    resumable: dict[tuple[str, str], int] = {}
-    for row, revision, variant, outcome, aids, seat, counts in found:
-        words = frozenset(str(aids).split())
-        won = outcome == "won" or WON in words
-        is_latest = resumable.setdefault((seat, variant), row) == row
-        in_play = is_latest and outcome == "playing" and not won
-        if counts and RECORD not in words:
-            played.append(_Played(row, revision, variant, won, in_play, words))
-    return played
+def _points(game: Played, worth: Analysed) -> Points:
+    aided = bool(game.aids & {*HELP, UNDO, UNKNOWN})
+    figures = worth.chance, worth.choices + worth.remaining, worth.remaining
+    return Points(game.variant, game.deal, game.when, game.won, aided, *figures)
 
 
-def _rates(variant: str, played: list[_Played]) -> list[Rate]:
+def _covered(coverage: Coverage) -> str:
+    analysed, waiting, failed, ended = coverage
+    if not ended:
+        return ""
+    said = f"Points given up are known for {len(analysed):,} of {counted(len(ended), 'game')}."
+    if waiting:
+        said += f" Look again soon: {len(waiting):,} more will be analysed in the background."
+    if failed:
+        said += f" {failed:,} could not be analysed."
+    if len(analysed) + len(waiting) + failed < len(ended):
+        said += f" Only the last {MOST_GAMES} of each kind are analysed."
+    return said
+
+
+def _rates(variant: str, played: list[Played]) -> list[Rate]:
     ended = [game for game in played if game.variant == variant and not game.in_play]
     unhelped = [game for game in ended if not game.aids & {*HELP, UNKNOWN}]
     groups = {

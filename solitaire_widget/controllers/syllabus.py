@@ -3,7 +3,6 @@
 import os
 import re
 import tomllib
-from collections import defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -15,10 +14,9 @@ from ..files import decode, read_bytes
 from ..puzzles.sets import Keyed, gather
 from ..records import load
 from ..store.preferences import Choice, preferences
-from ..store.progress import RESULTS, SOLVED, Standing, Standings, settles
+from ..store.progress import SOLVED, Standings
 
 FILE_NAME = "course.toml"
-PRACTICE_FOR_A_THEME, MOST_PRACTICE = 2, 10
 _MOST_BYTES = 100_000
 _FIELDS = {"file": str, "title": str, "summary": str, "minutes": int, "puzzles": list}
 _KINDS = {str: "text in quotes", int: "a whole number", list: 'a list such as ["puzzles/reveal"]'}
@@ -60,7 +58,7 @@ class Lesson:
         return self._read[1] if is_there else [_missing(self._name), *self._read[1]]
 
     def solved(self, standings: Standings) -> list[Keyed]:
-        return [p for p in self.puzzles if standings.get(p.key, Standing()).result in SOLVED]
+        return [p for p in self.puzzles if standings.get(p.key) in SOLVED]
 
     def ideas_left(self, standings: Standings) -> list[Keyed]:
         """A puzzle for each theme of which none is solved. One with no theme is its own idea."""
@@ -98,40 +96,6 @@ class Syllabus(NamedTuple):
         onward = [] if furthest is None else self.lessons[furthest + 1 :]
         left = [lesson for lesson in self.lessons if lesson not in done]
         return next(iter(onward or [lesson for lesson in left if lesson.puzzles] or left), None)
-
-    def practice(self, standings: Standings, choices: Mapping[str, Choice]) -> list[Keyed]:
-        """The best puzzles on each idea that was missed, of those that the learner has been taught.
-
-        They come from the lesson of the miss or from one that is done, and are of the same game.
-        """
-        owed = {key: standing.theme for key, standing in standings.items() if standing.owed}
-        done = [lesson for lesson in self.lessons if owed and lesson.is_done(standings, choices)]
-        ideas: dict[tuple[str, str], dict[str, Keyed]] = defaultdict(dict)
-        for key, theme in owed.items():
-            home = [lesson for lesson in self.lessons if key in dict(lesson.puzzles)][:1]
-            taught = {item.key: item for lesson in (*home, *done) for item in lesson.puzzles}
-            for item in taught.values():
-                game = item.puzzle.start.variant
-                # Of a puzzle from outside the course, only the theme is known.
-                same_game = not home or game == taught[key].puzzle.start.variant
-                if same_game and settles(item.key, item.puzzle.theme, key, theme):
-                    ideas[theme or key, game][item.key] = item
-        chosen = [_best_practice([*items.values()], standings) for items in ideas.values()]
-        rounds = range(PRACTICE_FOR_A_THEME)  # ideas take turns, so that none is given away
-        puzzles = {each[n].key: each[n] for n in rounds for each in chosen if n < len(each)}
-        return [*puzzles.values()]
-
-
-def _best_practice(items: list[Keyed], standings: Standings) -> list[Keyed]:
-    """Easiest first. A set is never filled up with worse puzzles."""
-
-    def drawbacks(item: Keyed) -> tuple[bool, bool, int]:
-        _, result, owed = standings.get(item.key, Standing())
-        return result in SOLVED and not owed, item.puzzle.level == "hard", RESULTS.index(result)
-
-    least = min(map(drawbacks, items))
-    best = [item for item in items if drawbacks(item) == least]
-    return sorted(best, key=lambda item: item.puzzle.level != "easy")
 
 
 def course_of(notebook: Path) -> tuple[Syllabus, Lesson]:

@@ -60,6 +60,14 @@ class Goal(ABC):
     def solution(self, attempt: Attempt) -> tuple[Move, ...]:
         """The moves that finish the attempt, or () if none are known."""
 
+    def needs_search(self, attempt: Attempt) -> bool:
+        """Whether `searched` may know better than the "go on" that `judge` gives at once."""
+        return False
+
+    def searched(self, attempt: Attempt) -> Steps[Verdict]:
+        yield None
+        return self.judge(attempt)
+
     def reached(self, attempt: Attempt) -> Position:
         return attempt[-1].position if attempt else self.start.position
 
@@ -107,6 +115,9 @@ class Win(Goal):
         if marked_bad or position.outcome == "stuck":
             return self.failed(attempt, _LOST)
         return complete(self.searched(attempt)) if search else self.told("go on", attempt)
+
+    def needs_search(self, attempt: Attempt) -> bool:
+        return bool(attempt) and not self.rest_of_record(attempt)
 
     def searched(self, attempt: Attempt) -> Steps[Verdict]:
         """The solver's verdict on an attempt that is not plainly won or lost."""

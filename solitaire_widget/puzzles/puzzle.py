@@ -50,7 +50,8 @@ class Exercise(Puzzle):
         """Judge the attempt so far. Ask after every move, and stop at anything but "go on".
 
         A `win` is wrong once the cards seen or the record show that it is lost. With `search`, the
-        solver is asked too, which loads Numba: do that in the background. Other goals ignore it.
+        solver is asked too, and a `plan` that is not in the record is weighed. Both load Numba, so
+        do that in the background. Other goals ignore it.
         """
         return self.goal.judge(self.attempt(moves), search)
 

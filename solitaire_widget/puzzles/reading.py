@@ -15,6 +15,7 @@ from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS
 from .goals import Goal, Marked, Play, Reveal, Win, answers
 from .lines import covered
+from .plan_goal import Plan, ends_a_plan
 from .puzzle import Exercise, Question, cards_to_tap, pile_names
 
 LEVELS = ("easy", "medium", "hard")
@@ -22,7 +23,7 @@ RULES = tuple(f"rule-{number}" for number in range(1, 8))
 THEMES = (*TIPS, *RULES, "tableau", "stock", "waste", "foundations", "run")
 MOST_MOVES = 50
 
-_GOALS = "win, marked, reveal 2 in 4, play 7s-8h in 3, tap waste or choose 2"
+_GOALS = "win, marked, plan, reveal 2 in 4, play 7s-8h in 3, tap waste or choose 2"
 _REVEAL = re.compile(r"([0-9]{1,6})(?: cards?)? in ([0-9]{1,6})(?: moves?)?")
 _PLAY = re.compile(r"(.*?)(?: in ([0-9]{1,6})(?: moves?)?)?")
 _Headers = dict[str, str]
@@ -106,6 +107,8 @@ def _goal(headers: _Headers, tree: GameTree, start: Node, verb: str, rest: str) 
         if not answers(start):
             raise _fault(headers, "goal", "No move after the start is marked !.")
         return Marked(tree, start, _one_of(headers, "theme", THEMES))
+    if (verb, rest) == ("plan", ""):
+        return _plan(headers, Plan(tree, start, headers.get("if solved", "")))
     if verb == "reveal" and (match := _REVEAL.fullmatch(rest)):
         cards, hidden = int(match[1]), covered(start.position)
         if not hidden:
@@ -123,6 +126,14 @@ def _goal(headers: _Headers, tree: GameTree, start: Node, verb: str, rest: str) 
             raise _fault(headers, "goal", "Name cards or their moves, as in play 7s 2h-f in 4.")
         return Play(tree, start, moves, _limit(headers, len(moves), int(match[2] or len(moves))))
     raise _fault(headers, "goal", f"A goal is like {_GOALS}.")
+
+
+def _plan(headers: _Headers, goal: Plan) -> Plan:
+    ends = [[*map(ends_a_plan, answer)] for answer in goal.answers]
+    if not ends or not all(each[-1] and not any(each[:-1]) for each in ends):
+        reason = "Put ! on the move of each right plan that shows its first new card, and no other."
+        raise _fault(headers, "goal", reason)
+    return goal
 
 
 def _limit(headers: _Headers, least: int, limit: int) -> int:

@@ -1,10 +1,12 @@
 """With what help a game is played, and where. These are kept beside it, and not in its record."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import Literal
 from weakref import WeakKeyDictionary
 
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.tree import GameTree
 
 Aid = Literal["hint", "coach", "watch", "expert", "solver", "winnable-deal", "undo", "record"]
@@ -30,5 +32,15 @@ def aids_of(tree: GameTree) -> set[str]:
 
 def seat_for(game: Game) -> str:
     """That of a table which sets this position. Games are stored under it: it must never change."""
-    words = map(str, [game.tree.rules.name, game.deal, *game.history])
+    return _seat(game.tree, game.history)
+
+
+def moves_set(tree: GameTree, seat: str, moves: Sequence[Move]) -> int:
+    """How many of a game's first moves were made by the lesson whose table has this seat."""
+    lengths = range(len(moves) + 1) if seat != FRONT else ()
+    return next((length for length in lengths if _seat(tree, moves[:length]) == seat), 0)
+
+
+def _seat(tree: GameTree, moves: Sequence[Move]) -> str:
+    words = map(str, [tree.rules.name, tree.deal, *moves])
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:32]

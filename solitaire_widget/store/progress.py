@@ -1,11 +1,13 @@
-"""How each puzzle went. A fault in the database never stops a puzzle."""
+"""How each puzzle went, at best and each time. A fault in the database never stops a puzzle."""
 
 import atexit
 import threading
-from datetime import UTC, datetime
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from functools import cache
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from .database import PATIENCE, Database, StoreError
 from .saved_games import saved_games
@@ -14,13 +16,8 @@ Result = Literal["", "missed", "helped", "first-try"]
 RESULTS: tuple[Result, ...] = ("", "missed", "helped", "first-try")
 """From worst to best. A puzzle that has not been tried has ""."""
 SOLVED = ("helped", "first-try")
-
-
-class Standing(NamedTuple):
-    theme: str = ""
-    result: Result = ""
-    owed: bool = False
-    """It was missed, and its idea has not been practised since."""
+Standings = dict[str, Result]
+_Found = TypeVar("_Found")
 
 
 class Try(NamedTuple):
@@ -28,9 +25,21 @@ class Try(NamedTuple):
     theme: str
     result: Result
     practice: bool = False
+    at: datetime | None = None
+    """It is filled in when the try is noted."""
+
+    @property
+    def day(self) -> date:
+        """Where the player then was."""
+        return (self.at or now()).date()
 
 
-Standings = dict[str, Standing]
+def now() -> datetime:
+    return datetime.now(UTC).astimezone()
+
+
+def today() -> date:
+    return now().date()
 
 
 class Progress:
@@ -46,19 +55,26 @@ class Progress:
 
     def note(self, attempt: Try) -> None:
         with self._lock:
-            self._waiting.append(attempt)
+            self._waiting.append(attempt._replace(at=attempt.at or now()))
             self._catch_up()
 
     def standings(self) -> Standings:
-        """By key, for each puzzle that has been tried."""
+        """The best result of each puzzle that has been tried, by its key."""
         with self._lock:
-            self._catch_up()
-            stored: Standings = {}
-            try:
-                stored = self._database.read(_read, stored)
-            except StoreError as error:
-                self.fault = str(error)
-            return _after(stored, self._waiting)
+            return _best(self._read(_standings, Standings()), self._waiting)
+
+    def log(self) -> list[Try]:
+        """Every try in the order that it was made, whatever the clock said."""
+        with self._lock:
+            return self._read(_log, list[Try]()) + self._waiting
+
+    def _read(self, query: Callable[[Connection], _Found], empty: _Found) -> _Found:
+        self._catch_up()
+        try:
+            return self._database.read(query, empty)
+        except StoreError as error:
+            self.fault = str(error)
+            return empty
 
     def _catch_up(self) -> None:
         self.fault = ""
@@ -70,46 +86,41 @@ class Progress:
             self.fault = str(error)
 
     def _write(self, connection: Connection) -> None:
-        before, now = _read(connection), datetime.now(UTC).isoformat(timespec="seconds")
-        after = _after(before, self._waiting)
-        connection.executemany(
-            "INSERT OR REPLACE INTO puzzles (key, theme, result, owed, updated)"
-            " VALUES (?, ?, ?, ?, ?)",
-            [
-                (key, *standing, now)
-                for key, standing in after.items()
-                if standing != before.get(key)
-            ],
-        )
+        best = _best(_standings(connection), self._waiting)
+        for key, theme, result, practice, at in self._waiting:
+            assert at
+            connection.execute(
+                "INSERT INTO attempts (key, theme, result, practice, at) VALUES (?, ?, ?, ?, ?)",
+                (key, theme, result, practice, at.isoformat(timespec="seconds")),
+            )
+            connection.execute(
+                "INSERT OR REPLACE INTO puzzles (key, theme, result, owed, updated)"
+                " VALUES (?, ?, ?, 0, ?)",
+                (key, theme, best[key], at.astimezone(UTC).isoformat(timespec="seconds")),
+            )
 
 
-def _read(connection: Connection) -> Standings:
-    rows = connection.execute("SELECT key, theme, result, owed FROM puzzles")
-    return {
-        key: Standing(str(theme), result, bool(owed))
-        for key, theme, result, owed in rows
-        if result in RESULTS
-    }
+def _standings(connection: Connection) -> Standings:
+    rows = connection.execute("SELECT key, result FROM puzzles")
+    return {key: result for key, result in rows if result in RESULTS}
 
 
-def _after(before: Standings, tries: list[Try]) -> Standings:
+def _log(connection: Connection) -> list[Try]:
+    tries = []
+    query = "SELECT key, theme, result, practice, at FROM attempts ORDER BY id"
+    for key, theme, result, practice, at in connection.execute(query):
+        with suppress(ValueError):  # one bad row must not hide the others
+            if result in RESULTS[1:]:
+                when = datetime.fromisoformat(str(at))
+                tries.append(Try(str(key), str(theme), result, bool(practice), when))
+    return tries
+
+
+def _best(before: Standings, tries: list[Try]) -> Standings:
     standings = dict(before)
-    for key, theme, result, practice in tries:
-        old = standings.get(key, Standing())
-        best = max(old.result, result, key=RESULTS.index)
-        standings[key] = Standing(theme, best, old.owed or result == "missed")
-        if practice and result == "first-try":
-            standings |= {
-                other: standing._replace(owed=False)
-                for other, standing in standings.items()
-                if settles(key, theme, other, standing.theme)
-            }
+    for each in tries:
+        standings[each.key] = max(standings.get(each.key, ""), each.result, key=RESULTS.index)
     return standings
-
-
-def settles(key: str, theme: str, missed_key: str, missed_theme: str) -> bool:
-    """Whether a puzzle is practice for a missed one. One with no theme is an idea by itself."""
-    return key == missed_key or theme == missed_theme != ""
 
 
 _progress_in = cache(Progress)

@@ -68,3 +68,46 @@ CREATE TABLE edits (
     mark TEXT,                 -- NULL if it was not changed
     removes INTEGER NOT NULL   -- 1 if the move and all after it were removed
 );
+
+-- Version 5
+
+-- Each result of each puzzle, in the order of the ids. It takes over from puzzles.owed.
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL,         -- as in puzzles
+    theme TEXT NOT NULL,
+    result TEXT NOT NULL,
+    practice INTEGER NOT NULL, -- 1 in training, 0 in a lesson
+    at TEXT NOT NULL           -- ISO 8601, in the player's time zone
+);
+-- A miss that is no longer owed was made good, and one that is still owed goes last.
+INSERT INTO attempts (key, theme, result, practice, at)
+    SELECT key, theme, replace(result, 'missed', 'helped'), 0, updated FROM puzzles
+    WHERE NOT (owed AND result = 'missed') ORDER BY updated;
+INSERT INTO attempts (key, theme, result, practice, at)
+    SELECT key, theme, 'missed', 0, updated FROM puzzles WHERE owed ORDER BY updated;
+-- The next three are described in training.py.
+CREATE TABLE analyses (
+    game INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    judge INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    chance REAL NOT NULL,
+    choices REAL NOT NULL,
+    remaining REAL NOT NULL
+);
+CREATE TABLE drills (
+    key TEXT PRIMARY KEY,
+    judge INTEGER NOT NULL,
+    variant TEXT NOT NULL,
+    theme TEXT NOT NULL,
+    level TEXT NOT NULL,
+    played TEXT NOT NULL,
+    record TEXT NOT NULL
+);
+CREATE TABLE rounds (
+    course TEXT PRIMARY KEY,
+    day TEXT NOT NULL,
+    keys TEXT NOT NULL,
+    since INTEGER NOT NULL
+);

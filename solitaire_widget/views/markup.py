@@ -67,6 +67,8 @@ class Block(NamedTuple):
     note: str = ""
     figures: bool = True
     """Whether every column but the first holds figures, which line up on the right."""
+    picture: str = ""
+    """HTML to show above the table, which must say the same."""
 
 
 def as_html(blocks: Sequence[Block]) -> str:

@@ -1,4 +1,4 @@
-"""A course's map, with any practice below it, or the foot of one lesson."""
+"""A course's map, with any training below it, or the foot of one lesson."""
 
 import os
 from pathlib import Path

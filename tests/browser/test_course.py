@@ -71,5 +71,5 @@ def test_the_map_opens_a_lesson_and_follows_its_kernel(open_notebook, tmp_path):
     command(page, "notebook:shutdown-kernel")
     command(page, "application:activate-previous-tab")
 
-    page.get_by_role("button", name="Practise").press("Enter")
+    page.get_by_role("button", name="Start today’s ten minutes").press("Enter")
     expect(page.locator("[data-solitaire=puzzle]:visible")).to_be_focused()

@@ -2,11 +2,10 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.puzzles.checking import check_game
-from tests.mining.__main__ import main as mine
 from tests.puzzles.records import game, shipped
 
 FIVES, ENDING = "deepest-column/01", "rush-foundations/02"
-ASIDE, HABIT = "(7h-8s!?)", "ignore-big-columns"
+ASIDE = "(7h-8s!?)"
 LOST = """Foundations: Jc 8d Jh Ts
 Waste: 9d Ks Qd
 1: Kd Qs
@@ -88,9 +87,3 @@ def test_an_exercise_on_a_rule_may_be_a_sure_win():
 
 def test_findings_repeat():
     assert check_game(shipped(FIVES, "5c-6h!")) == check_game(shipped(FIVES, "5c-6h!")) != []
-
-
-def test_the_mining_tool_finds_a_shipped_position_again(tmp_path):
-    mine(["marked", str(tmp_path), "--draw", "3", "--deals", "143", "143", "--themes", HABIT])
-    (draft,) = map(sw.load, tmp_path.rglob("*.sol"))
-    assert (draft.position, check_game(draft)) == (shipped(FIVES).position, [])

@@ -1,13 +1,15 @@
 """Results of puzzles, and faults in their database."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.controllers.schedule import memories
 from solitaire_widget.puzzles.sets import keyed
-from solitaire_widget.store.progress import Standing, Try, progress
+from solitaire_widget.store.progress import Try, progress
 from tests.store.support import own_connection, quit_kernel, sql
 from tests.support import Page
 from tests.widgets.puzzle_samples import PUZZLES
@@ -42,29 +44,38 @@ def test_a_key_is_the_cards_and_what_is_asked():
     assert key("tap", "draw from", "turn") != key("tap")
 
 
-def test_another_kernel_sees_the_best_result(kernel):
+def test_another_kernel_sees_the_best_result_and_every_try(kernel):
     for result in ("missed", "helped", "missed"):
         progress().note(Try("a", "reveal", result))
-    code = "from solitaire_widget.store.progress import *\nprint(*progress().standings()['a'])"
-    assert kernel(code).stdout.readline().split() == ["reveal", "helped", "True"]
+    code = "from solitaire_widget.store.progress import *\np = progress()\n"
+    code += "print(p.standings()['a'], *(each.result for each in p.log()))"
+    assert kernel(code).stdout.readline().split() == ["helped", "missed", "helped", "missed"]
 
 
-def test_only_a_first_try_in_practice_settles_a_theme():
-    for attempt in [("a", "run", "missed"), ("b", "stock", "missed"), ("c", "run", "first-try")]:
-        progress().note(Try(*attempt))
-    progress().note(Try("d", "run", "helped", practice=True))
-    assert sql("SELECT key FROM puzzles WHERE owed") == [("a",), ("b",)]
-    progress().note(Try("d", "run", "first-try", practice=True))
-    assert sql("SELECT key FROM puzzles WHERE owed") == [("b",)]
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_an_earlier_file_takes_results_and_keeps_its_games(version, path):
-    shutil.copy(DATA / f"games-version-{version}.sqlite", path)
-    games = sql("SELECT id, moves FROM games")
-    solve()
-    assert sql("SELECT theme, result FROM puzzles") == [("aces-twos", "first-try")]
+@pytest.mark.parametrize("file", sorted(DATA.glob("*.sqlite")), ids=lambda file: file.stem)
+def test_an_earlier_file_takes_results_and_keeps_its_games(file, path):
+    shutil.copy(file, path)
+    games, nodes = sql("SELECT id, moves FROM games"), sql("SELECT * FROM nodes")
+    results = dict(sql("SELECT key, result FROM puzzles")) if "version-1" not in file.name else {}
+    assert progress().standings() == results
+    assert {each.key for each in progress().log()} == {*results}
+    progress().note(Try("new", "reveal", "helped"))
+    assert sql("SELECT key FROM attempts ORDER BY id")[-1] == ("new",)
     assert sql("SELECT id, moves FROM games") == games != []
+    assert sql("SELECT * FROM nodes") == nodes
+
+
+def test_misses_that_version_4_still_owed_are_owed_and_no_others(path):
+    shutil.copy(DATA / "games-version-4.sqlite", path)
+    assert sql("PRAGMA user_version") == [(4,)]
+    known = memories(progress().log(), date(2027, 1, 1))
+    assert {idea: memory.owed for idea, memory in known.items()} == {
+        "reveal": True,  # missed, then solved in its lesson
+        "choose-king": True,
+        "keep-column": False,  # missed, then practised
+        "deepest-column": False,
+    }
+    assert repr(sw.Course(DATA.parents[1] / "lessons").practice()).startswith("<Puzzle set")
 
 
 def test_a_damaged_file_is_set_aside(path):
@@ -80,7 +91,8 @@ def test_results_that_cannot_be_written_count_and_are_written_later():
     assert progress().fault == "their file is read-only"
     assert sql("SELECT key FROM puzzles") == [("a",)]
     quit_kernel()
-    assert progress().standings()["b"] == Standing("", "helped")
+    assert progress().standings()["b"] == "helped"
+    assert [each.key for each in progress().log()] == ["a", "b"]
     assert sql("SELECT key FROM puzzles") == [("a",), ("b",)]
 
 
@@ -94,4 +106,5 @@ def test_with_no_usable_folder_a_puzzle_says_so_and_goes_on(data_home):
 def test_a_row_that_makes_no_sense_is_passed_over():
     solve()
     sql("UPDATE puzzles SET result = 'brilliant'")
-    assert progress().standings() == {}
+    sql("UPDATE attempts SET at = 'teatime'")
+    assert (progress().standings(), progress().log()) == ({}, [])

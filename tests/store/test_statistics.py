@@ -103,7 +103,7 @@ def test_the_coachs_moves_are_no_mistakes(variant):
 def test_version_1_games_have_unknown_help(path):
     shutil.copy(DATA / "games-version-1.sqlite", path)
     assert counts("beehive") == {"all": (1, 1)}
-    assert sql("PRAGMA user_version") == [(4,)]
+    assert sql("PRAGMA user_version") == [(5,)]
 
 
 def test_a_version_1_file_is_read_without_being_written(path):

@@ -3,15 +3,17 @@
 import re
 import tomllib
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.cli.lessons import copy_lessons, shipped_lessons
 from solitaire_widget.controllers.syllabus import read_course
+from solitaire_widget.controllers.training import Training
 from solitaire_widget.puzzles.sets import gather
 from solitaire_widget.store.database import Database
-from solitaire_widget.store.progress import Progress, Standing, Try, progress
+from solitaire_widget.store.progress import Progress, Try, progress
 from tests.support import Page
 from tests.widgets.puzzle_samples import NINES, write_course
 
@@ -123,21 +125,18 @@ def test_a_bad_message_changes_nothing(message):
     assert tell(course) == tell(course, **message)
 
 
-def test_practice_on_the_map_is_replaced_only_on_asking():
+def test_training_on_the_map_stays_until_it_is_closed():
     course = sw.Course()
     assert tell(course, action="practise")["practice"]["offer"] is None
-    attempt("puzzles/dig", ("7c", "2"))
-    assert course.children[0]._view["practice"]["offer"]["label"] == "Practise"
+    attempt("puzzles/more/2.sol").gesture("answer", name="waste")
+    assert course.children[0]._view["practice"]["offer"]["action"] == "practise"
     assert tell(course, action="practise")["practice"]["offer"]["label"] == "Close"
     _, first = course.children
+    attempt("puzzles/dig", ("7c", "2"))
     tell(course, action="practise")
-    attempt("puzzles/more/2.sol").gesture("answer", name="waste")
-    assert tell(course, action="refresh")["practice"]["offer"]["label"] == "New puzzles"
     assert course.children[1] is first
-    tell(course, action="practise")
-    assert (repr(course.children[1]), first.comm) == ("<Puzzle set of 2 puzzles>", None)
     tell(course, action="close")
-    assert len(course.children) == 1
+    assert (len(course.children), first.comm) == (1, None)
 
 
 def test_a_missed_theme_comes_back_until_it_is_solved_at_first_try():
@@ -171,9 +170,8 @@ def test_each_puzzle_with_no_theme_comes_back_until_it_is_itself_solved():
         attempt(f"puzzles/dig/{name}.sol").gesture("answer", name="waste")
 
     miss("A")
-    assert tell(sw.Course(), action="practise")["practice"]["offer"]["label"] == "Close"
     miss("B")
-    assert tell(sw.Course())["practice"]["text"].startswith("Waiting for you: “A” and “B”.")
+    assert tell(sw.Course())["practice"]["text"] == "2 puzzles. Due today: “A” and “B”."
     practise().gesture("answer", name="stock")
     assert "To practise: “B”." in repr(sw.Course())
 
@@ -190,10 +188,19 @@ def shipped():
     return read_course(shipped_lessons())
 
 
+def missed_in(course, *tries):
+    with mock.patch.multiple(
+        Progress,
+        log=lambda _: [*tries],
+        standings=lambda _: {each.key: each.result for each in tries},
+    ):
+        return [each.source for each in Training(course).missed()]
+
+
 def test_every_shipped_miss_is_practised_in_its_own_lesson_and_game(shipped):
     for lesson in shipped.lessons:
         for key, missed in lesson.puzzles:
-            chosen = shipped.practice({key: Standing(missed.theme, "missed", owed=True)}, {})
+            chosen = missed_in(shipped, Try(key, missed.theme, "missed"))
             assert chosen
             for other, puzzle in chosen:
                 assert other in dict(lesson.puzzles)
@@ -214,8 +221,7 @@ def test_every_shipped_miss_is_practised_in_its_own_lesson_and_game(shipped):
 def test_practice_is_not_filled_up_with_solved_or_hard_puzzles(shipped, results, expected):
     items = dict(enumerate(gather([shipped_lessons() / "puzzles" / "reveal"]), 1))
     assert [item.puzzle.level for item in items.values()] == ["easy", "easy", "medium", "hard"]
-    standings = {items[n].key: Standing("reveal", r, r == "missed") for n, r in results.items()}
-    chosen = shipped.practice(standings, {})
+    chosen = missed_in(shipped, *(Try(items[n].key, "reveal", r) for n, r in results.items()))
     assert [item.key for item in chosen] == [items[n].key for n in expected]
 
 

@@ -16,11 +16,17 @@ export function map(root: HTMLElement, host: Host, first: MapView): (view: MapVi
   const summary = element("div", "", {}, heading(first.title), headline, bar);
   const lessons = first.lessons.map((stop, index) => tile(host, stop, index + 1));
   const games = first.games.map((stop) => tile(host, stop));
-  root.append(element("div", "swc-panel swc-banner", {}, summary, next), list(lessons));
-  root.append(element("div", "swc-quiet", {}, RULE));
-  if (games.length > 0) root.append(heading("Annotated games"), list(games));
-  root.append(heading("Practice"));
-  const showPractice = practice(root, host);
+  const stops = element(
+    "div",
+    "swc-stops",
+    {},
+    list(lessons),
+    element("div", "swc-quiet", {}, RULE),
+  );
+  if (games.length > 0) stops.append(heading("Annotated games"), list(games));
+  root.append(element("div", "swc-panel swc-banner", {}, summary, next));
+  const showPractice = practice(root, host, heading("Training"));
+  root.append(stops);
   const tiles = [...lessons, ...games];
   return (view) => {
     headline.textContent = view.headline;
@@ -34,6 +40,7 @@ export function map(root: HTMLElement, host: Host, first: MapView): (view: MapVi
     for (const [index, stop] of [...view.lessons, ...view.games].entries()) {
       tiles[index]?.show(stop);
     }
+    stops.hidden = view.practice.offer?.action === "close"; // the puzzles take their place
     showPractice(view.practice);
   };
 }

@@ -2,11 +2,16 @@ import { element } from "../dom";
 import type { MapView } from "../types";
 import type { Host } from "./host";
 
-/** What is waiting to be practised. Python puts the puzzles in a widget just after this one. */
-export function practice(root: HTMLElement, host: Host): (view: MapView["practice"]) => void {
-  const text = element("div");
+/** Today's training. Python puts the puzzles in a widget just after this one. */
+export function practice(
+  root: HTMLElement,
+  host: Host,
+  heading: HTMLElement,
+): (view: MapView["practice"]) => void {
+  const text = element("div", "", { role: "status" });
+  const words = element("div", "", {}, heading, text);
   const button = element("button", "swc-go", { type: "button" });
-  const panel = element("div", "swc-panel", { tabindex: "-1" }, text, button);
+  const panel = element("div", "swc-panel swc-training", { tabindex: "-1" }, words, button);
   root.append(panel);
 
   const arrival = new MutationObserver((changes) => {
@@ -26,8 +31,8 @@ export function practice(root: HTMLElement, host: Host): (view: MapView["practic
     if (action === "practise" && box) arrival.observe(box, { childList: true, subtree: true });
     host.request({ action });
   };
-  return ({ text: words, offer }) => {
-    text.textContent = words;
+  return ({ text: said, offer }) => {
+    if (text.textContent !== said) text.textContent = said; // or it would be spoken again
     if (!offer && button.matches(":focus")) panel.focus();
     button.hidden = !offer;
     button.textContent = offer?.label ?? "";

@@ -1,0 +1,119 @@
+"""The goal `plan`: play up to the next new card, by any plan that is as good as the answer."""
+
+from math import hypot
+
+from ..analysis.chances import Estimate, weigh_moves
+from ..analysis.claims import Line
+from ..analysis.plan_reasons import reasons_for, why_better
+from ..engine.position import Position, blind, sense, shows_a_card, turnings
+from ..engine.tree import NO_NOTE, GameTree, Node, step_of
+from ..scheduler import Steps, complete
+from .goals import Attempt, Goal
+from .lines import counterpart, recorded
+from .verdicts import BAD, GOOD, Verdict, joined
+
+EFFORT = 4
+LEVEL, CLEAR = 0.02, 0.04
+"""Chances closer than the first are equal. A miss falls short by the second beyond the margin."""
+
+
+def ends_a_plan(node: Node) -> bool:
+    return node.position.outcome != "playing" or shows_a_card(*step_of(node))
+
+
+def estimate(position: Position, line: Line) -> Steps[Estimate]:
+    """What a whole plan is worth, whichever card it turns up."""
+    weighed = yield from weigh_moves(blind(position, *line[:-1]), line[-1:], EFFORT)
+    return weighed[line[-1]]._replace(moves=line)
+
+
+def lead(one: Estimate, other: Estimate) -> float:
+    """How far the first is ahead beyond any doubt."""
+    return one.chance - other.chance - max(hypot(one.margin, other.margin), LEVEL)
+
+
+def good_plan(position: Position, plan: Estimate) -> str:
+    return f"{reasons_for(position, [plan])[0]} This plan wins {plan.chance:.0%} of games."
+
+
+def worse_plan(position: Position, played: Estimate, best: Estimate) -> tuple[str, str]:
+    """The tip that a plan goes against, and why it is worse."""
+    tip, why = why_better(position, played.moves, best.moves)
+    return (
+        tip,
+        f"{why} This plan wins {played.chance:.0%} of games, and the best {best.chance:.0%}.",
+    )
+
+
+class Plan(Goal):
+    """The record's plans end in a mark. Any other is weighed against the first that has `!`.
+
+    All is in sight until the last move, so the learner may try moves and take them back.
+    """
+
+    task = "Play the best plan, up to the next new card."
+
+    def __init__(self, tree: GameTree, start: Node, afterword: str) -> None:
+        super().__init__(tree, start)
+        self._afterword = afterword
+        marked = (n for n in start.descendants() if n is not start and n.note.mark in GOOD)
+        self.answers: list[Attempt] = [node.path()[start.depth + 1 :] for node in marked]
+
+    def judge(self, attempt: Attempt, search: bool = False) -> Verdict:
+        if self.needs_search(attempt):
+            return complete(self.searched(attempt)) if search else Verdict("go on")
+        if self.reached(attempt).outcome == "won":
+            return self.told("solved", attempt, "You won.")
+        note = noted.note if (noted := self.noted(attempt)) else NO_NOTE
+        if note.mark in GOOD:
+            return Verdict("solved", joined(note.comment or "That is the plan.", self._afterword))
+        if note.mark in BAD:
+            return Verdict("wrong", note.comment or "Another plan wins more often.")
+        return Verdict("go on")
+
+    def needs_search(self, attempt: Attempt) -> bool:
+        if not (attempt and ends_a_plan(attempt[-1])) or attempt[-1].position.outcome == "won":
+            return False
+        return not ((noted := self.noted(attempt)) and noted.note.mark in GOOD + BAD)
+
+    def searched(self, attempt: Attempt) -> Steps[Verdict]:
+        start = self.start.position
+        best = yield from estimate(start, _moves(self.answers[0]))
+        played = yield from estimate(start, _moves(attempt))
+        if (behind := lead(best, played)) <= 0:
+            return Verdict("solved", joined(good_plan(start, played), self._afterword))
+        why = worse_plan(start, played, best)[1]
+        if behind < CLEAR:
+            return Verdict("again", f"{why} That is close, so it is no miss.")
+        return Verdict("wrong", why)
+
+    def solution(self, attempt: Attempt) -> Line:
+        if attempt and ends_a_plan(attempt[-1]):
+            return ()
+        return next(filter(None, (self._rest(each, attempt) for each in self.answers)), ())
+
+    def _rest(self, answer: Attempt, attempt: Attempt) -> Line:
+        """How an answer goes on after the attempt, which may have turned the stock otherwise."""
+        if recorded(self.start, attempt) == answer[: len(attempt)]:
+            return _moves(answer[len(attempt) :])
+        made = [sense(*step_of(node)) for node in attempt if step_of(node)[1].card]
+        wanted = [node for node in answer if step_of(node)[1].card or node is answer[-1]]
+        if made != [sense(*step_of(node)) for node in wanted[: len(made)]]:
+            return ()
+        position = self.reached(attempt)
+        line: Line = ()
+        for node in wanted[len(made) :]:
+            ways = (
+                (*turns, move)
+                for turns, turned in turnings(position)
+                if (move := counterpart(turned, node))
+                and shows_a_card(turned, move) == (node is answer[-1])
+            )
+            if not (way := next(ways, ())):
+                return ()
+            position, line = blind(position, *way), line + way
+        return line
+
+
+def _moves(nodes: Attempt) -> Line:
+    return tuple(step_of(node)[1] for node in nodes)

@@ -1,1 +1,0 @@
-"""Finds puzzles in numbered deals. Run `python -m tests.mining --help`."""
