@@ -8,12 +8,21 @@ from ..engine.errors import listed
 from ..engine.moves import card_in
 from ..engine.position import Position, from_waste
 from ..engine.rules import STOCK, WASTE
-from ..views.words import act, capitalised, counted, doing
+from ..views.words import act, capitalised, counted
 from .chances import Estimate
 from .claims import Line
-from .costs import spoiled_by, spoils, tip_against
+from .costs import drawback, spoiled_by, spoils, tip_against
 from .klondike.survey import fits
-from .shortfalls import Outline, Shortfall, covering, difference, has_a_place, is_bare, shortfalls
+from .shortfalls import (
+    Outline,
+    Shortfall,
+    covering,
+    difference,
+    does,
+    has_a_place,
+    is_bare,
+    shortfalls,
+)
 
 _FIRST_OF_AN_ENDING = 4
 BETTER = "the better plan"
@@ -43,17 +52,24 @@ def why_better(position: Position, played: Line, better: Line) -> tuple[str, str
     return faults(position, played, better)[0]
 
 
-def faults(position: Position, played: Line, better: Line) -> list[tuple[str, str]]:
-    """As `why_better`, and then whatever else can be said against the line."""
+def faults(
+    position: Position, played: Line, better: Line, other: str = BETTER
+) -> list[tuple[str, str]]:
+    """As `why_better`, and then whatever else can be said. `other` names the better line."""
     mine, best = Outline(position, played), Outline(position, better)
-    found = [*shortfalls(mine, best, BETTER)]
+    found = [*shortfalls(mine, best, other)]
     subject = capitalised(act(position, played[0]))
-    if first := _rules_out(mine, best):
+    if first := _rules_out(mine, best, other):
         said = f"{subject} {first.words}."
+    elif not found and (plain := drawback(position, played[0], best.moves)):
+        return [(plain.tip, plain.reason)]
     else:
-        first = found[0] if found else difference(mine, best, BETTER)
-        said = f"{subject} {'starts a line that ' * bool(mine.steps[1:])}{first.words}."
-    more = (each for each in found if each.tip != first.tip)
+        first = found[0] if found else difference(mine, best, other)
+        alone = Outline(position, played[:1])
+        is_at_once = first in (*shortfalls(alone, best, other), difference(alone, best, other))
+        said = f"{subject} {'' if is_at_once else 'starts a line that '}{first.words}."
+    # That a line turns no card, or plays before looking, goes without saying twice.
+    more = (each for each in found if best.plays and each.tip not in (first.tip, "reveal"))
     return [(first.tip, said), *((tip, f"Your line also {words}.") for tip, words in more)]
 
 
@@ -61,20 +77,17 @@ def _worst(worse: Outline, better: Outline, other: str) -> Shortfall:
     return next(shortfalls(worse, better, other), None) or difference(worse, better, other)
 
 
-def _rules_out(mine: Outline, best: Outline) -> Shortfall | None:
+def _rules_out(mine: Outline, best: Outline, other: str) -> Shortfall | None:
     """What the first move alone does to the better line."""
     position, move = mine.steps[0]
-    if not (spoiled := spoiled_by(position, move, tuple(each for _, each in best.steps))):
-        return None
-    if spoiled.card is move.card and spoiled.card not in best.from_stock[1:]:
+    spoiled = spoiled_by(position, move, best.moves)
+    if spoiled is None or spoiled.card is move.card:
         return None  # that a card cannot go two ways explains nothing
-    if spoiled.card is not move.card and (words := spoils(position, move, spoiled)):
+    if words := spoils(position, move, spoiled):
         return Shortfall(tip_against(position, words.cost), words.in_full)
-    if spoiled.card not in best.from_stock or spoiled.card is move.card:
-        return None
-    lost = f"so {the(card_in(spoiled))} no longer comes up for {BETTER}"
-    if from_waste(position, move) and position.rules.draw > 1:
-        return Shortfall(tip_against(position, "regroups"), f"regroups the threes, {lost}")
+    if spoiled.card in best.from_stock and from_waste(position, move) and position.rules.draw > 1:
+        lost = f"regroups the threes, so {the(card_in(spoiled))} no longer comes up for {other}"
+        return Shortfall(tip_against(position, "regroups"), lost)
     return None
 
 
@@ -85,10 +98,9 @@ def purpose(line: Outline, subject: str = "It") -> str:
     if not line.plays:
         return _looking(line, subject)
     last, cards = line.plays[-1], line.from_stock
-    verb, rest = doing(last).split(" ", 1)
-    said = f"{subject} {verb}s {rest}{_gain(line)}."
+    said = f"{subject} {does(last)}{gain(line)}."
     if cards == [last.card]:
-        source = line.start.rules.board.places[WASTE if line.steps[0][1] == last else STOCK].label
+        source = line.start.rules.board.places[WASTE if line.moves[0] == last else STOCK].label
         lifted = the(cards[0]) + " up" * (last.to == "f")
         return said.replace(lifted, f"{lifted} from {source}", 1)
     if cards:
@@ -105,12 +117,12 @@ def _in_order(line: Outline, cards: Sequence[Card]) -> str:
     return f"the {listed([*map(symbol, cards)])} from {stock}, in that order"
 
 
-def _gain(line: Outline) -> str:
+def gain(line: Outline) -> str:
     """What comes of the last card's move, as the end of its sentence."""
     start, end, last = line.start, line.end, line.plays[-1]
     card = card_in(last)
-    if line.steps[-1][1] != last and line.shown is not None:
-        return f", then {start.rules.draw_verb}s on to a new card"
+    if line.moves[-1] != last and line.shown is not None:
+        return f" on the way to a new card in {start.rules.board.places[STOCK].label}"
     if line.depth:
         return f" to turn a card in {line.column}, which hides {line.depth}"
     if start.rules.suits_matter:
@@ -153,6 +165,6 @@ def _ending(line: Outline, subject: str) -> str:
     said = f"{subject} wins in {counted(len(line.steps), 'move')}, counted out to the end."
     cards = line.from_stock
     if not cards:
-        return f"{said} It starts by {act(line.start, line.steps[0][1])}."
+        return f"{said} It starts by {act(line.start, line.moves[0])}."
     does = "starts with" if cards[_FIRST_OF_AN_ENDING:] else "takes"
     return f"{said} It {does} {_in_order(line, cards[:_FIRST_OF_AN_ENDING])}."

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from ..engine.cards import KING, PACK, Card, Pile, rank_name, the
 from ..engine.errors import listed
 from ..engine.klondike import COLUMNS, heights, is_safe
 from ..engine.moves import Move, card_in
-from ..engine.position import Position, Stock, after, from_waste, imagined_deal, place_of
+from ..engine.position import Position, Stock, after, from_waste, imagined_deal, place_of, revealed
 from ..engine.rules import STOCK, WASTE
 from ..views.words import counted, doing, face_down
 from .claims import Line
@@ -31,14 +32,17 @@ class Outline:
         self.steps: list[tuple[Position, Move]] = []
         self.shown: int | None = None
         """The pile in which the new card shows."""
-        dealt = imagined_deal(start, 0) if nothing_hidden(start) else ()
         for given in line:
-            move, end = after(self.end, given, dealt)
+            if self.shown is not None:
+                if not nothing_hidden(start):
+                    break
+                piles = revealed(start.rules, self.end.piles, imagined_deal(start, 0))
+                self.end = replace(self.end, piles=piles)
+            move, end = after(self.end, given)
             self.steps.append((self.end, move))
             self.end, self.shown = end, _pile_with_a_new_card(end)
-            if self.shown is not None:
-                break
-        self.plays = [move for _, move in self.steps if move.card]
+        self.moves = tuple(move for _, move in self.steps)
+        self.plays = [move for move in self.moves if move.card]
         self.moved = [card_in(move) for move in self.plays]
         self.from_stock = [card_in(move) for at, move in self.steps if from_waste(at, move)]
 
@@ -56,6 +60,10 @@ class Outline:
     @cached_property
     def buried(self) -> set[Card]:
         return out_of_reach(self.end)
+
+    @property
+    def in_reach(self) -> list[Card]:
+        return [card for card in self.left if card not in self.buried]
 
     @cached_property
     def left(self) -> Pile:
@@ -93,6 +101,11 @@ def named(cards: Sequence[Card]) -> str:
     return listed([the(card) for card in cards[:_MOST_NAMED]])
 
 
+def does(move: Move) -> str:
+    """'moves the 7♠ onto the 8♥'."""
+    return doing(move).replace(" ", "s ", 1)
+
+
 class Shortfall(NamedTuple):
     tip: str
     words: str
@@ -109,19 +122,18 @@ def shortfalls(worse: Outline, better: Outline, other: str) -> Iterator[Shortfal
 
 def difference(worse: Outline, better: Outline, other: str) -> Shortfall:
     """What can always be said, though it is no reason to prefer either line."""
-    tip = tip_against(worse.start, "takes-place")
+    start = worse.start
+    tip = tip_against(start, "takes-place" if start.rules.suits_matter else "regroups")
+    for move in worse.plays:
+        if move.card in better.moved and move not in better.plays and start.rules.suits_matter:
+            return Shortfall(tip, f"{does(move)}, while {other} puts it elsewhere")
     if worse.depth and better.depth and worse.shown != better.shown:
         mine, theirs = the(worse.moved[-1]), the(better.moved[-1])
         return Shortfall(tip, f"turns the card under {mine}, and not the one under {theirs}")
-    for move in worse.plays:
-        if move.card not in better.moved:
-            return Shortfall(tip, f"plays {the(card_in(move))}, which {other} leaves where it is")
-    if left := [card for card in better.moved if card not in worse.moved]:
-        return Shortfall(tip, f"leaves {named([*dict.fromkeys(left)])} unplayed, unlike {other}")
-    for move in worse.plays:
-        if move not in better.plays:
-            verb, rest = doing(move).split(" ", 1)
-            return Shortfall(tip, f"{verb}s {rest}, while {other} puts it elsewhere")
+    if left := [card for card in dict.fromkeys(better.moved) if card not in worse.moved]:
+        return Shortfall(tip, f"puts off {named(left)}, which {other} plays now")
+    if extra := [card for card in dict.fromkeys(worse.moved) if card not in better.moved]:
+        return Shortfall(tip, f"plays {named(extra)}, which {other} does without")
     tip, (top, other_top) = tip_against(worse.start, "regroups"), map(_top, (worse, better))
     if top and top is not other_top:
         return Shortfall(tip, f"ends with {the(top)} on top of {_waste(worse)}, unlike {other}")
@@ -158,10 +170,10 @@ def _buries(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     if played := [card for card in better.from_stock if card in buried]:
         them = "them" if played[1:] else "it"
         return Shortfall(cost, f"leaves {named(played)} out of reach, while {other} plays {them}")
-    kept = [card for card in buried if card in better.left and card not in better.buried]
+    kept = [card for card in buried if card in better.in_reach]
     if useful := [card for card in kept if has_a_place(better.end, card)]:
         them = "them" if useful[1:] else "it"
-        words = f"leaves {named(useful)} out of reach, while {other} keeps {them} ready to play"
+        words = f"leaves {named(useful)} out of reach, while {other} has {them} ready to play"
         return Shortfall(cost, words)
     for head in covering(worse.end):
         if home := next((card for card in kept if fits(head, card)), None):
@@ -187,7 +199,7 @@ def _takes_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | No
 
 def _uses_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     """A card that stays bare after the better line, and that a card in sight is waiting for."""
-    waiting = [*covering(worse.end), *(card for card in worse.left if card not in worse.buried)]
+    waiting = [*covering(worse.end), *worse.in_reach]
     for move in worse.plays:
         if isinstance(host := move.to, Card) and _stays(worse, move) and is_bare(better.end, host):
             for guest in waiting:
@@ -224,21 +236,19 @@ def _goes_up(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     return None
 
 
-def _gaps(position: Position) -> int:
-    return sum(not position.piles[number] for number in COLUMNS)
-
-
 def _fills_a_column(worse: Outline, better: Outline, other: str) -> Shortfall | None:
-    kings = [card_in(move) for move in worse.plays if str(move.to).isdigit()]
-    kings = [king for king in kings if king not in better.moved]
-    if not kings or _gaps(worse.end) >= _gaps(better.end):
-        return None
-    return Shortfall("choose-king", f"spends an empty column on {the(kings[0])}")
+    for move in worse.plays:
+        king, column = card_in(move), str(move.to)
+        is_kept = column.isdigit() and not better.end.pile(column)
+        if is_kept and _stays(worse, move) and king not in better.moved:
+            return Shortfall(
+                "choose-king", f"commits {the(king)} to a column that {other} keeps free"
+            )
+    return None
 
 
 def _empties_a_column(worse: Outline, better: Outline, other: str) -> Shortfall | None:
-    in_reach = [card for card in worse.left if card not in worse.buried]
-    if any(card.rank == KING for card in (*covering(worse.end), *in_reach)):
+    if any(card.rank == KING for card in (*covering(worse.end), *worse.in_reach)):
         return None
     for number in COLUMNS:
         pile = worse.start.piles[number]
@@ -249,13 +259,24 @@ def _empties_a_column(worse: Outline, better: Outline, other: str) -> Shortfall 
 
 
 def _plays_before_looking(worse: Outline, better: Outline, other: str) -> Shortfall | None:
-    count = sum(not card.seen for card in worse.end.piles[STOCK])
+    count = sum(not card.seen for card in worse.start.piles[STOCK])
     if better.plays or not worse.plays or not count:
         return None
     move, unseen = worse.plays[0], counted(count, "stock card")
-    card = the(card_in(move))
-    does = f"gives {the(move.to)} to {card}" if isinstance(move.to, Card) else f"plays {card}"
-    return Shortfall(tip_against(worse.start, "takes-place"), f"{does} with {unseen} still unseen")
+    spends = f"settles where {the(card_in(move))} goes"
+    if isinstance(move.to, Card):
+        spends = f"uses up {the(move.to)} as a home"
+    return Shortfall(
+        tip_against(worse.start, "takes-place"), f"{spends} with {unseen} still unseen"
+    )
+
+
+def _shows_less(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    mine, theirs = (sum(not card.seen for card in line.in_reach) for line in (worse, better))
+    if mine >= theirs:
+        return None
+    words = f"brings {counted(theirs - mine, 'unseen card')} fewer within reach than {other}"
+    return Shortfall(tip_against(worse.start, "regroups" if worse.from_stock else "passes"), words)
 
 
 def _spends(worse: Outline, better: Outline, other: str) -> Shortfall | None:
@@ -263,16 +284,7 @@ def _spends(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     if len(worse.from_stock) <= len(better.from_stock):
         return None
     tip = tip_against(worse.start, "regroups" if worse.start.rules.draw > 1 else "takes-place")
-    return Shortfall(tip, f"uses up {named(spent)} from the stock, which {other} keeps")
-
-
-def _leaves(worse: Outline, better: Outline, other: str) -> Shortfall | None:
-    if not (left := [card for card in better.from_stock if card not in worse.from_stock]):
-        return None
-    if len(better.from_stock) <= len(worse.from_stock):
-        return None
-    tip = tip_against(worse.start, "regroups" if worse.start.rules.draw > 1 else "waits")
-    return Shortfall(tip, f"does not take {named(left)}, which {other} plays")
+    return Shortfall(tip, f"spends {named(spent)}, which {other} keeps for later")
 
 
 def _leaves_the_garden(worse: Outline, better: Outline, other: str) -> Shortfall | None:
@@ -285,11 +297,9 @@ def _leaves_the_garden(worse: Outline, better: Outline, other: str) -> Shortfall
 
 def _matches_early(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     for at, move in worse.steps:
-        card = move.card
-        is_kept = card in better.left and card not in better.buried
-        if card and from_waste(at, move) and at.piles[STOCK] and is_kept:
-            words = f"takes {the(card)} now, which regroups the threes after it"
-            return Shortfall("last-match-first", f"{words}, while {other} keeps it in reach")
+        if from_waste(at, move) and at.piles[STOCK] and move.card in better.in_reach:
+            words = f"regroups the threes after {the(card_in(move))}, which {other} keeps in reach"
+            return Shortfall("last-match-first", words)
     return None
 
 
@@ -304,6 +314,5 @@ _IN_KLONDIKE = (
     _empties_a_column,
     _plays_before_looking,
     _spends,
-    _leaves,
 )
-_IN_BEEHIVE = _leaves_the_garden, _buries, _matches_early, _leaves
+_IN_BEEHIVE = _leaves_the_garden, _buries, _matches_early, _shows_less, _spends

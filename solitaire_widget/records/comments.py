@@ -24,6 +24,9 @@ TIPS = {name: Tip(**tip) for name, tip in tomllib.loads(_TIPS_FILE.read_text("ut
 
 _REFERENCE = re.compile(r"\[([^\[\]]{1,16})\]|(?<![\w&])#([A-Za-z]+(?:-[A-Za-z]+){0,3})\b")
 _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+SEAL_BITS, SEAL_LENGTH = "\u200c\u200d", 24
+"""A review ends each of its paragraphs with so many of these characters, which have no width."""
+_SEAL = re.compile(f"[{SEAL_BITS}]{{{SEAL_LENGTH}}}")
 
 
 class Part(NamedTuple):
@@ -52,7 +55,7 @@ def move_symbols(move: Move, draw: str = "draw") -> str:
 
 def comment_parts(comment: str, draw: str = "draw") -> list[Part]:
     """Split a comment. Brackets and hashes that point at nothing stay as they are."""
-    text, parts, done = showable(comment), [], 0
+    text, parts, done = _without_seals(showable(comment)), [], 0
     for match in _REFERENCE.finditer(text):
         if part := _move_part(match[1], draw) if match[1] else _tip_part(match[2].lower()):
             parts += [Part(text[done : match.start()]), part]
@@ -67,6 +70,11 @@ def plain(comment: str, draw: str = "draw") -> str:
 
 def cited(comment: str) -> list[Move]:
     return [part.move for part in comment_parts(comment) if part.move]
+
+
+def _without_seals(text: str) -> str:
+    unsealed, count = _SEAL.subn("", text)
+    return unsealed.strip() if count else text
 
 
 def _move_part(text: str, draw: str) -> Part | None:

@@ -58,7 +58,7 @@ def points(chance: float) -> int:
     return round(100 * chance)
 
 
-def sum_in_words(account: Account, start: Node, end: Node, is_set_up: bool) -> str:
+def sum_in_words(account: Account, end: Node, *, is_set_up: bool) -> str:
     """'The deal gave you 46%. The cards took 9 points and your choices 37.'"""
     first, last = points(account.first), points(account.chances[-1])
     luck, choices = points(account.luck), -points(account.given_up)
@@ -68,12 +68,13 @@ def sum_in_words(account: Account, start: Node, end: Node, is_set_up: bool) -> s
     else:
         choices = last - first - luck
     opening = f"The {'set-up' if is_set_up else 'deal'} gave you {first}%."
-    if end is start:
+    if not account.changes:
         return opening
     if luck * choices > 0:
         parts = f"{_effect(luck)} and your choices {abs(choices)}"
     else:
         parts = f"{_effect(luck, 'broke even')} and your choices {_effect(choices, 'cost nothing')}"
+        parts = parts.removesuffix(" points" * bool(luck))
     endings = {"won": ", and you won", "playing": f", which leaves {last}%"}
     return f"{opening} The cards {parts}{endings.get(end.position.outcome, '')}."
 

@@ -9,17 +9,18 @@ from typing import Literal, NamedTuple
 from ...engine.cards import the
 from ...engine.errors import MoveError
 from ...engine.moves import Move
-from ...engine.position import Position, Stock, blind
+from ...engine.position import Position, Stock, alike, blind
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
-from ...views.words import act, capitalised, doing, in_words
-from ..claims import Line, Slip
-from ..coach import advise, is_coachs_move, mistake_in
-from ..costs import drawback, spoiled_by
+from ...views.words import capitalised, doing, in_words
+from ..claims import Line
+from ..coach import is_coachs_move, mistake_in
+from ..costs import spoiled_by
 from ..loading import sampler_class
-from ..registry import study_of
+from ..plan_reasons import BETTER, faults, gain, purpose
+from ..shortfalls import Outline
 from ..solver import FILLER, solve_position
-from .judging import Judgement, fair_line, is_aside, judge
+from .judging import Judgement, can_look_ahead, is_aside, judge
 from .turning_point import BUDGETS
 
 COACH_SAYS = "The coach's advice before the move:"
@@ -32,32 +33,50 @@ TIP_AGAINST = {
 }
 
 
+_MOST_STEPS = 2
+"""A remedy of more moves than this is given by its first, and then by what the plan is for."""
+
+
 class Lesson(NamedTuple):
-    line: tuple[Move, ...]
-    """The better move, and how it goes on."""
+    line: Line
+    """The better plan."""
     instead: str
     """'move the 9♣ onto the 10♥'."""
     why: str
     tip: str
+    remedy: str
+    """`instead` as a sentence, and what the better plan is for."""
 
 
-def lesson(position: Position, played: Move, better: Move) -> Steps[Lesson]:
-    line = yield from fair_line(position, better)
-    tip, why = _reason(position, played, line)
-    return Lesson(line, course_of_action(position, played, line), why, tip)
+def lesson(position: Position, played: Line, better: Line) -> Lesson:
+    """`played` is what the player did, as far as their next new card."""
+    (tip, why), *more = faults(position, played, better)
+    slip = mistake_in(position, played[0])
+    if slip and alike(position, slip.better, better[0]):
+        tip, why = TIP_AGAINST[slip.mistake], slip.reason
+    elif more:
+        why = f"{why} {more[0][1]}"
+    plan = Outline(position, better)
+    instead = course_of_action(position, played[0], plan.moves)
+    return Lesson(better, instead, why, tip, _remedy(plan, instead))
 
 
-def lesson_of(position: Position, played: Move, slip: Slip) -> Lesson:
-    line = (slip.better,)
-    instead = course_of_action(position, played, line)
-    return Lesson(line, instead, slip.reason, TIP_AGAINST[slip.mistake])
+def _remedy(plan: Outline, instead: str) -> str:
+    better = f"It was better to {instead}"
+    if not plan.plays:
+        return better + (", to see more of it first." if can_look_ahead(plan.start) else ".")
+    last = doing(plan.plays[-1])
+    is_all_said = instead.endswith((last, last.replace(the(plan.moved[-1]), "it")))
+    if is_all_said and all(the(card) in instead for card in plan.moved):
+        return f"{better}{gain(plan)}."
+    return f"{better}. {purpose(plan, capitalised(BETTER))}"
 
 
 def course_of_action(position: Position, played: Move, line: Line) -> str:
     """What a line does in place of the move played, as an instruction.
 
-    It goes as far as the move that matters, the one that the move played rules out, and skips no
-    move of a card on the way.
+    It goes as far as the move that matters, the one that the move played rules out, if that is
+    near. It skips no move of a card on the way.
     """
     spoiled = spoiled_by(position, played, line)
     if spoiled and _can_come_first(position, spoiled, line[: line.index(spoiled)]):
@@ -65,6 +84,8 @@ def course_of_action(position: Position, played: Move, line: Line) -> str:
     first = line[0]
     wanted = spoiled or next((move for move in line if move.card), first)
     steps = [*_steps(position, line[: line.index(wanted) + 1])]
+    if steps[_MOST_STEPS:]:
+        steps, wanted = steps[:1], next(move for move in line if move.card)
     if first.card is None and wanted.card in (None, played.card):
         steps = [in_words(position, first)]
     if first.card is None or (is_aside(position, first, played) and first.card is not played.card):
@@ -93,22 +114,6 @@ def _can_come_first(position: Position, move: Move, others: Line) -> bool:
         return blind(position, move, *others) == blind(position, *others, move)
     except MoveError:
         return False
-
-
-def _reason(position: Position, played: Move, line: Line) -> tuple[str, str]:
-    better, slip, advice = line[0], mistake_in(position, played), advise(position)
-    if slip and slip.better == better:
-        return TIP_AGAINST[slip.mistake], slip.reason
-    found = drawback(position, played, line)
-    agrees = advice and advice.move == better and not is_aside(position, better, played)
-    if advice and agrees and not (found and found.spoiled):
-        held_back = played.card and the(played.card) in advice.reason
-        if better.card or held_back:
-            return advice.tip, f"{COACH_SAYS} “{advice.reason}”"
-    if found:
-        return found.tip, found.reason
-    worse = "does worse in trial games, with the unseen cards dealt at random"
-    return study_of(position.rules).tips["waits"], f"{capitalised(act(position, played))} {worse}."
 
 
 _SECONDS = 8
@@ -152,8 +157,8 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
             "unwinnable": "The game was already lost before this move.",
             "unknown": prospect,
         }[before]
-    if judgement.better:
-        why = (yield from lesson(position, move, judgement.better)).why
+    if judgement.line:
+        why = lesson(position, (move,), judgement.line).why
         though = ", though the coach would play yours" if is_coachs_move(position, move) else ""
         return Feedback(f"There is a better move{though}. {why} {prospect}{caveat}", "bad")
     praise = "Good move." if verdict == "winnable" else "A reasonable move."

@@ -1,18 +1,45 @@
 """Tells what an earlier review wrote in a record from what the player did.
 
-A record does not say who wrote a comment, so a review's paragraphs are known by their wording.
-Saved reviews outlive a change of wording: add a pattern, and never take one away.
+A review ends each paragraph with a seal: a checksum of its words and its mark, in characters that
+have no width. A paragraph that the player has changed no longer fits its seal, and so is theirs.
 """
 
 import re
+import zlib
 
-from ...engine.tree import Note
-from ..solver import FILLER
+from ...engine.tree import MARKS, Note
+from ...records.comments import SEAL_BITS, SEAL_LENGTH
 
-WHY = "The position before it shows why."
-"""It ends what a review says after a move."""
+_SEALED = re.compile(rf"^([^\n{SEAL_BITS}]+)([{SEAL_BITS}]{{{SEAL_LENGTH}}})\s*", re.MULTILINE)
 
-_AFTER = rf".*?{re.escape(WHY)}"
+
+def sealed(paragraph: str, mark: str = "") -> str:
+    """`mark` is the one that the review gives the move along with these words."""
+    checksum = zlib.crc32(f"{mark} {paragraph}".encode(errors="replace"))
+    return paragraph + "".join(SEAL_BITS[checksum >> bit & 1] for bit in range(SEAL_LENGTH))
+
+
+def players_own(note: Note) -> Note:
+    """A note without the words and the mark that a review gave it."""
+    given: set[str] = set()
+
+    def unless_changed(found: re.Match[str]) -> str:
+        marks = {mark for mark in ("", *MARKS) if sealed(found[1], mark) == found[1] + found[2]}
+        given.update(marks)
+        return "" if marks else found[0]
+
+    comment = note.comment
+    for mark, pattern in _UNSEALED.items():
+        comment, count = pattern.subn("", comment)
+        given.update([mark] * count)
+    comment = _SEALED.sub(unless_changed, comment)
+    return note.changed(comment.strip(), "" if note.mark in given else None) if given else note
+
+
+# What releases before the seal wrote is known by its wording. These patterns never change.
+_WHY = "The position before it shows why."
+_FILLER = "This rests on invented cards, where the set-up named none. Your own deal may differ."
+_AFTER = rf".*?{re.escape(_WHY)}"
 _SENTENCE, _TO_TIP = r"[^.\n]*\.", ".*? #[a-z-]+"
 _MOVE = r"(?:\[\S+\]|(?:Moving|Sending|Drawing|Dealing|Turning)[^.\n]*?)"
 _HEADLINES = (
@@ -28,7 +55,7 @@ _HEADLINES = (
 # By the mark that went with them. Several are the words of version 0.1.0, which wrote on the move.
 _PARAGRAPHS = {
     "": (
-        rf"(?:{'|'.join(_HEADLINES)}){_SENTENCE}(?: {re.escape(FILLER)})?",
+        rf"(?:{'|'.join(_HEADLINES)}){_SENTENCE}(?: {re.escape(_FILLER)})?",
         rf"Played next: \[.*?\(dashed arrow\)(?:.*?the solver's way is {_SENTENCE}|{_TO_TIP})",
         rf"This (?:lost|line keeps) the game{_AFTER}",
         rf"The coach would go on: (?:{_TO_TIP}|.*)",
@@ -49,16 +76,8 @@ _PARAGRAPHS = {
     ),
 }
 _SHORT_LINE = "^(?!.{2000})"  # no review writes more, and matching a huge line would be slow
-_WRITTEN = {
-    mark: re.compile(rf"{_SHORT_LINE}(?:{'|'.join(patterns)})\s*", re.MULTILINE)
+_NO_SEAL = f"(?!.*[{SEAL_BITS}]{{2}})"
+_UNSEALED = {
+    mark: re.compile(rf"{_SHORT_LINE}{_NO_SEAL}(?:{'|'.join(patterns)})\s*", re.MULTILINE)
     for mark, patterns in _PARAGRAPHS.items()
 }
-
-
-def players_own(note: Note) -> Note:
-    """A note without the words and the mark that a review gave it."""
-    for mark, pattern in _WRITTEN.items():
-        comment, found = pattern.subn("", note.comment)
-        if found:
-            note = note.changed(comment.strip(), "" if note.mark == mark else None)
-    return note

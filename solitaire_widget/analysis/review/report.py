@@ -1,7 +1,6 @@
 """`Review`: the turning point, its verdict, and the game annotated."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from textwrap import fill
 from typing import Literal
@@ -13,7 +12,7 @@ from ...records.comments import TIPS
 from ...scheduler import Steps, Stop, complete, never, time_limit, until
 from ...views.words import act, counted, printable
 from ..chances import Change
-from ..coach import advise, is_coachs_move
+from ..coach import advise
 from ..loading import sampler_class, search_maker
 from ..registry import study_of
 from ..solver import FILLER, rests_on_filler, solve_position
@@ -28,9 +27,10 @@ from .account import (
     without_circles,
 )
 from .corrections import Lesson, lesson
-from .earlier import players_own
-from .judging import Judgement, judge
-from .notes import Note, linked, notable
+from .decisions import Decision, Escape, costliest, decisions_in, find_escapes
+from .earlier import players_own, sealed
+from .judging import change_by, judgement_of
+from .notes import Note, linked
 from .turning_point import BUDGETS, Course, in_words, trace
 
 Verdict = Literal[
@@ -41,12 +41,12 @@ Progress = Callable[[str], object]
 NOTHING_STOOD_OUT = "No move stood out as good or bad."
 PREPARING = "Preparing the review, which takes longest the first time…"
 # State budgets end each stage long before these do, except on a very slow machine.
-_JUDGING_SECONDS, _NOTES_SECONDS, _CHANCES_SECONDS = 10, 20, 60
+_JUDGING_SECONDS, _CHANCES_SECONDS = 10, 30
 _WIDTH = 88
 
 
 class Review:
-    """What became of a game, and why. `notes` and `game` are worked out when first asked for."""
+    """What became of a game, and why. All but the headline is worked out when first asked for."""
 
     verdict: Verdict
     headline: str
@@ -58,6 +58,8 @@ class Review:
         self._copy = _line_played(game)
         self._tree = self._copy.tree
         self._line = self._tree.cursor.path()
+        self._direct = without_circles(self._line)
+        self._decisions: list[Decision] = []
         self._turning_notes: list[Note] = []
         self._notes: tuple[Note, ...] | None = None
         self._account: Account | None = None
@@ -80,23 +82,35 @@ class Review:
 
     def finding_notes(self) -> Steps[tuple[Note, ...]]:
         if self._notes is None:
-            yield from self._finding_account()
-            found = self._turning_notes
-            if len(self._line) > 1 and (stop := (yield from self._start_sampling(_NOTES_SECONDS))):
-                found = found + (yield from notable(self._line, self._course, stop))
-            if account := self._account:
-                found = [replace(n, cost=account.changes[n.number - 1].cost) for n in found]
+            found = [*self._turning_notes]
+            if account := (yield from self._finding_account()):
+                found += yield from self._other_notes(account.changes)
             self._notes = tuple(sorted(found, key=lambda note: note.number))
         return self._notes
+
+    def _other_notes(self, changes: tuple[Change, ...]) -> Steps[list[Note]]:
+        turn = self.turning_point
+        others = [each for each in self._decisions if each.node.depth != turn]
+        picked = costliest(others, has_a_mistake=self.verdict == "mistake")
+        found = notes.costly(picked, self._direct, self._course)
+        # Praise would ring hollow once the game is lost, or in the midst of a costly decision.
+        spans = [range(each.node.depth, each.last + 1) for each in picked]
+        spans.append(range(turn or len(self._line), len(self._line)))
+        free = [node for node in self._direct if not any(node.depth in span for span in spans)]
+        escapes: list[Escape] = []
+        stop = time_limit(_JUDGING_SECONDS, self._stop)
+        yield from until(stop, find_escapes(free, changes, escapes))
+        return found + [notes.good(each, changes[each.node.depth - 1].cost) for each in escapes]
 
     def _finding_account(self) -> Steps[Account | None]:
         """It is tried once, so that every part of the review rests on the same answer."""
         if not (self._account or self._why_no_account):
-            direct = without_circles(self._line)
-            is_long = len(direct) > MOST_MOVES
+            is_long = len(self._direct) > MOST_MOVES
             if not is_long and (stop := (yield from self._start_sampling(_CHANCES_SECONDS))):
                 yield "Working out your chances, move by move…"
-                self._account = yield from until(stop, accounting(self._line, direct))
+                self._account = yield from until(stop, accounting(self._line, self._direct))
+            if account := self._account:
+                self._decisions = decisions_in(self._direct, account.changes, self.turning_point)
             self._why_no_account = TOO_LONG if is_long else NO_ACCOUNT
         return self._account
 
@@ -127,7 +141,7 @@ class Review:
     def account(self) -> str:
         """The first chance, the luck and the choices in one line that adds up, or why not."""
         if account := self._accounted():
-            return sum_in_words(account, self._line[0], self._line[-1], bool(self._copy.deal.piles))
+            return sum_in_words(account, self._line[-1], is_set_up=bool(self._copy.deal.piles))
         return self._why_no_account
 
     @property
@@ -155,11 +169,14 @@ class Review:
         if self.verdict == "still winnable" and (advice := advise(self._copy)):
             going_on = f"The coach would go on: {linked(advice.reason)} #{advice.tip}"
             self._write(self._line[-1], going_on)
+        if self.changes:
+            self._write(self._line[-1], self.account)
         return self._copy
 
     def _write(self, node: Node, comment: str, mark: str = "") -> None:
         """After whatever the player wrote."""
-        comment = f"{node.note.comment}\n\n{comment}".strip()
+        given = "" if mark == node.note.mark else mark
+        comment = f"{node.note.comment}\n\n{sealed(comment, given)}".strip()
         self._tree.annotate(node, node.note.changed(comment, mark or None))
 
     def _start_sampling(self, seconds: float) -> Steps[Stop | None]:
@@ -184,18 +201,17 @@ class Review:
 
     def _judge_turn(self, node: Node) -> Steps[tuple[Verdict, str]]:
         position, move = step_of(node)
-        stop = yield from self._start_sampling(_JUDGING_SECONDS)
-        if stop is None:
-            return "unclear", unclear(node)
         yield f"Weighing move {node.depth} on what you could see…"
-        judgement = (yield from until(stop, judge(position, move))) or Judgement("unclear")
-        if judgement.better:
-            taught = yield from lesson(position, move, judgement.better)
+        decision = yield from self._decision_at(node)
+        if decision is None:
+            return "unclear", unclear(node)
+        judgement = judgement_of(decision.change)
+        if judgement.line:
+            taught = lesson(position, decision.played, judgement.line)
             hindsight = yield from self._hindsight(position, taught)
-            self._turning_notes = [notes.mistake(node, taught, " that lost the game", hindsight)]
-            what = "subtle mistake" if is_coachs_move(position, move) else "mistake"
+            self._turning_notes = [notes.losing_mistake(decision, taught, hindsight)]
             return "mistake", (
-                f"A {what} at move {node.depth} lost the game: instead of {act(position, move)}, "
+                f"A mistake at move {node.depth} lost the game: instead of {act(position, move)}, "
                 f"{taught.instead} ({TIPS[taught.tip].title})."
             )
         self._turning_notes = [notes.blameless(node, judgement, self._course.winning_line)]
@@ -205,6 +221,14 @@ class Review:
                 "could see, but as the cards lay it lost the game."
             )
         return "unclear", unclear(node)
+
+    def _decision_at(self, node: Node) -> Steps[Decision | None]:
+        """As the graph has it. With no graph to agree with, the one move is weighed alone."""
+        if (yield from self._finding_account()):
+            return next(each for each in self._decisions if each.node is node)
+        stop = yield from self._start_sampling(_JUDGING_SECONDS)
+        change = stop and (yield from until(stop, change_by(*step_of(node))))
+        return Decision.opening(self._line[node.depth :], change) if change else None
 
     def _hindsight(self, position: Position, taught: Lesson) -> Steps[str]:
         """The better move is the better bet. Say whether it also wins on this deal."""
@@ -220,7 +244,7 @@ class Review:
     def __str__(self) -> str:
         opening = self.headline, self.account, in_words(self._course.stretches())
         blocks = [fill(words, _WIDTH) for words in opening]
-        if not self.notes and len(self._line) > 1:
+        if not self.notes and self.changes:
             blocks.append(NOTHING_STOOD_OUT)
         for note in self.notes:
             tip = f" {TIPS[note.tip].title}. {TIPS[note.tip].text}" if note.tip else ""

@@ -3,6 +3,9 @@
 from itertools import count, cycle
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.chances import Change
+from solitaire_widget.analysis.review import account
+from solitaire_widget.engine.moves import read_moves
 
 HOME = "Foundations: 9c 9d 9h 9s"
 # Both black Jacks fit the Queen. After Jc-Qh nothing can move, however the hidden cards lie.
@@ -46,3 +49,19 @@ def lost_games(variant, first=1):
 def after(game, moves):
     """A new game of the first so many moves."""
     return sw.Game(game.variant, game.deal, moves=game.history[:moves])
+
+
+def made_up_costs(monkeypatch, first, costs):
+    """Reviews will find these: (cost, clear, better plan) by move number. Other moves are free."""
+
+    def follow(_positions, moves):
+        chance, changes = first, []
+        for number in range(1, len(moves) + 1):
+            cost, clear, better = costs.get(number, (0, False, ""))
+            left = chance - cost
+            changes.append(Change(chance, left, left, clear, tuple(read_moves(better))))
+            chance = left
+            yield None
+        return first, changes
+
+    monkeypatch.setattr(account, "follow", follow)
