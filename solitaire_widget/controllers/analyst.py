@@ -33,7 +33,7 @@ JUDGE = 1
 """Raise it whenever analysis/chances.py gives other figures. All is then worked out afresh."""
 MOST_GAMES = 100
 """Of each kind. Earlier ones are not analysed."""
-_GAMES_FOR_PUZZLES, _PUZZLES_A_GAME, _GAMES_FIRST = 20, 2, 4
+_GAMES_FOR_PUZZLES, _PUZZLES_A_GAME, _GAMES_FIRST = 20, 2, 3
 _DEALS_IN_VAIN, _DEALS = 8, range(100_000, 1_000_000)
 _FIRST_REST, _LONGEST_REST, _REST_SHARE = 1, 60, 3
 _WORK, _TRAP = "analyst", "In the game you chose"
@@ -145,10 +145,12 @@ class Analyst(Controller):
             if not (job and job.done):
                 return
             self._in_vain[job.about] = 0 if job.result else self._in_vain[job.about] + 1
-        self.announce_progress()  # a course then says what it wants now
-        with self.locked():
-            self.jobs.drop(_WORK)
-            self._rest(_REST_SHARE * (monotonic() - self._began))
+        try:
+            self.announce_progress()  # a course then says what it wants now
+        finally:
+            with self.locked():
+                self.jobs.drop(_WORK)
+                self._rest(_REST_SHARE * (monotonic() - self._began))
 
 
 def _analyse(games: SavedGames, tables: Tables, played: Played) -> Steps[bool]:
@@ -183,11 +185,11 @@ def _name_source(puzzle: Game, played: Played, before: Game) -> None:
     when = ""
     with suppress(ValueError, OverflowError, OSError):
         day = datetime.fromisoformat(played.when).astimezone()
-        when = f" on {day.day} {day:%B}"
-    looked = "" if puzzle.position == before.position else " Here the whole stock has been seen."
-    puzzle.headers["Title"] = f"Your game: deal {played.deal}, move {len(before.history) + 1}"
-    source = f"You played this game of {before.tree.rules.title}{when}.{looked}"
-    puzzle.headers["Prompt"] = f"{source} {puzzle.headers['Prompt']}"
+        when = f" of {day.day} {day:%B}"
+    where = f"{before.tree.rules.title}, deal {played.deal}"
+    puzzle.headers["Title"] = f"Move {len(before.history) + 1} of your game{when} ({where})"
+    if puzzle.position != before.position:
+        puzzle.headers["Prompt"] = f"Say you had seen the whole stock. {puzzle.headers['Prompt']}"
 
 
 def _mine(tables: Tables, want: Want, tries: int) -> Steps[bool]:

@@ -12,7 +12,7 @@ from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.database import StoreError
 from ..store.preferences import preferences
-from ..store.progress import Result, progress
+from ..store.progress import SOLVED, Result, progress
 from ..views.markup import render
 from ..views.messages import FootView, MapView, PracticeOffer, Stop
 from ..views.words import counted
@@ -245,7 +245,10 @@ def _verdict(training: Training, begun: list[tuple[Candidate, Result]]) -> str:
 def _last_word(course: Syllabus) -> str:
     training = Training(course)
     begun = training.round(any_day=True)
-    return _verdict(training, begun) if begun and _is_over(begun) else ""
+    if not (begun and _is_over(begun)):
+        return ""
+    is_summed_up = begun[1:] and all(result in SOLVED for _, result in begun)  # by the puzzles
+    return training.when_to_return() if is_summed_up else _verdict(training, begun)
 
 
 def _stop(lesson: Lesson, *, done: bool = False, is_next: bool = False) -> Stop:

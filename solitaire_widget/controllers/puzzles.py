@@ -75,7 +75,8 @@ class PuzzlesController(CardController):
 
     def _open(self, number: int) -> None:
         if number not in self._sittings:
-            helped = self._results[number] == "missed"  # running the cell again is no first try
+            result = self._results[number]  # running the cell again is no first try
+            helped = result == "missed" or (self._is_practice and result == "helped")
             report = partial(self._note, number)
             self._sittings[number] = Sitting(self.puzzles[number].puzzle, report, helped=helped)
         self._number, self._sitting = number, self._sittings[number]

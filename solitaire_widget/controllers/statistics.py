@@ -43,7 +43,8 @@ _ABOUT_POINTS = (
     "Points given up are how far your choices lowered your chance of winning, whatever the cards "
     "then did, so they show progress sooner than a win rate. If you left a game that still had a "
     "chance, that counts too. A move that you undid and replaced does not, so games with help or "
-    f"undo are kept apart. The chart's line is the average of {RUN} games."
+    f"undo are kept apart. The chart's line is the average of the last {RUN} games, and ± is the "
+    "likely range of an average."
 )
 _ABOUT_MISTAKES = (
     "These are moves against the tips, but for any that the expert advised. Such a habit loses "

@@ -9,9 +9,10 @@ from contextlib import suppress
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from ..analysis.registry import is_studied, study_of
+from ..analysis.registry import is_studied
 from ..engine.errors import RecordError, listed
 from ..engine.variants import VARIANTS
+from ..puzzles.mining import ideas_in
 from ..puzzles.puzzle import Question
 from ..puzzles.sets import Keyed, keyed
 from ..records import loads
@@ -57,6 +58,8 @@ class Training:
         self._course, self._today = course, results.today()
         self._log, self._standings = progress().log(), progress().standings()
         self._memories = memories(self._log, self._today)
+        self._places = {each.key: place for place, each in enumerate(self._log)}
+        self._tried_today = {each.key for each in self._log if each.day == self._today}
         self._games: list[str] = []
         with suppress(RecordError):
             self._games = [game.variant for game in analyst().coverage().ended]
@@ -96,11 +99,10 @@ class Training:
 
     def _best_on(self, idea: str) -> list[Candidate]:
         """Easiest first, and never filled up with worse ones. Only a due idea gets repeats."""
-        latest = {each.key: each for each in self._log}
 
         def drawbacks(each: Candidate) -> tuple[bool, bool, int]:
             result = self._standings.get(each.key, "")
-            is_fresh_in_mind = each.key in latest and latest[each.key].day == self._today
+            is_fresh_in_mind = each.key in self._tried_today
             is_hard = each.level == "hard" and not each.played
             return result in SOLVED and is_fresh_in_mind, is_hard, RESULTS.index(result)
 
@@ -110,8 +112,7 @@ class Training:
         least = min(map(drawbacks, puzzles), default=None)
         best = [each for each in puzzles if drawbacks(each) == least]
         # Of equals, the one that was tried longest ago.
-        order = {each.key: place for place, each in enumerate(self._log)}
-        return sorted(best, key=lambda each: (order.get(each.key, -1), each.level != "easy"))
+        return sorted(best, key=lambda each: (self._places.get(each.key, -1), each.level != "easy"))
 
     def _in_turns(self, ideas: Iterable[str], most: int | None = None) -> Iterator[Candidate]:
         """Ideas take turns, so that none is given away."""
@@ -168,9 +169,7 @@ class Training:
                 found: dict[str, Result] = dict.fromkeys(filter(known.get, keys.split()), "")
                 for each in self._log[since:]:
                     if each.practice and each.key in found:
-                        was = found[each.key]
-                        # Playing it again after a miss or a hint earns no star.
-                        found[each.key] = each.result if not was else _at_most_helped(was, each)
+                        found[each.key] = max(found[each.key], each.result, key=RESULTS.index)
                 return [(known[key], result) for key, result in found.items()]
         return []
 
@@ -215,10 +214,6 @@ class Training:
         return theme_title(idea)
 
 
-def _at_most_helped(was: Result, attempt: results.Try) -> Result:
-    return "helped" if was == "missed" and attempt.result in SOLVED else was
-
-
 def is_full(puzzles: list[Candidate], share: float = 1) -> bool:
     """Whether they fill this share of a round, to within a minute."""
     minutes = sum(each.minutes for each in puzzles)
@@ -250,4 +245,4 @@ def _mined(row: Drill) -> Candidate:
 
 def _can_mine(variant: str, idea: str) -> bool:
     rules = VARIANTS.get(variant)
-    return rules is not None and is_studied(rules) and idea in study_of(rules).tips.values()
+    return rules is not None and is_studied(rules) and idea in ideas_in(rules)

@@ -9,7 +9,7 @@ from ..analysis.chances import Estimate, best_plans, chance_of, weigh_moves
 from ..analysis.claims import Line
 from ..analysis.coach import decide, mistake_in
 from ..analysis.costs import drawback
-from ..analysis.registry import study_of
+from ..analysis.registry import has_slips, study_of
 from ..analysis.review.corrections import TIP_AGAINST
 from ..engine.cards import the
 from ..engine.errors import listed
@@ -27,7 +27,7 @@ from ..engine.position import (
     shows_a_card,
     turnings,
 )
-from ..engine.rules import WASTE
+from ..engine.rules import WASTE, Rules
 from ..engine.tree import Note
 from ..scheduler import Steps
 from ..views.words import capitalised, counted, doing, in_words
@@ -43,6 +43,11 @@ _MOST_CARD_MOVES, _MOST_MOVES, _LONGEST_GAME = 6, 120, 250
 def idea_of(theme: str) -> str:
     """A mistake and the tip against it are one idea."""
     return TIP_AGAINST.get(theme, theme)
+
+
+def ideas_in(rules: Rules) -> set[str]:
+    """Those that `from_deal` can look for."""
+    return {*study_of(rules).tips.values(), *(TIP_AGAINST.values() if has_slips(rules) else ())}
 
 
 def from_mistake(game: Game, move: Move, trap: str = "The trap was") -> Steps[Game | None]:
@@ -184,7 +189,7 @@ def _write(puzzle: Game, best: Estimate, wrong: Estimate, trap: str) -> None:
         Goal="plan",
         Theme=idea_of(tip),
         Level=LEVELS[max(len(moves) - 1, 0) // 2],
-        Prompt="Which way to the next new card wins most often?",
+        Prompt="Which plan wins most often?",
     )
     move = in_words(position, wrong.moves[0])
     puzzle.headers["If solved"] = f"{trap} to {move}, which wins {wrong.chance:.0%}."

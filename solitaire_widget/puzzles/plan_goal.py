@@ -2,10 +2,13 @@
 
 from math import hypot
 
-from ..analysis.chances import Estimate, weigh_moves
+from ..analysis.chances import Estimate, best_plans, weigh_moves
 from ..analysis.claims import Line
-from ..analysis.plan_reasons import reasons_for, why_better
-from ..engine.position import Position, blind, sense, shows_a_card, turnings
+from ..analysis.plan_reasons import purpose, why_better
+from ..analysis.registry import study_of
+from ..analysis.shortfalls import Outline
+from ..engine.moves import write_moves
+from ..engine.position import Position, Stock, blind, sense, shows_a_card, turnings
 from ..engine.tree import NO_NOTE, GameTree, Node, step_of
 from ..scheduler import Steps, complete
 from .goals import Attempt, Goal
@@ -33,7 +36,9 @@ def lead(one: Estimate, other: Estimate) -> float:
 
 
 def good_plan(position: Position, plan: Estimate) -> str:
-    return f"{reasons_for(position, [plan])[0]} This plan wins {plan.chance:.0%} of games."
+    """It is read once the cards have moved."""
+    aim = purpose(Outline(position, plan.moves), "From the start, this plan")
+    return f"{aim} It wins {plan.chance:.0%} of games."
 
 
 def worse_plan(position: Position, played: Estimate, best: Estimate) -> tuple[str, str]:
@@ -56,8 +61,11 @@ class Plan(Goal):
     def __init__(self, tree: GameTree, start: Node, afterword: str) -> None:
         super().__init__(tree, start)
         self._afterword = afterword
-        marked = (n for n in start.descendants() if n is not start and n.note.mark in GOOD)
-        self.answers: list[Attempt] = [node.path()[start.depth + 1 :] for node in marked]
+        self.answers = self._marked(GOOD)
+
+    def _marked(self, marks: tuple[str, ...]) -> list[Attempt]:
+        ends = (node for node in self.start.descendants() if node.note.mark in marks)
+        return [node.path()[self.start.depth + 1 :] for node in ends if node is not self.start]
 
     def judge(self, attempt: Attempt, search: bool = False) -> Verdict:
         if self.needs_search(attempt):
@@ -86,6 +94,25 @@ class Plan(Goal):
         if behind < CLEAR:
             return Verdict("again", f"{why} That is close, so it is no miss.")
         return Verdict("wrong", why)
+
+    def faults(self) -> Steps[list[tuple[Node, str]]]:
+        """For `check`: what makes the puzzle unfair, each at its move or at the start."""
+        start, found = self.start.position, []
+        if study_of(start.rules).looking_is_free and not all(c.seen for c in Stock.of(start).cards):
+            found.append((self.start, "Go through the stock first, or one draw is a whole plan."))
+        plans = yield from best_plans(start, EFFORT)
+        answers = []
+        for line in self.answers:
+            answers.append((yield from estimate(start, _moves(line))))
+            if plans and lead(plans[0], answers[-1]) >= CLEAR:
+                better = write_moves(plans[0].moves)
+                found.append((line[-1], f"On the cards seen, {better} is clearly better."))
+        if not (traps := self._marked(BAD)):
+            found.append((self.start, "Mark a tempting plan with ?, to show that one can fail."))
+        for line in traps:
+            if lead(answers[0], (yield from estimate(start, _moves(line)))) < CLEAR:
+                found.append((line[-1], "On the cards seen, this is not clearly worse."))
+        return found
 
     def solution(self, attempt: Attempt) -> Line:
         if attempt and ends_a_plan(attempt[-1]):

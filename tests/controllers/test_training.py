@@ -1,5 +1,6 @@
 """The analysis of ended games, the schedule, and a day's training from start to end."""
 
+import re
 from datetime import UTC, date, datetime, timedelta, timezone
 from unittest import mock
 from weakref import WeakSet
@@ -205,7 +206,7 @@ def test_a_day_of_training_for_one_who_has_only_played(course, work, monkeypatch
     assert learner.text == "Finding puzzles…"
     work()
     puzzles = learner.course.shown["practice"].puzzles
-    assert learner.view["title"].startswith("Your game: deal 42, move ")
+    assert re.fullmatch(r"Move [12] of your game of .*draw 1, deal 42\)", learner.view["title"])
     assert {puzzle.start.variant for _, puzzle in puzzles} == {"klondike-1"}
     learner.solves(0)
     learner.does("open", number=1)
@@ -221,7 +222,7 @@ def test_a_day_of_training_for_one_who_has_only_played(course, work, monkeypatch
         learner.solves(number)
     last_word = f"You solved {len(puzzles) - 1} of {len(puzzles)} at first try. Come back tomorrow"
     assert learner.text.startswith(last_word)
-    assert learner.view["tip"][1] == learner.text
+    assert learner.view["tip"][1].startswith("Come back tomorrow")
 
     learner.press()
     assert learner.button["label"] == "Train some more"

@@ -83,6 +83,20 @@ def test_a_judge_that_fails_costs_no_star(monkeypatch):
     assert (page.view["results"], "TypeError" in page.view["words"]["spoken"]) == ([""], True)
 
 
+@pytest.mark.usefixtures("_made_up")
+@pytest.mark.parametrize(
+    ("record", "faults"),
+    [
+        (f"{NINES}9c-Td! (9s-Td?)", []),
+        (f"{NINES}9s-Td! (9c-Td?)", ["9c-Td is clearly better", "not clearly worse"]),
+        (PLAN.replace("d*24 r ", ""), ["Go through the stock", "Mark a tempting plan"]),
+    ],
+)
+def test_an_unfair_plan_is_found_out(record, faults):
+    found = complete(read_puzzle(sw.loads(record)).goal.faults())
+    assert all(fault in text for fault, (_, text) in zip(faults, found, strict=True))
+
+
 def from_mistake(game, move):
     return complete(mining.from_mistake(game, *read_moves(move)))
 
@@ -122,3 +136,4 @@ def test_what_the_real_judge_mines_can_be_solved_and_missed(variant):
         (end,) = (node for node in game.tree.root.descendants() if node.note.mark == "?")
         assert puzzle.judge(end.moves()[len(puzzle.opening) :]).status == "wrong"
         assert puzzle.judge(puzzle.solution()).status == "solved"
+        assert complete(puzzle.goal.faults()) == []
