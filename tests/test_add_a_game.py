@@ -81,7 +81,7 @@ def test_it_is_won_at_a_table_saved_resumed_and_counted():
     [
         ("hint", "There is no coach for Golf."),
         ("watch", "There is no coach for Golf."),
-        ("expert", "There is no expert for Golf."),
+        ("analyse", "There is no analysis for Golf."),
         ("can-win", "There is no solver for Golf."),
         ("review", "There is no review for Golf."),
         ("daily", "This game has no deal of the day."),

@@ -151,7 +151,7 @@ class TestWithoutThreads:
 
     @pytest.mark.parametrize(
         ("action", "words"),
-        [("can-win", "No. Nothing wins"), ("expert", "The expert"), ("review", "A subtle mistake")],
+        [("can-win", "No. Nothing wins"), ("review", "A subtle mistake")],
     )
     def test_the_table_answers_on_the_event_loop(self, action, words):
         async def ask():
@@ -164,6 +164,16 @@ class TestWithoutThreads:
             return page.table._advice["text"]
 
         assert asyncio.run(ask()).startswith(words)
+
+    def test_the_analysis_arrives_on_the_event_loop(self):
+        async def ask():
+            page = Page(sw.Game("beehive", 1))
+            page.gesture("analyse")
+            assert "plans" not in page.table._analysis
+            await turns_until(lambda: "plans" in page.table._analysis)
+            page.table.close()
+
+        asyncio.run(ask())
 
     def test_a_winnable_deal_is_found(self):
         async def deal():

@@ -16,6 +16,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
+/** Text in which the red cards are red. */
+export function withSuitColours(text: string): (Node | string)[] {
+  return text
+    .split(/((?:10|[2-9AJQK])[♥♦])/)
+    .map((piece, index) => (index % 2 ? element("span", "sw-red", {}, piece) : piece));
+}
+
 /** A decorative drawing. `markup` is our own art, never a user's text. */
 export function drawing(className: string, viewBox: string, markup: string): SVGSVGElement {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");

@@ -6,6 +6,7 @@ import { openReplay } from "./replay/replay-page";
 import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/sheets.css";
+import "./styles/analysis.css";
 import "./styles/replay.css";
 import "./styles/review.css";
 

@@ -5,6 +5,7 @@ import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/sheets.css";
 import "./styles/stock.css";
+import "./styles/analysis.css";
 import "./styles/table.css";
 import "./styles/games.css";
 

@@ -117,6 +117,35 @@ export interface Advice {
   dealing: string;
 }
 
+/** One card's move, or the turns of the stock that end a plan. */
+export interface PlanStep {
+  turns: string;
+  move: string;
+  card: string;
+  labelled: boolean;
+  arrow: Arrow;
+  played: number;
+}
+
+export interface PlanView {
+  key: string;
+  share: number;
+  chance: string;
+  margin: number;
+  rank: "best" | "equal" | "worse";
+  reason: string;
+  steps: PlanStep[];
+}
+
+/** Empty while the panel is closed. */
+export interface AnalysisView {
+  place?: string;
+  working?: boolean;
+  chance?: string;
+  plans?: PlanView[];
+  words?: string;
+}
+
 export interface Option {
   name: string;
   title: string;
@@ -294,6 +323,7 @@ export interface Frame {
   begins?: "alternative" | "kept";
   asks?: boolean;
   spoils?: boolean;
+  foretells?: boolean;
   mark?: string;
   comment?: Comment;
 }
@@ -313,14 +343,26 @@ export interface TimelineMark {
   sign: string;
   kind: string;
   turning: boolean;
+  cost: number;
+  better: PlanStep[];
+}
+
+/** What one move did to the chance of winning. Each chance is from 0 to 1. */
+export interface Swing {
+  chosen: number;
+  after: number;
+  chance: string;
+  words: string;
 }
 
 export interface ReviewView {
   headline: string;
+  account: string;
   summary: string;
   opening: number;
   first: number;
   last: number;
+  swings: Swing[];
   stretches: Stretch[];
   marks: TimelineMark[];
 }

@@ -14,7 +14,7 @@ from .replay import ReplayController
 
 _TRAITS = {
     f"_replay_{name.lstrip('_')}": name
-    for name in ("step", "_line", "guess", "_film", "_view", "_feedback")
+    for name in ("step", "_line", "guess", "_film", "_view", "_feedback", "_analysis")
 }
 SETTABLE = tuple(_TRAITS)[:3]
 

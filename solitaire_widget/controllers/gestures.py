@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from ..engine import referee
 from ..engine.cards import Card, read_card
@@ -86,6 +86,15 @@ def play(tree: GameTree, move: Move, *, auto_play: bool) -> None:
         return  # a card taken down from a foundation must not bounce straight back
     if auto_play:
         play_safe_moves(tree)
+
+
+def play_plan(tree: GameTree, moves: Sequence[Move], *, auto_play: bool = False) -> None:
+    """As one change of the game, which one Undo takes back."""
+    with tree.changing():
+        tree.play(moves[:1])
+        tree.play(moves[1:], automatic=True)
+        if auto_play:
+            play_safe_moves(tree)
 
 
 def play_safe_moves(tree: GameTree) -> None:

@@ -35,10 +35,12 @@ class Option:
         }
 
 
+PLAN_STOCK = "_plan_stock"
 _APPLIES: dict[str, Callable[[Rules], bool]] = {
     "deals": is_studied,
     "auto_play": lambda rules: rules.has_safe_moves,
     "coach": has_slips,
+    PLAN_STOCK: has_slips,
     "stock_viewer": stock_viewer.applies,
 }
 _SHEET = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))

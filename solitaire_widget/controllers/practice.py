@@ -1,5 +1,7 @@
 """Moves that a learner makes inside a replay: trying a line, guessing a move, a judged retry."""
 
+from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from ..analysis.review.corrections import YOUR_MOVE, assess
@@ -17,6 +19,7 @@ from .gestures import Gesture, GestureError, text_in
 
 Mode = Literal["try", "guess", "retry"]
 IN_PLAY = "This game is still in play, so its cards stay hidden here. Its Review shows them."
+_NEW_CARD = f"That would turn a new card. {IN_PLAY}"
 _JOB = "retry"
 
 
@@ -48,7 +51,7 @@ class Practice:
         if in_play and not _seen(self.tree.cursor) <= _seen(*in_play.root.descendants()):
             self.tree.remove(self.tree.cursor.path()[before.depth + 1])
             self.tree.cursor = before
-            raise GestureError(f"That would turn a new card. {IN_PLAY}")
+            raise GestureError(_NEW_CARD)
 
     def judge(self, gesture: Gesture, answers: list[Node]) -> tuple[Node | None, str]:
         """The move to go on with, or None if the question stays open, and what to say."""
@@ -59,6 +62,32 @@ class Practice:
         if verdict.status == "wrong":
             raise GestureError(verdict.why)
         return answer if verdict.status == "solved" else None, verdict.why
+
+
+def where_to_guess(node: Node, questions: Collection[Node]) -> str:
+    """Nothing, if the question is here."""
+    if node in questions:
+        return ""
+    if not questions:
+        return "There is no move to guess in this replay."
+    if any(at in questions for at in node.main_line()):
+        return "Step on. The replay will stop where there is a move to guess."
+    return "There is no move to guess from here on. Go back to the start, and step on."
+
+
+def before_a_new_card(node: Node) -> Iterator[Node]:
+    """The positions of a line from here on that a plan could reach."""
+    seen = _seen(node)
+    return takewhile(lambda later: _seen(later) == seen, node.main_line())
+
+
+def short_of_new_cards(node: Node, moves: Sequence[Move], in_play: GameTree) -> Sequence[Move]:
+    """A plan up to the move that would turn a card which the game `in_play` has not shown."""
+    trial, seen = in_play.scratch(node), _seen(*in_play.root.descendants())
+    allowed = [*takewhile(lambda step: _seen(step) <= seen, trial.grow(trial.root, moves))]
+    if not allowed:
+        raise GestureError(_NEW_CARD)
+    return moves[: len(allowed)]
 
 
 def _seen(*nodes: Node) -> set[Card]:

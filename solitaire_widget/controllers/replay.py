@@ -13,15 +13,26 @@ from ..records import dumps, file_name
 from ..records.comments import move_symbols
 from ..scheduler import Throttle
 from ..store.notes import Edit, Notes, copies_of, moves_to
+from ..store.saved_games import saved_games
 from ..views.frames import film, number_nodes, picture_of
-from ..views.messages import TextFile
+from ..views.messages import AnalysisView, TextFile
 from ..views.passage import Moment, Passage
 from ..views.replay_messages import ReplayView, ReviewView
 from ..views.words import counted
 from . import gestures
+from .analysis_panel import ANALYSE, PLAY_PLAN, AnalysisPanel, Finding, analysed_in_replays
 from .base import CardController, action
 from .gestures import Gesture, GestureError, text_in
-from .practice import IN_PLAY, Mode, Practice, feedback, start_judging
+from .practice import (
+    IN_PLAY,
+    Mode,
+    Practice,
+    before_a_new_card,
+    feedback,
+    short_of_new_cards,
+    start_judging,
+    where_to_guess,
+)
 
 _REMOVED = "The line is removed."
 
@@ -61,6 +72,7 @@ class ReplayController(CardController):
         self._removed: list[Edit] = []
         self._is_acting = False
         self._refresher = Throttle(self.refresh)
+        self._panel = AnalysisPanel(self.jobs, self._count_analysis)
         step = review["opening"] if review else self.passage.line[0].depth
         self.publish(step=step, _line=0, xray=False, guess=False)
         self.refresh()
@@ -85,22 +97,13 @@ class ReplayController(CardController):
         node, practice = self.node, self._practice
         if name == "guess":
             self._answered.clear()
-            self._remark = node, self._where_to_guess(node) if value else ""
+            self._remark = node, where_to_guess(node, self._questions) if value else ""
         if practice and (practice.node is not node or (name, practice.mode) == ("guess", "guess")):
             self._end_practice(node)
         elif name in ("step", "_line") and not (self._remark[0] or self.shown["guess"]):
-            return  # the page has all that it needs
+            self.publish(_analysis=self._analyse(node))
+            return  # the page has all else that it needs
         self.refresh()
-
-    def _where_to_guess(self, node: Node) -> str:
-        """Nothing, if the question is here."""
-        if node in self._questions:
-            return ""
-        if not self._questions:
-            return "There is no move to guess in this replay."
-        if any(at in self._questions for at in node.main_line()):
-            return "Step on. The replay will stop where there is a move to guess."
-        return "There is no move to guess from here on. Go back to the start, and step on."
 
     def picture(self) -> str:
         answers = self._questions.get(self.node, []) if self.shown["guess"] else []
@@ -160,6 +163,23 @@ class ReplayController(CardController):
             self._remark = practice.node, words
             return self._pass_question(right, words) if right else practice.node
         practice.play(gesture, self._in_play)
+        if practice.mode == "retry":
+            self._save_retry(practice)
+        return practice.node
+
+    @action(ANALYSE)
+    def _switch_analysis(self, _gesture: Gesture) -> None:
+        self._panel.switch(self._tree.rules)
+        self.publish(_analysis=self._analyse(self.node))
+
+    @action(PLAY_PLAN, on_position=True)
+    def _play_plan(self, gesture: Gesture) -> Node:
+        practice = self._practice or Practice(self._tree, self.node, "try")
+        moves = self._panel.moves_in(gesture, practice.tree.cursor.position)
+        if self._in_play:
+            moves = tuple(short_of_new_cards(practice.tree.cursor, moves, self._in_play))
+        gestures.play_plan(practice.tree, moves)
+        self._practice, self._remark = practice, (None, "")
         if practice.mode == "retry":
             self._save_retry(practice)
         return practice.node
@@ -295,6 +315,25 @@ class ReplayController(CardController):
         self.passage.take_in(last.path()[start.depth + 1 :])
         return last
 
+    def _count_analysis(self, _finding: Finding) -> None:
+        """It helps a game that is waiting to go on. One that is over stays as it was played."""
+        analysed_in_replays.add(self._notes.game.tree)
+        if self._in_play and self.game.outcome == "playing":
+            saved_games().note_aid(self._in_play, "expert")
+
+    def _analyse(self, node: Node) -> AnalysisView:
+        """Of the cards on show, unless a plan might run into a move that is still to be guessed."""
+        if self._panel.is_open:
+            here = self._practice.tree.cursor if self._practice else node
+            tried = write_moves(self._practice.moves()) if self._practice else ""
+            spoils = self.shown["guess"] and any(map(self._is_asked, before_a_new_card(node)))
+            place = f"{self._numbers.get(node)} {tried}"
+            self._panel.follow(None if spoils else here.position, place)
+        return self._panel.view()
+
+    def _is_asked(self, node: Node) -> bool:
+        return self.shown["guess"] and node in self._questions and node not in self._answered
+
     # What the page is told
 
     def _follow_edits(self) -> None:
@@ -307,7 +346,8 @@ class ReplayController(CardController):
 
     def follow_jobs(self) -> None:
         with self.locked():
-            self.publish(_feedback=feedback(self._practice, self.jobs))
+            told = feedback(self._practice, self.jobs)
+            self.publish(_feedback=told, _analysis=self._panel.view())
 
     def refresh(self) -> None:
         with self.locked():
@@ -320,14 +360,19 @@ class ReplayController(CardController):
         if self._filmed != self._to_film() and not (practice and practice.added):
             self._nodes = list(number_nodes(self.passage, self._numbers))
             own = None if self.game is self._notes.game else self._own_comment
-            values["_film"] = film(self.passage, self._numbers, self._review, own, xray=xray)
+            values["_film"] = filmed = film(
+                self.passage, self._numbers, self._review, own, xray=xray
+            )
+            opening = self.passage.line[0].note
+            if not (self.passage.line[0].parent or players_own(opening) == opening):
+                filmed["frames"][0]["foretells"] = True  # it has the headline of a saved review
             self._filmed, self._questions = self._to_film(), self.passage.questions()
         node = self._tree.root.follow(node.moves())  # another replay may have removed its line
         node = node if node in self._numbers else self.passage.line[0]
         if node is not self.node:
             values |= {"step": node.depth, "_line": self._numbers[self.passage.line_of(node)]}
         if practice is None or practice.node is not node:
-            asks = self.shown["guess"] and node in self._questions and node not in self._answered
+            asks = self._is_asked(node)
             self._practice = practice = Practice(self._tree, node, "guess") if asks else None
         if self._remark[0] is not node:
             self._remark = None, ""
@@ -345,6 +390,7 @@ class ReplayController(CardController):
             "whereabouts": self._notes.whereabouts(),
             "file": self._notes.file_without_them(),
         }
+        values["_analysis"] = self._analyse(node)
         self.publish(**values, _view=view, _feedback=feedback(practice, self.jobs))
 
 

@@ -203,9 +203,14 @@ def _place(game: Game) -> tuple[str, Deal, tuple[Move, ...]]:
     return game.variant, game.deal, game.history
 
 
-def offer_to_play(record: Game | None, current: Game) -> Advice | None:
-    """Reading a record leaves the table as it was, until this is taken."""
+def offer_to_play(record: Game | None, current: Game, in_play: Game | None) -> Advice | None:
+    """Reading a record leaves the table as it was. Taking this ends the game `in_play`."""
     if record is None or record.outcome == "won" or _place(record) == _place(current):
         return None
     text = f"The record that you opened stops at move {len(record.history)}."
+    if in_play and in_play.history and in_play.outcome == "playing" and in_play.deal != record.deal:
+        text += (
+            f" Playing on leaves your own game of {record.tree.rules.title} unfinished, which "
+            "counts as a loss. You can resume it under Games."
+        )
     return Advice(text, "unsure", ("Play on from there", PLAY_RECORD))

@@ -1,15 +1,20 @@
 """The table's Review button: the headline first, then the whole as a replay."""
 
+from ..analysis.chances import Change
 from ..analysis.registry import is_studied, study_of
+from ..analysis.review.notes import Note
 from ..analysis.review.report import NOTHING_STOOD_OUT, Review
 from ..analysis.review.turning_point import in_words
 from ..engine.game import Game
+from ..engine.position import Position, unseen_cards
 from ..engine.tree import GameTree
 from ..scheduler import Jobs, Steps, quietly
 from ..store.notes import Notes
 from ..store.saved_games import saved_games
 from ..views.frames import MOST_MOVES
-from ..views.replay_messages import ReviewView
+from ..views.plan_steps import percent, plan_steps
+from ..views.replay_messages import ReviewView, Swing, TimelineMark
+from ..views.words import counted
 from .advice import Advice, while_waiting
 from .gestures import GestureError
 from .replay import ReplayController
@@ -64,28 +69,56 @@ def review_replay(report: Review, notes: Notes) -> ReplayController:
     quiet = f" {NOTHING_STOOD_OUT}" if course.moves and not report.notes else ""
     shown: ReviewView = {
         "headline": report.headline,
+        "account": report.account,
         "opening": step,
         "summary": in_words(course.stretches()) + quiet,
         "first": first,
         "last": last,
+        "swings": _swings(report)[first : last + 1],
         "stretches": [
             {"state": state, "length": min(end, last) - max(start, first) + 1}
             for state, start, end in course.stretches()
             if start <= last and end >= first
         ],
-        "marks": [
-            {
-                "step": at,
-                "sign": note.mark,
-                "kind": note.kind,
-                "turning": at == report.turning_point,
-            }
-            for note in report.notes
-            if first < (at := note.number) <= last
-        ],
+        "marks": [_mark(report, note) for note in report.notes if first < note.number <= last],
     }
     start = first + 1 if first else None
     return ReplayController(notes, start, last, copy=report.game, review=shown)
+
+
+def _mark(report: Review, note: Note) -> TimelineMark:
+    position = report._line[note.number - 1].position
+    return {
+        "step": note.number,
+        "sign": note.mark,
+        "kind": note.kind,
+        "turning": note.number == report.turning_point,
+        "cost": round(100 * note.cost) if note.better else 0,
+        "better": plan_steps(position, note._line) if note.better else [],
+    }
+
+
+def _swings(report: Review) -> list[Swing]:
+    if not report.chances:
+        return []
+    start = report.chances[0]
+    changes = [Change(start, start, start, False, ()), *report.changes]
+    return [swing(*each) for each in zip(changes, (n.position for n in report._line), strict=True)]
+
+
+def swing(change: Change, reached: Position) -> Swing:
+    """'your choice cost 12 points, and the cards added 3 points'."""
+    cost, luck = round(100 * change.cost), round(100 * change.luck)
+    parts = [f"your choice cost {counted(cost, 'point')}"] if cost > 0 else []
+    if luck:
+        parts.append(f"the cards {'added' if luck > 0 else 'took'} {counted(abs(luck), 'point')}")
+    exact = reached.outcome != "playing" or len(unseen_cards(reached)) <= 1
+    return {
+        "chosen": round(change.chosen, 3),
+        "after": round(change.after, 3),
+        "chance": percent(change.after, exact=exact),
+        "words": ", and ".join(parts),
+    }
 
 
 def _review(report: Review) -> Steps[Review]:

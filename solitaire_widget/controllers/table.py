@@ -11,17 +11,17 @@ from ..store.saved_games import saved_games
 from ..views.messages import TableView
 from ..views.picture import picture_html
 from ..views.scene import game_infos, table_view
-from . import ask_expert, can_win, gestures, options, reviewer, stock_viewer, tour
+from . import can_win, gestures, options, reviewer, stock_viewer, tour
 from .advice import Advice
+from .analysis_panel import ANALYSE, PLAY_PLAN, AnalysisPanel, Finding, analysed_in_replays
 from .base import action
-from .coach import Coach, dead_end
+from .coach import Coach, dead_end, excuse
 from .dealer import level_of
 from .embedded_replay import SETTABLE
 from .gestures import Gesture, text_in
-from .resuming import offer_to_play
 from .table_games import GamesController
 
-_QUESTIONS = (can_win.KIND, ask_expert.KIND, reviewer.KIND)
+_QUESTIONS = (can_win.KIND, reviewer.KIND)
 
 
 class TableController(GamesController):
@@ -44,6 +44,7 @@ class TableController(GamesController):
         self._publisher = Throttle(self._publish_view)
         self._advice_publisher = Throttle(self._publish_advice)
         self._reviewer = reviewer.Reviewer(self.jobs)
+        self._panel = AnalysisPanel(self.jobs, self._count_analysis)
         self.publish(_games=game_infos(VARIANTS.values()), **options.remembered(self._remembers))
         self._show(self.game)
 
@@ -62,6 +63,9 @@ class TableController(GamesController):
         else:
             self.publish(**{name: value})
             self._publish_options()
+            if name == options.PLAN_STOCK:
+                self._coach.follows_planner = value
+                self._coach.dismiss()
             if name == "deals" and self._dealer.variant:
                 self._deal(self._dealer.variant)
 
@@ -82,7 +86,9 @@ class TableController(GamesController):
             self.tree.unwatch(self._follow_change)
             self.jobs.drop_all()
             self._replay.close()
+            self._panel.close()  # or the new game would count as helped, unasked
             self.game, self.tree, self._coach = game, game.tree, Coach(game.tree, self.jobs)
+            self._coach.follows_planner = self.shown[options.PLAN_STOCK]
             self._on_page: Node | None = None
             self._games_shown += 1
             self._news.move_on()
@@ -158,12 +164,6 @@ class TableController(GamesController):
     def _show_win(self, _gesture: Gesture) -> None:
         self._replay.open(can_win.winning_replay(self.jobs, self.game))
 
-    @action(ask_expert.KIND, on_position=True)
-    def _ask_expert(self, _gesture: Gesture) -> None:
-        ask_expert.ask(self.jobs, self.tree)
-        self._keep_only(ask_expert.KIND)
-        saved_games().note_aid(self.tree, "expert")
-
     @action(reviewer.KIND, reviewer.SHOW, on_position=True)
     def _review(self, _gesture: Gesture) -> None:
         if replay := self._reviewer.ask(self.game):
@@ -173,11 +173,13 @@ class TableController(GamesController):
     @action("stop")
     def _stop(self, _gesture: Gesture) -> None:
         self.jobs.drop_all()
+        self._publish_analysis()
         self.follow_jobs()
 
     def _drop_questions(self) -> None:
         self.jobs.drop_all()
         self._coach.dismiss()
+        self._publish_analysis()
 
     def _keep_only(self, kept: str | None) -> None:
         """The answer of that job, or with None the coach's."""
@@ -186,6 +188,27 @@ class TableController(GamesController):
         for kind in _QUESTIONS:
             if kind != kept:
                 self.jobs.drop(kind)
+
+    # The analysis panel, which stays open beside any answer
+
+    @action(ANALYSE)
+    def _switch_analysis(self, _gesture: Gesture) -> None:
+        self._panel.switch(self.tree.rules)
+        self._publish_analysis()
+
+    @action(PLAY_PLAN, on_position=True)
+    def _play_plan(self, gesture: Gesture) -> None:
+        moves = self._panel.moves_in(gesture, self.tree.cursor.position)
+        gestures.play_plan(self.tree, moves, auto_play=self.shown["auto_play"])
+
+    def _publish_analysis(self) -> None:
+        self._panel.follow(self.tree.cursor.position, str(self.version))
+        self.publish(_analysis=self._panel.view())
+
+    def _count_analysis(self, finding: Finding) -> None:
+        saved_games().note_aid(self.tree, "expert")
+        for slip in finding.slips:
+            excuse(self.tree, slip)
 
     # What the page and the widget are told
 
@@ -197,6 +220,8 @@ class TableController(GamesController):
         saved_games().save(self.tree)  # before the page is told that the move is made
         self._news.move_on()
         self._reviewer.follow(self.tree)
+        if self.tree in analysed_in_replays:
+            saved_games().note_aid(self.tree, "expert")
         self.refresh()
 
     def follow_jobs(self) -> None:
@@ -205,6 +230,7 @@ class TableController(GamesController):
                 self._take_up(*found)
             else:
                 self._advice_publisher.request()
+                self.publish(_analysis=self._panel.view())
                 self._publish_game()
 
     def refresh(self) -> None:
@@ -241,7 +267,8 @@ class TableController(GamesController):
             self._on_page = self.tree.cursor
             self.publish(_view=view)
             self._publish_options()
-            self._publish_advice()  # last, since it points at cards and speaks after the move
+            self._publish_advice()  # late, since it points at cards and speaks after the move
+            self._publish_analysis()
 
     def _publish_options(self) -> None:
         rules, position = self.tree.rules, self.tree.cursor.position
@@ -252,9 +279,8 @@ class TableController(GamesController):
     def _publish_advice(self) -> None:
         with self.locked():
             advice = (
-                offer_to_play(None if self.shown.get("_replay") else self._record, self.game)
+                self._record_offer()
                 or self._coach.advice()
-                or ask_expert.advice(self.jobs)
                 or self._dealer.advice()
                 or can_win.advice(self.jobs, self.tree)
                 or self._reviewer.advice(self.tree)

@@ -10,11 +10,12 @@ from ..records import dumps, file_name
 from ..store.saved_games import saved_games
 from ..views.messages import Answer, TextFile
 from . import gestures, history, reviewer
+from .advice import Advice
 from .base import CardController, action
 from .dealer import DAILY, Dealer, deal_at_once, deal_of_the_day
 from .embedded_replay import EmbeddedReplay
 from .gestures import Gesture, GestureError, text_in
-from .resuming import PLAY_RECORD, News, Seat, resumed
+from .resuming import PLAY_RECORD, News, Seat, offer_to_play, resumed
 from .statistics import statistics
 
 
@@ -129,6 +130,12 @@ class GamesController(CardController):
         if record is None:
             raise GestureError("Open the record again to play on from it.")
         self._take_up_record(record)
+
+    def _record_offer(self) -> Advice | None:
+        record = self._record
+        if record is None or self.shown.get("_replay"):
+            return None
+        return offer_to_play(record, self.game, self._seat.in_play(record.variant))
 
     def _take_up_record(self, record: Game) -> None:
         game = self._seat.game_of(record)

@@ -153,7 +153,10 @@ def picture_of(
     picture = picture_html(node.position, *_pointers(node, comment_parts(comment)))
     words = plain(comment, passage.tree.rules.draw_verb)
     html = render("stills.replay", picture, title_of(passage.tree), node.depth, words)
-    return render("stills.review", html, review["headline"], review["summary"]) if review else html
+    if review is None:
+        return html
+    summary = f"{review['account']} {review['summary']}"
+    return render("stills.review", html, review["headline"], summary)
 
 
 def still(game: Game, start: Moment = None, end: Moment = None) -> str:

@@ -129,6 +129,37 @@ class Advice(TypedDict):
     dealing: str  # the game of which a deal is being looked for
 
 
+class PlanStep(TypedDict):
+    """One card's move, or the turns of the stock that end a plan."""
+
+    turns: str  # those that bring the card up
+    move: str
+    card: str
+    labelled: bool  # the card is not to be seen where its arrow begins, so the arrow names it
+    arrow: Arrow
+    played: int  # how many of the plan's moves have been made after this step
+
+
+class PlanView(TypedDict):
+    key: str  # its moves in the notation
+    share: float  # the chance, from 0 to 1
+    chance: str
+    margin: int  # in points; 0 if the chance is exact
+    rank: Literal["best", "equal", "worse"]
+    reason: str
+    steps: list[PlanStep]
+
+
+class AnalysisView(TypedDict):
+    """Empty while the panel is closed."""
+
+    place: NotRequired[str]  # the page shows it only while it is at this place itself
+    working: NotRequired[bool]
+    chance: NotRequired[str]
+    plans: NotRequired[list[PlanView]]
+    words: NotRequired[str]  # why there is no plan
+
+
 class Option(TypedDict):
     name: str
     title: str

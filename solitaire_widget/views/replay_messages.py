@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from .messages import AdviceTone, Arrow, CardView, Layout, PileView, PlayView, Spot
+from .messages import AdviceTone, Arrow, CardView, Layout, PileView, PlanStep, PlayView, Spot
 
 
 class ReplayCode(TypedDict):
@@ -39,6 +39,7 @@ class Frame(TypedDict):
     begins: NotRequired[Literal["alternative", "kept"]]  # missing if it continues its parent's line
     asks: NotRequired[bool]  # guess the move stops here
     spoils: NotRequired[bool]  # the comment gives away an answer to that question
+    foretells: NotRequired[bool]  # the comment may give away an answer to any question
     mark: NotRequired[str]
     comment: NotRequired[Comment]
 
@@ -58,14 +59,27 @@ class TimelineMark(TypedDict):
     sign: str
     kind: str
     turning: bool
+    cost: int  # in points
+    better: list[PlanStep]
+
+
+class Swing(TypedDict):
+    """What one move did to the chance of winning. Each chance is from 0 to 1."""
+
+    chosen: float  # once the move is made, but before any new card shows
+    after: float
+    chance: str
+    words: str  # empty if it did less than a point
 
 
 class ReviewView(TypedDict):
     headline: str
+    account: str  # the first chance, the luck and the choices
     summary: str  # the stretches in a sentence
     opening: int
     first: int
     last: int
+    swings: list[Swing]  # for each position from the first to the last, if they are known
     stretches: list[Stretch]
     marks: list[TimelineMark]
 

@@ -152,18 +152,18 @@ def pointers_at(node: Node, moves: Iterable[Move]) -> Pointers:
 def _ends(position: Position, move: Move) -> tuple[Spot | None, Spot | None]:
     if move.card is None:
         source, target = (STOCK, WASTE) if move == DRAW else (WASTE, STOCK)
-        return _top(position, source), _top(position, target)
+        return top_of(position, source), top_of(position, target)
     if isinstance(move.to, str):
         pile = position.rules.pile_named(move.to, move.card)
-        return _spot(position, move.card), None if pile is None else _top(position, pile)
-    return _spot(position, move.card), _spot(position, move.to) if move.to else None
+        return spot_of(position, move.card), None if pile is None else top_of(position, pile)
+    return spot_of(position, move.card), spot_of(position, move.to) if move.to else None
 
 
-def _top(position: Position, pile: int) -> Spot:
+def top_of(position: Position, pile: int) -> Spot:
     return pile, len(position.piles[pile]) - 1
 
 
-def _spot(position: Position, card: Card) -> Spot | None:
+def spot_of(position: Position, card: Card) -> Spot | None:
     """Where the card is, if it shows."""
     places = position.rules.board.places
     for number, (place, pile) in enumerate(zip(places, position.piles, strict=True)):

@@ -44,6 +44,7 @@ class Replay(CardWidget[ReplayController]):
     _film = traitlets.Dict().tag(sync=True)
     # Apart from `_view`, so that an answer which arrives during a drag does not disturb it.
     _feedback = traitlets.Dict().tag(sync=True)
+    _analysis = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self, game: Game | FilePath, start: Moment = None, end: Moment = None, **traits: Any

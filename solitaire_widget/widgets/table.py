@@ -39,9 +39,11 @@ class Table(CardWidget[TableController]):
     outcome = traitlets.Unicode("playing", read_only=True)
     move_count = traitlets.Int(0, read_only=True)
 
+    _plan_stock = traitlets.Bool(False)
     _games = traitlets.Dict().tag(sync=True)
     # Apart from `_view`, so that an answer which arrives during a drag does not disturb it.
     _advice = traitlets.Dict().tag(sync=True)
+    _analysis = traitlets.Dict().tag(sync=True)
     _options = traitlets.List(traitlets.Dict()).tag(sync=True)
     _stock = traitlets.Dict(allow_none=True).tag(sync=True)
 
@@ -54,6 +56,7 @@ class Table(CardWidget[TableController]):
     _replay_film = traitlets.Dict().tag(sync=True)
     _replay_view = traitlets.Dict().tag(sync=True)
     _replay_feedback = traitlets.Dict().tag(sync=True)
+    _replay_analysis = traitlets.Dict().tag(sync=True)
     _page_may_set: ClassVar = {"_replay_step": int, "_replay_line": int, "_replay_guess": bool}
 
     def __init__(

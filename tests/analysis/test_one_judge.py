@@ -3,62 +3,46 @@
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.coach import coach_move, mistake_in
-from solitaire_widget.analysis.expert import opinion
+from solitaire_widget.analysis.chances import Estimate
+from solitaire_widget.analysis.coach import mistake_in
 from solitaire_widget.analysis.review import judging
 from solitaire_widget.analysis.review.corrections import assess, course_of_action
-from solitaire_widget.controllers.ask_expert import beside_the_tips
-from solitaire_widget.engine.moves import read_moves
+from solitaire_widget.engine.moves import DRAW, read_moves
 from solitaire_widget.scheduler import complete
 from tests.analysis.coaching.checks import hints
-from tests.puzzles.records import LESSONS, shipped
+from tests.puzzles.records import LESSONS
 from tests.soak import sized
 from tests.support import ALL_VARIANTS, AtTable
 from tests.widgets.waiting import in_steps, until
 
 
-def after_hints(variant, deal, count):
-    game = sw.Game(variant, deal)
-    return next(position for number, (position, _) in enumerate(hints(game)) if number == count)
-
-
-@pytest.mark.parametrize(
-    "position",
-    [
-        after_hints("klondike-3", 24, 24),
-        sw.Game("klondike-3", 21, moves="d d Tc-Jh Kh-1 d d d d d d r d").position,
-        after_hints("klondike-3", 47, 49),
-    ],
-    ids=["24", "21", "47"],
-)
-def test_the_tips_do_not_agree_with_a_move_that_they_pass_over(position):
-    line = complete(opinion(position))
-    assert line[0] != coach_move(position)
-    assert "The tips differ" in beside_the_tips(position, line).text
-
-
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 @sized("games", 1, 12)
-def test_what_the_expert_plays_or_agrees_with_is_never_a_mistake(variant, games):
-    agreed = 0
+def test_what_the_expert_plays_is_never_a_mistake(variant, games):
     for deal in range(1, games + 1):
-        for position, hint in [*hints(sw.Game(variant, deal))][: 6 * games**2 : 3]:
-            line = complete(opinion(position))
-            agrees = "The tips agree" in beside_the_tips(position, line).text
-            agreed += agrees
-            for move in {*line[:1], *[hint.move] * agrees}:
+        for position, _ in [*hints(sw.Game(variant, deal))][: 6 * games**2 : 3]:
+            for move in (sw.strategies.expert(position) or ())[:1]:
                 assert complete(judging.judge(position, move)).kind != "mistake"
                 slip = mistake_in(position, move)
-                assert not slip or complete(judging.is_overruled(position, move, slip))
-    assert agreed
+                only_looks = not move.card and judging.can_look_ahead(position)
+                assert (
+                    not slip or only_looks or complete(judging.is_overruled(position, move, slip))
+                )
 
 
-def test_samples_alone_cannot_blame_the_experts_move(monkeypatch):
-    position = shipped("deepest-column/01").position
-    (shallow,) = read_moves("5c-6h")
-    assert complete(judging.judge(position, shallow)).kind == "mistake"
-    monkeypatch.setattr(judging, "opinion", in_steps(lambda _: [shallow]))
-    assert complete(judging.judge(position, shallow)).kind == "unclear"
+@pytest.mark.parametrize(("lead", "is_overruled"), [(0.02, False), (0.1, True)])
+def test_a_look_through_the_stock_overrules_a_tip_only_if_it_is_plainly_better(
+    monkeypatch, lead, is_overruled
+):
+    position = sw.Game("klondike-1", 42, moves="Ac-f").position
+    slip = mistake_in(position, DRAW)
+    weighed = {
+        DRAW: Estimate((DRAW,), 0.6 + lead, 0.01, True),
+        slip.better: Estimate((slip.better,), 0.6, 0.01, False),
+    }
+    monkeypatch.setattr(judging, "best_plans", in_steps(lambda _: [*weighed.values()]))
+    monkeypatch.setattr(judging, "weigh_moves", in_steps(lambda *_: weighed))
+    assert complete(judging.is_overruled(position, DRAW, slip)) == is_overruled
 
 
 @pytest.mark.parametrize("way", ["expert", "coach", "alone"])
@@ -67,8 +51,8 @@ def test_statistics_leave_out_a_move_that_the_expert_spoke_for(way):
     player = AtTable(game)
     player.table.set("coach", way == "coach")
     if way == "expert":
-        player.gesture("expert")
-        until(lambda: "The expert would" in player.shown["_advice"]["text"])
+        player.gesture("analyse")
+        until(lambda: "plans" in player.shown["_analysis"])
     player.gesture("move", text="d")
     until(lambda: way != "coach" or player.table.jobs.get("remark").done)
     assert "Mistake" not in player.shown["_advice"]["text"]

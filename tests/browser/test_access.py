@@ -171,7 +171,8 @@ def test_axe_finds_nothing_serious(page, theme, tmp_path):
     lost = f"sw.Game('klondike-1', {BLUNDER!r}, moves='Jc-Qh')"
     root = show(page, f"(r := sw.review({lost}))._repr_mimebundle_() and r._replay")
     check(root, words="A mistake")
-    check(root, "r/", "Your move again")
+    check(root, "e", "Best")
+    check(root, "er/", "Your move again")
 
     puzzles = write_puzzles(write_course(tmp_path) / "all")
     root = show(page, f"sw.Puzzle({str(puzzles / '1.sol')!r}, {str(puzzles / '7.sol')!r})")

@@ -4,7 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from tests.browser.lab import kernel_eval
+from tests.browser.lab import PATIENCE, kernel_eval
+from tests.browser.test_access import Listener
+
+# An expert that changes its mind at each effort, when it is allowed to.
+FICKLE = """
+import time
+from solitaire_widget.analysis.plans import Analysis, Plan
+from solitaire_widget.controllers import analysis_panel as panel
+from solitaire_widget.engine.moves import read_moves
+def fickle(position, effort):
+    while effort > allowed:
+        yield time.sleep(0.01)
+    lines = {1: ["As-f", "d", "d d"], 4: ["d", "As-f"], 16: ["d", "As-f"]}[effort]
+    plans = [Plan(read_moves(m), 0.6 - n / 10, 0.02, n == 0, m) for n, m in enumerate(lines)]
+    return Analysis(0.6, plans, position)
+allowed, real, panel.analysing = 1, panel.analysing, fickle
+"""
 
 
 @pytest.fixture
@@ -39,6 +55,36 @@ def test_a_hint_a_remark_and_the_stock_by_keys_alone(seated):
     seated.board.press("g")
     seated.button("Statistics").press("Enter")
     expect(seated.root.get_by_role("table").filter(has_text="before checking")).to_be_visible()
+
+
+def test_the_analysis_refines_without_moving_under_the_pointer_or_speaking_again(seated):
+    kernel_eval(seated.page, code=FICKLE)
+    try:
+        seated.board.focus()
+        ear, panel = Listener(seated.root), seated.root.get_by_role("region", name="Analysis")
+        titles, arrows = panel.locator(".sw-plan-moves"), seated.root.locator(".sw-arrows")
+        ear.hears("e", "Best, 60%, give or take 2: Ace of spades", timeout=PATIENCE * 1000)
+        titles.nth(2).click()
+        expect(arrows).to_have_accessible_name("Arrow 1 points from Stock to Waste.")
+        kernel_eval(seated.page, code="allowed = 4")
+        expect(panel.locator(".sw-reason")).to_contain_text("no longer among the best")
+        expect(titles).to_have_text(["A♠→up", "draw", "draw ×2"])
+        expect(panel.locator(".sw-ordinal")).to_have_text(["2nd", "1st", ""])
+        seated.page.mouse.move(0, 0)
+        expect(titles).to_have_text(["draw", "A♠→up", "draw ×2"])
+        expect(panel.get_by_role("radio").last).to_be_checked()
+        assert len(ear.hears("jj", "2nd 50%")) == 2
+        kernel_eval(seated.page, code="allowed = 0")
+        seated.board.press("k")
+        seated.wait_for_moves(1)
+        assert seated.history() == "As-f"
+        expect(titles).to_have_count(0)
+        expect(arrows).to_have_count(0)
+        panel.get_by_role("button", name="Close analysis").click()
+        expect(panel).to_be_hidden()
+        expect(seated.board).to_be_focused()
+    finally:
+        kernel_eval(seated.page, code="panel.analysing = real")
 
 
 def test_the_watched_coach_pauses_and_waits_out_of_sight(seated):

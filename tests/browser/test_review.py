@@ -1,5 +1,7 @@
 """Reviews in the page."""
 
+import re
+
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
@@ -53,24 +55,33 @@ def test_the_timeline_by_pointer_and_by_keys(open_notebook):
     page = open_notebook([cell, "report"], viewport=(1300, 1200))
     viewer = Viewer(page)
     timeline = viewer.root.get_by_role("slider", name="Timeline")
-    expect(timeline).to_have_attribute("aria-valuetext", "Move 18, winnable", **COMPILING)
+    expect(timeline).to_have_attribute("aria-valuetext", re.compile("^Move 18, winn"), **COMPILING)
     expect(viewer.root).to_contain_text("Winnable up to move 18; lost from move 19.")
-    timeline.click(position={"x": 3, "y": 16})
+    expect(viewer.root.locator(".sw-account")).to_have_text(kernel_eval(page, "report.account"))
+    track, readout = viewer.root.locator(".sw-track"), viewer.root.locator(".sw-readout")
+    track.hover(position={"x": track.bounding_box()["width"] - 4, "y": 16})
+    expect(readout).to_contain_text("Move 19: your choice cost")
+    track.click(position={"x": 1, "y": 16})
     viewer.expect_step(0)
     viewer.press("ArrowRight")
-    expect(timeline).to_have_attribute("aria-valuetext", "Move 1, winnable")
+    expect(timeline).to_have_attribute("aria-valuetext", re.compile(r"^Move 1, winnable;.* chance"))
     viewer.press("PageDown")
     viewer.expect_step(kernel_eval(page, "report.notes[0].number - 1"))
     viewer.root.get_by_role("button", name="the turning point").press("Enter")
     expect(viewer.comment).to_contain_text("Played next: draw (dashed arrow)")
     arrows = viewer.root.locator(".sw-arrows")
     expect(arrows).to_have_accessible_name(
-        "A dashed arrow points from Stock to Waste. An arrow points from Waste to Column 5."
+        re.compile(
+            "^A dashed arrow points from Stock to Waste. "
+            "Arrow 1, for the Queen of diamonds, points from Waste to Column 5."
+        )
     )
     viewer.press("g")
     expect(viewer.notice).to_contain_text("Your move")
     expect(viewer.board).to_be_focused()
     expect(arrows).to_have_count(0)
+    expect(viewer.root.locator(".sw-curve")).to_be_hidden()
+    assert "%" not in readout.inner_text() + timeline.get_attribute("aria-valuetext")
     assert "K♣" not in viewer.root.inner_text()
     viewer.press("g")
     viewer.press("r")

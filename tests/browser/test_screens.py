@@ -76,6 +76,11 @@ def test_cards_are_large_in_every_game(lesson, variant, window, alone, with_word
         expect(root.locator(".sw-stock")).to_be_visible()
         assert_in_view(root, ".sw-mini", ".sw-shift")
         assert card_width(root) >= with_words
+    if variant == "klondike-3":
+        lesson.keyboard.press("e")
+        expect(root.locator(".sw-plan").first).to_be_visible(timeout=PATIENCE * 1000)
+        assert_in_view(root, ".sw-plan", ".sw-analysis-head > *", ".sw-mini")
+        assert card_width(root) >= with_words
     root = on_screen(lesson, window, f"sw.Replay({game})")
     assert_in_view(root)
     assert card_width(root) >= with_words
@@ -128,6 +133,10 @@ def test_a_review_shows_its_headline_timeline_and_comment(lesson):
     review = root.locator("[data-solitaire=replay]")
     expect(review.locator(".sw-comment")).to_contain_text("mistake", timeout=PATIENCE * 1000)
     assert_in_view(review, ".sw-headline", ".sw-timeline", ".sw-comment", ".sw-bar button")
+    assert card_width(review) >= 75
+    lesson.keyboard.press("e")
+    expect(review.locator(".sw-plan").first).to_be_visible()
+    assert_in_view(review, ".sw-plan", ".sw-analysis-head > *", ".sw-timeline")
     assert card_width(review) >= 75
 
 

@@ -71,7 +71,7 @@ def test_hurried_gestures_are_each_played_once_on_the_right_position(gestures, o
     line = before_finish("klondike-1")
     player = Player(page)
     player.root.evaluate(COUNT_KEYS_IN_FLIGHT)
-    wanted, questions = [], cycle([("c", "can-win"), ("e", "expert"), ("r", "review")])
+    wanted, questions = [], cycle([("c", "can-win"), ("e", "analyse"), ("r", "review")])
 
     def note(action):
         wanted.append((action, " ".join(map(str, game.history))))

@@ -45,7 +45,10 @@ def test_the_timeline_covers_the_game_and_goes_into_a_saved_page():
         ("winnable", 19),
         ("lost", 1),
     ]
-    assert timeline["marks"][-1] == {"step": 19, "sign": "?", "kind": "mistake", "turning": True}
+    mark, swings = timeline["marks"][-1], timeline["swings"]
+    assert mark.items() >= {"step": 19, "sign": "?", "kind": "mistake", "turning": True}.items()
+    assert (mark["cost"] > 0, mark["better"][0]["move"]) == (True, "Q♦→K♣")
+    assert (len(swings), swings[19]["words"][:16]) == (20, "your choice cost")
     assert json.dumps(timeline["headline"]) in student.replay.web_page()
 
 
@@ -65,6 +68,7 @@ def test_a_very_long_game_shows_the_moves_around_its_turning_point(monkeypatch):
     line, shown = student.replay.passage.line, student.shown("_film")["review"]
     assert (line[0].depth, student.shown("step"), line[-1].depth) == (13, 18, 23)
     assert [each["length"] for each in shown["stretches"]] == [6, 5]
+    assert ["choice" in swing["words"] for swing in shown["swings"]].index(True, 6) == 6
 
 
 def test_retry_says_why_not_and_accepts_the_good_move():

@@ -5,7 +5,8 @@ import re
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.controllers import ask_expert, coach
+from solitaire_widget.analysis.plans import Analysis, Plan
+from solitaire_widget.controllers import analysis_panel, coach
 from solitaire_widget.controllers.advice import arrow_for
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.records.comments import TIPS
@@ -14,7 +15,6 @@ from tests.store.support import sql
 from tests.support import (
     ALL_VARIANTS,
     Page,
-    beehive,
     eager_game,
     klondike,
     with_unseen_shuffled,
@@ -76,7 +76,7 @@ def test_a_hint_comes_in_three_steps_and_goes_with_the_position():
     assert said(page) == look
 
 
-@pytest.mark.parametrize("action", ["hint", "watch", "expert"])
+@pytest.mark.parametrize("action", ["hint", "watch"])
 def test_a_won_game_needs_no_advice(action):
     assert Page(won_game("beehive")).gesture(action)["refusal"] == "You have won already."
 
@@ -113,10 +113,13 @@ def test_taking_back_includes_the_automatic_moves():
 
 @pytest.mark.usefixtures("tips_upheld")
 def test_the_coach_does_not_blame_a_move_that_the_expert_advised(monkeypatch):
-    monkeypatch.setattr(ask_expert, "opinion", in_steps(lambda position: read_moves("d")))
+    plans = (Plan(tuple(read_moves("d")), 0.5, 0.04, True, ""),)
+    monkeypatch.setattr(
+        analysis_panel, "analysing", in_steps(lambda at, _: Analysis(0.5, plans, at))
+    )
     page = Page(seven_on_eight(), coach=True)
-    page.gesture("expert")
-    until(lambda: "The tips differ" in said(page)["text"])
+    page.gesture("analyse")
+    until(lambda: "plans" in latest(page, "_analysis"))
     page.gesture("move")
     assert page.table._controller.jobs.get("remark") is None
 
@@ -206,38 +209,12 @@ def test_the_stock_viewer_follows_its_trait_and_the_game():
     assert latest(page, "_stock") == {}
 
 
-@pytest.mark.parametrize(
-    ("game", "line", "verdict"),
-    [
-        (seven_on_eight(), "7s-8h", "The tips agree."),
-        (seven_on_eight(), "d", "The tips differ: they would move the 7♠ onto the 8♥."),
-        (seven_on_eight(), "d 7s-8h", "onto the 8♥, which the expert does later."),
-        (klondike("Kh", "Kd", "Kc", "Ks", "8d", "8h", "7s"), "7s-8h", "choice between twins."),
-        (klondike("Kh", "Kd", "Kc", "Ks", "8h", "7c", "7s"), "7c-8h", "The tips differ"),
-        (seven_on_eight(), "", "finds no way to win. The tips would still move the 7♠"),
-    ],
-)
-def test_the_expert_is_set_beside_the_tips(game, line, verdict):
-    text = ask_expert.beside_the_tips(game.position, read_moves(line)).text
-    assert verdict in text
-    assert "has not seen the hidden cards" in text
-
-
-def test_either_way_of_joining_two_piles_agrees_with_the_tips():
-    position = beehive("7s 7h 2c 3c 4c 5c", hive="Kd").position
-    for move in read_moves("7s-7h 7h-7s"):
-        assert "The tips agree" in ask_expert.beside_the_tips(position, [move]).text
-
-
-def test_the_expert_answers_in_the_background_and_a_later_question_replaces_it():
+def test_a_later_question_replaces_an_answer_but_leaves_the_analysis_open():
     page = Page(sw.Game("beehive", 1, moves="d"))
-    page.gesture("hint")
-    page.gesture("expert")
-    until(lambda: said(page)["tone"] != "working")
-    assert said(page)["text"].startswith("The expert would")
-    assert len(said(page)["arrows"]) == 1
+    page.gesture("analyse")
     page.gesture("hint")
     assert said(page)["text"] == sw.advise(page.table.game).look
+    assert until(lambda: latest(page, "_analysis").get("plans"))[0]["steps"]
     page.gesture("can-win")
     until(lambda: said(page)["tone"] != "working")
     assert (said(page)["tone"], sw.solve(page.table.game).verdict) == ("good", "winnable")

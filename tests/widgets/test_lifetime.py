@@ -12,7 +12,7 @@ from IPython.core.events import EventManager, available_events
 from ipywidgets.widgets.widget import _instances
 
 import solitaire_widget as sw
-from solitaire_widget.controllers import ask_expert, can_win, dealer, practice, reviewer
+from solitaire_widget.controllers import analysis_panel, can_win, dealer, practice, reviewer
 from solitaire_widget.puzzles import goals
 from solitaire_widget.widgets import adapter
 from tests.soak import sized
@@ -180,7 +180,7 @@ def off_the_record():
 
 ANALYSES = {
     "can I win": (can_win, "_solve", lambda: asked("can-win")),
-    "expert": (ask_expert, "_consult", lambda: asked("expert")),
+    "plans": (analysis_panel, "_find", lambda: asked("analyse")),
     "review": (reviewer, "_review", lambda: asked("review")),
     "deal": (dealer.DealKind, "find", lambda: asked("deal", variant="klondike-1")),
     "retry": (practice, "assess", retried),

@@ -1,6 +1,8 @@
 import { drawing, uniqueId } from "../dom";
-import { type Arrow, CARD_HEIGHT, CARD_WIDTH, type Spot } from "../types";
+import { aloud } from "../page/aloud";
+import { type Arrow, CARD_HEIGHT, CARD_WIDTH, type PlanStep, type Spot } from "../types";
 import type { Board } from "./board";
+import { planArrows } from "./plan-arrows";
 
 /** What a hint or a comment points at. */
 export interface Pointers {
@@ -9,9 +11,10 @@ export interface Pointers {
   piles?: string[];
   arrows?: Arrow[];
   dashed?: Arrow[];
+  plan?: PlanStep[] | undefined;
 }
 
-/** The highlights and arrows of a hint or a comment. */
+/** The highlights and arrows of a hint, a comment or a plan. */
 export class Overlay {
   /** A sentence for each. */
   inWords = "";
@@ -28,7 +31,7 @@ export class Overlay {
   }
 
   draw(): void {
-    const { lit = [], piles = [], arrows = [], dashed = [] } = this.pointers;
+    const { lit = [], piles = [], arrows = [], dashed = [], plan = [] } = this.pointers;
     const cards = lit.flatMap(([pile, at]) => this.board.piles[pile]?.cards[at] ?? []);
     for (const node of this.lit) node.classList.remove("sw-lit");
     this.lit = cards.map(({ el }) => el);
@@ -37,13 +40,16 @@ export class Overlay {
       el.classList.toggle("sw-look", piles.includes(place.name)),
     );
     const said: string[] = [];
-    const drawn = (list: Arrow[], kind: string, opening: string) => {
+    const plain = (list: Arrow[], opening: string) => {
       let lines = "";
       for (const [a, at, b, on] of list) {
         const [from, to] = [this.end(a, at), this.end(b, on)];
         said.push(`${opening} arrow points from ${from.name} to ${to.name}.`);
         lines += `<line x1="${from.x}" y1="${from.y}" x2="${to.x}" y2="${to.y}"/>`;
       }
+      return lines;
+    };
+    const drawn = (lines: string, kind: string) => {
       const id = this.head + kind;
       const marker =
         `<marker id="${id}" orient="auto" refX="2.4" refY="2" markerWidth="4" ` +
@@ -51,7 +57,10 @@ export class Overlay {
       const outline = `<g class="sw-outline">${lines}</g>`;
       return lines && `<g class="${kind}" marker-end="url(#${id})">${marker}${outline}${lines}</g>`;
     };
-    const markup = drawn(dashed, "sw-dashed", "A dashed") + drawn(arrows, "", "An");
+    let markup = drawn(plain(dashed, "A dashed"), "sw-dashed") + drawn(plain(arrows, "An"), "");
+    const numbered = planArrows(plan, (pile, at) => this.end(pile, at), this.board.scale);
+    markup += drawn(numbered.lines, "sw-planned") + numbered.badges;
+    said.push(...numbered.said.map(aloud));
     const names = [...cards, ...litPiles].map(({ name }) => name).join(", ");
     this.inWords = [...(names ? [`Highlighted: ${names}.`] : []), ...said].join(" ");
     this.arrows?.remove();

@@ -1,5 +1,5 @@
-import { element, setNumbers } from "../dom";
-import type { StockRow, StockView } from "../types";
+import { element, setAttribute, setNumbers } from "../dom";
+import type { PlanStep, StockRow, StockView } from "../types";
 
 /** The stock in its threes. It lies on the felt, and needs styles/stock.css. */
 export class StockViewer {
@@ -10,6 +10,16 @@ export class StockViewer {
     if (!rows) return;
     setNumbers(this.el, { threes: Math.max(8, ...rows.map(({ groups }) => groups.length)) });
     this.el.replaceChildren(...rows.map(row), element("div", "sw-shift", {}, summary));
+  }
+
+  /** Give each card that a plan plays the number of its step, where it first shows. */
+  number(steps: PlanStep[] = []): void {
+    const waiting = steps.map(({ card }) => card);
+    for (const node of this.el.querySelectorAll(".sw-mini:not(.sw-back)")) {
+      const at = waiting.indexOf(node.textContent ?? "");
+      setAttribute(node, "data-step", at < 0 ? undefined : String(at + 1));
+      if (at >= 0) waiting[at] = "";
+    }
   }
 }
 

@@ -13,6 +13,8 @@ export function aloud(text: string): string {
       /(10|[2-9AJQK])([♣♦♥♠])/g,
       (_, rank, suit) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
     )
+    .replace(/ ×(\d+)/g, " $1 times")
+    .replace(/([<>])(\d+%)/g, (_, sign, odds) => `${sign === "<" ? "under" : "over"} ${odds}`)
     .replaceAll("→up", " to its foundation")
     .replace(/ ?→ ?/g, " to ");
 }

@@ -1,6 +1,5 @@
-import { element } from "../dom";
+import { element, withSuitColours } from "../dom";
 import type { Comment, PileView } from "../types";
-import { withSuitColours } from "./move-list";
 import type { Playhead } from "./playhead";
 
 export function commentText(comment: Comment | undefined): string {

@@ -1,14 +1,7 @@
-import { element, setAttribute, setNumbers } from "../dom";
+import { element, setAttribute, setNumbers, withSuitColours } from "../dom";
 import type { Film } from "./film";
 
 const DEEPEST_INDENT = 5;
-
-/** Text in which the red cards are red. */
-export function withSuitColours(text: string): (Node | string)[] {
-  return text
-    .split(/((?:10|[2-9AJQK])[♥♦])/)
-    .map((piece, index) => (index % 2 ? element("span", "sw-red", {}, piece) : piece));
-}
 
 /** Every move as a button, with runs of draws folded and alternatives indented. */
 export class MoveList {

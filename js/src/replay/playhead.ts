@@ -62,10 +62,11 @@ export class Playhead {
     return this.view?.remarkAt === this.id ? this.view.remark : "";
   }
 
-  /** The comment to show: none, if it gives away the move asked for or the cards have moved on. */
+  /** The comment to show: none, if it gives away a move to guess or the cards have moved on. */
   get comment(): Comment | undefined {
-    const { comment, spoils } = this.film.frame(this.id);
-    return (spoils && this.asking) || this.practice?.tried ? undefined : comment;
+    const { comment, spoils, foretells } = this.film.frame(this.id);
+    const tells = (spoils && this.asking) || (foretells && this.guessing);
+    return tells || this.practice?.tried ? undefined : comment;
   }
 
   get canAdvance(): boolean {

@@ -1,10 +1,11 @@
 import type { AnyModel } from "@anywidget/types";
 import { element } from "../dom";
 import { DIGITS } from "../input/play";
+import { ANALYSIS_HELP } from "../page/analysis";
 import type { Command } from "../page/commands";
 import type { Section } from "../page/help";
 import { Shell } from "../page/shell";
-import type { RetryFeedback } from "../types";
+import type { PlanStep, RetryFeedback } from "../types";
 import { Commentary, commentText } from "./commentary";
 import { MoveList } from "./move-list";
 import { Playhead } from "./playhead";
@@ -27,8 +28,11 @@ const PRACTISING = [
   "Notes and kept lines are saved as you make them.",
 ];
 const REVIEWING = [
-  "The timeline shows how long the game could be won, with every card known. Click it to go to " +
-    "a move. On it, Page Up and Page Down go to the marked moves.",
+  "The graph shows your chance of winning, on the cards that you could see. A solid bar is what " +
+    "a choice cost, and a dotted line is what the turn of a card did.",
+  "The band under it shows how long the game could be won, with every card known.",
+  "Press the graph to go to a move. On it, Page Up and Page Down go to the marked moves, where " +
+    "numbered arrows show any better plan.",
   "The marks judge a move only on the cards that you could see.",
 ];
 const LEAVE_BUTTON_PX = 170;
@@ -36,6 +40,7 @@ const LEAVE_BUTTON_PX = 170;
 /** Fill `host` with a replay. Inside a table, `leave` goes back to it. */
 export function openReplay(model: AnyModel, host: HTMLElement, leave?: () => void): Shell {
   const shell = new Shell(model, host, "replay", "Solitaire replay");
+  shell.root.classList.add("sw-replay");
   new ReplayPage(model, shell, leave);
   return shell;
 }
@@ -52,6 +57,8 @@ class ReplayPage {
   private readonly words: HTMLElement;
   private readonly opening: number;
   private scene: unknown;
+  /** The one chosen in the analysis. */
+  private plan: PlanStep[] | undefined;
   private told = "";
   /** The feedback that was spoken with the position, which a later one may begin with. */
   private heard = "";
@@ -75,18 +82,28 @@ class ReplayPage {
       focusBoard();
       head.jump(id);
     });
-    this.tools = head.view && new Tools(model, shell, head, pause); // a saved page has none
+    const draw = (steps: PlanStep[] | undefined) => {
+      this.plan = steps;
+      this.point();
+    };
+    this.tools = head.view && new Tools(model, shell, head, pause, draw); // a saved page has none
     this.timeline = review ? new Timeline(head, review, pause, focusBoard) : undefined;
     const editor = this.tools?.editor.el ?? "";
     const words = [
-      this.timeline?.findings ?? this.title,
+      this.timeline?.findings.el ?? this.title,
       editor,
       this.commentary.el,
       this.tools?.notes ?? "",
     ];
     const attributes = { role: "group", "aria-label": "Comment", tabindex: "0" };
     this.words = element("div", "sw-words", attributes, ...words);
-    shell.append(element("div", "sw-panel", {}, this.words, this.list.el));
+    const side = element("div", "sw-panel", {}, this.words, this.list.el);
+    if (this.timeline) {
+      this.words.append(this.timeline.findings.inWords);
+      this.words.after(this.timeline.findings.list);
+      shell.append(this.timeline.el);
+    }
+    shell.append(side);
     this.addCommands(leave);
     shell.open({
       help: () => this.help(),
@@ -125,7 +142,7 @@ class ReplayPage {
         run: () => head.leaveAlternative(),
       },
       ...back,
-      ...this.transport.commands(this.timeline?.el),
+      ...this.transport.commands(),
       {
         label: "Switch between a move and its alternatives",
         keys: ["arrowup", "arrowdown"],
@@ -154,7 +171,6 @@ class ReplayPage {
     this.scene = scene;
     root.dataset.mode = tools?.practice.playing ? "try" : (practice?.mode ?? "replay");
     if (this.title.textContent !== film.data.title) this.title.textContent = film.data.title;
-    board.overlay.show(this.head.comment);
     this.commentary.show(piles);
     // Where both do not fit, a review opens at its headline, and then shows each comment.
     this.words.scrollTop = this.timeline && id !== this.opening ? this.commentary.el.offsetTop : 0;
@@ -162,11 +178,20 @@ class ReplayPage {
     this.timeline?.show();
     this.list.show(film, id, this.model.get("guess") ? film.frame(id).step : Infinity);
     this.tell();
+    tools?.analysis.show();
+    this.point();
     if (tools) tools.whereabouts.textContent = view?.whereabouts ?? "";
     this.shell.commands.refresh();
     tools?.practice.play.refresh(practice !== undefined);
     // A change under the focus would be spoken on top of the move.
     if (!board.el.matches(":focus")) this.shell.describe(this.inWords);
+  }
+
+  /** A plan takes the place of a comment's pointers, but for those to worse moves. */
+  private point(): void {
+    const { comment } = this.head;
+    const plan = this.tools?.analysis.open ? this.plan : this.timeline?.better;
+    this.shell.board.overlay.show(plan ? { dashed: comment?.dashed ?? [], plan } : comment);
   }
 
   /** In a retry, what Python makes of the last move. It comes in its own time. */
@@ -191,7 +216,8 @@ class ReplayPage {
     const topic = `${id} ${asking} ${trial && view?.version} ${remark}`;
     if (topic === this.told) return;
     const lead = remark && `${remark} `;
-    let spoken = `${lead}${film.sentence(id)} ${commentText(this.head.comment)}`;
+    const parts = [film.sentence(id), this.timeline?.effect, commentText(this.head.comment)];
+    let spoken = lead + parts.filter(Boolean).join(" ");
     if (film.siblings(id).length > 1 && !asking)
       spoken = `${spoken.trim()} Down arrow: another move from the same position.`;
     const { feedback } = this;
@@ -225,15 +251,23 @@ class ReplayPage {
   private get inWords(): string {
     const { film, id, comment, asking, guessing } = this.head;
     const { review } = film.data;
-    const about = review && !guessing ? [review.headline, review.summary] : [`${film.data.title}.`];
-    const move = [`Move ${film.frame(id).step}.`, film.sentence(id), commentText(comment)];
+    const about =
+      review && !guessing
+        ? [review.headline, review.account, review.summary]
+        : [`${film.data.title}.`];
+    const move = [
+      `Move ${film.frame(id).step}.`,
+      film.sentence(id),
+      this.timeline?.effect,
+      commentText(comment),
+    ];
     return [...about, ...move, asking && ASKING].filter(Boolean).join(" ");
   }
 
   private help(): Section[] {
     const sections: Section[] = [["Replay", READING]];
     if (this.timeline) sections.unshift(["Review", REVIEWING]);
-    if (this.tools) sections.push(["Practice", PRACTISING]);
+    if (this.tools) sections.push(["Practice", PRACTISING], ANALYSIS_HELP);
     return sections;
   }
 }

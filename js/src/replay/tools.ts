@@ -1,18 +1,20 @@
 import type { AnyModel } from "@anywidget/types";
 import { element } from "../dom";
 import { UNDO } from "../input/play";
+import { AnalysisPanel } from "../page/analysis";
 import type { Command, Field } from "../page/commands";
 import { download } from "../page/files";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
-import type { TextFile } from "../types";
+import type { PlanStep, TextFile } from "../types";
 import { Editor } from "./editor";
 import type { Playhead } from "./playhead";
 import { Practice } from "./practice";
 
-/** The parts of a replay that need Python: practice, x-ray, annotating and downloads. */
+/** The parts of a replay that need Python: practice, analysis, x-ray, annotating and downloads. */
 export class Tools {
   readonly practice: Practice;
+  readonly analysis: AnalysisPanel;
   readonly editor: Editor;
   readonly options: OptionsSheet;
   readonly commands: (Command | Field)[];
@@ -20,13 +22,28 @@ export class Tools {
   readonly notes = element("div", "sw-notes");
   readonly whereabouts = element("div", "sw-whereabouts");
 
-  constructor(model: AnyModel, shell: Shell, head: Playhead, pause: () => void) {
+  constructor(
+    model: AnyModel,
+    shell: Shell,
+    head: Playhead,
+    pause: () => void,
+    draw: (steps: PlanStep[] | undefined) => void,
+  ) {
     const practice = new Practice(model, shell, head);
     const { play } = practice;
     this.practice = practice;
     this.editor = new Editor(practice, shell.focusBoard, () =>
       this.notes.scrollIntoView({ block: "nearest" }),
     );
+    this.analysis = new AnalysisPanel(model, shell, {
+      verb: "Try it",
+      place: () => `${head.id} ${head.practice?.tried ?? ""}`,
+      request: (gesture) => {
+        pause();
+        practice.request(gesture);
+      },
+      draw,
+    });
     this.options = new OptionsSheet(model, shell, play);
     play.box.whyNot = "No card can be moved now. T lets you play on from here.";
     const paused = (act: () => void) => () => {
@@ -48,11 +65,12 @@ export class Tools {
     const removable = () => head.film.isKept(head.id) && !head.practice;
     const restorable = () => Boolean(head.remark && head.view?.canPutBack);
     this.commands = [
+      ...this.analysis.commands(isReview ? 610 : 1000),
       {
         label: "Try it from here",
         icon: "try",
         keys: ["t"],
-        place: isReview ? "menu" : 1040, // a review's timeline needs the row
+        place: isReview ? 1040 : 1140,
         pressed: () => head.practice?.mode === "try",
         run: paused(() => practice.toggleTrying()),
       },
@@ -60,7 +78,7 @@ export class Tools {
         label: "Guess the move",
         icon: "guess",
         keys: ["g"],
-        place: isReview ? "menu" : 1200,
+        place: isReview ? 1200 : 1290,
         pressed: () => model.get("guess"),
         run: () => {
           head.toggleGuessing();

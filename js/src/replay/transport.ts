@@ -32,8 +32,8 @@ export class Transport {
     shell.signal.addEventListener("abort", () => this.pause());
   }
 
-  /** A review's timeline takes the place of the slider. */
-  commands(slider: HTMLElement = this.slider): (Command | Field)[] {
+  /** A review has its timeline, and needs no other slider. */
+  commands(): (Command | Field)[] {
     const { head } = this;
     const seek = (index: () => number) => ({
       repeats: true,
@@ -44,6 +44,7 @@ export class Transport {
     });
     const back = (to: () => number) => ({ ...seek(to), enabled: () => head.index > 0 });
     const on = (to: () => number) => ({ ...seek(to), enabled: () => head.canAdvance });
+    const slider = head.film.data.review ? "" : this.slider;
     const bare = { place: 880, look: "bare" } as const;
     return [
       { ...back(() => 0), label: "First", icon: "first", keys: ["home"], ...bare },

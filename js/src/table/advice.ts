@@ -19,7 +19,7 @@ interface Table {
 export class Adviser {
   current: Advice | undefined;
   readonly watching: Watching;
-  readonly commands: Record<"hint" | "watch" | "expert" | "canWin" | "review" | "offer", Command>;
+  readonly commands: Record<"hint" | "watch" | "canWin" | "review" | "offer", Command>;
   private awaitsReview = false;
 
   constructor(
@@ -51,7 +51,6 @@ export class Adviser {
         enabled: table.playing,
         run: () => this.toggleWatching(),
       },
-      expert: { ...asks("expert"), label: "Ask the expert", icon: ICONS.expert, keys: ["e"] },
       canWin: {
         ...asks("can-win"),
         label: "Can I still win?",

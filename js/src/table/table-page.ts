@@ -3,12 +3,13 @@ import { celebrate } from "../board/celebrate";
 import { StockViewer } from "../board/stock-viewer";
 import { element } from "../dom";
 import { FINISH, Play, REDO, UNDO } from "../input/play";
+import { ANALYSIS_HELP, AnalysisPanel } from "../page/analysis";
 import { reveal } from "../page/buttons";
 import type { Section } from "../page/help";
 import { HOW_TO_MOVE } from "../page/notices";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
-import type { Advice, GameInfo, Option, StockView, TableView } from "../types";
+import type { Advice, GameInfo, Option, PlanStep, StockView, TableView } from "../types";
 import { Adviser } from "./advice";
 import { DealPicker } from "./deal-picker";
 import { GamesSheet } from "./games-sheet";
@@ -20,7 +21,7 @@ const OPENING = `${HOW_TO_MOVE} More ▸ Help has the rules.`;
 const NOTHING_TO_DECIDE = "Nothing is left to decide.";
 const HELPERS = [
   "The coach gives the hints, by the tips that the course teaches.",
-  "The expert is a stronger player, which tries many ways that the hidden cards might lie.",
+  "The expert, behind the analysis, is stronger: it tries many ways that the hidden cards might lie.",
   "Neither sees a hidden card. The solver, which answers Can I still win?, sees them all.",
 ];
 const HANDLING = [
@@ -35,6 +36,9 @@ export class TablePage {
   private readonly picker: DealPicker;
   private readonly status: Status;
   private readonly adviser: Adviser;
+  private readonly analysis: AnalysisPanel;
+  private readonly stock = new StockViewer();
+  private plan: PlanStep[] | undefined;
   private readonly score = element("span");
   private readonly banner = element("div", "sw-banner");
   private view: TableView | undefined;
@@ -44,7 +48,7 @@ export class TablePage {
     private readonly model: AnyModel,
     private readonly shell: Shell,
   ) {
-    const stock = new StockViewer();
+    const { stock } = this;
     this.games = model.get("_games");
     this.play = new Play(model, shell, () => this.view?.version ?? 0);
     this.picker = new DealPicker(this.games, shell, this.play);
@@ -53,11 +57,20 @@ export class TablePage {
       playing: () => this.view?.outcome !== "won",
       restate: () => this.stand(),
     });
+    shell.append(stock.el);
+    this.analysis = new AnalysisPanel(model, shell, {
+      verb: "Play it",
+      place: () => String(this.view?.version),
+      request: (gesture) => this.play.request(gesture),
+      draw: (steps) => {
+        this.plan = steps;
+        this.point();
+      },
+    });
     this.banner.append(element("strong", "", {}, "You won!"), this.score);
     this.addCommands();
     shell.bar.append(this.status.el);
     shell.felt.append(this.banner);
-    shell.append(stock.el);
     shell.open({
       help: () => this.help(),
       sheets: [
@@ -79,6 +92,7 @@ export class TablePage {
     follow("_stock", (view: StockView) => {
       if (stock.el.hidden) shell.notices.announce(view.spoken ?? "");
       stock.show(view);
+      stock.number(this.plan);
     });
     follow("_advice", (advice: Advice) => {
       // While the coach talks, the line only grows, so that the cards do not bob up and down.
@@ -86,7 +100,7 @@ export class TablePage {
       shell.notices.line.dataset.keys = advice.keys;
       this.picker.showDealing(advice.dealing);
       this.adviser.show(advice);
-      shell.board.overlay.show(advice);
+      this.point();
     });
     stageReplays(model, shell, this.play);
   }
@@ -94,7 +108,7 @@ export class TablePage {
   private addCommands(): void {
     const { play, picker, adviser, banner } = this;
     const { bar, commands } = this.shell;
-    const { hint, watch, expert, canWin, review, offer } = adviser.commands;
+    const { hint, watch, canWin, review, offer } = adviser.commands;
     const begun = () => Boolean(this.view?.moves);
     const newDeal = () => picker.newDeal();
     const stepIn = () => {
@@ -126,8 +140,8 @@ export class TablePage {
         pressed: () => this.viewerOption?.chosen === 1,
         run: () => this.toggleViewer(),
       },
+      ...this.analysis.commands(1170),
       { ...watch, place: "menu" },
-      { ...expert, place: "menu" },
       { ...canWin, place: "menu" },
       { ...review, place: 920 },
       { ...adviser.pause, place: bar },
@@ -141,6 +155,11 @@ export class TablePage {
       { label: "Play again", icon: ICONS.deal, place: banner, main: () => true, run: newDeal },
       { ...review, about: "", place: banner },
     ]);
+  }
+
+  private point(): void {
+    this.shell.board.overlay.show({ ...this.adviser.current, plan: this.plan });
+    this.stock.number(this.plan);
   }
 
   private get viewerOption(): Option | undefined {
@@ -171,6 +190,7 @@ export class TablePage {
     this.status.show(view);
     this.tell(view, previous);
     this.showWin(view, previous, settling);
+    this.analysis.show();
     this.play.refresh();
   }
 
@@ -217,6 +237,7 @@ export class TablePage {
       [layout.title, help],
       ["Moving cards", HANDLING],
       ["Who helps", HELPERS],
+      ANALYSIS_HELP,
     ];
   }
 
