@@ -151,7 +151,7 @@ class TestWithoutThreads:
 
     @pytest.mark.parametrize(
         ("action", "words"),
-        [("can-win", "No. Nothing wins"), ("review", "A subtle mistake")],
+        [("can-win", "No. Nothing wins"), ("review", "A mistake")],
     )
     def test_the_table_answers_on_the_event_loop(self, action, words):
         async def ask():

@@ -8,21 +8,12 @@ from ..engine.errors import listed
 from ..engine.moves import card_in
 from ..engine.position import Position, from_waste
 from ..engine.rules import STOCK, WASTE
-from ..views.words import act, capitalised, counted
+from ..views.words import act, capitalised, counted, doing
 from .chances import Estimate
 from .claims import Line
 from .costs import drawback, spoiled_by, spoils, tip_against
 from .klondike.survey import fits
-from .shortfalls import (
-    Outline,
-    Shortfall,
-    covering,
-    difference,
-    does,
-    has_a_place,
-    is_bare,
-    shortfalls,
-)
+from .shortfalls import Outline, Shortfall, covering, difference, has_a_place, is_bare, shortfalls
 
 _FIRST_OF_AN_ENDING = 4
 BETTER = "the better plan"
@@ -66,7 +57,9 @@ def faults(
     else:
         first = found[0] if found else difference(mine, best, other)
         alone = Outline(position, played[:1])
-        is_at_once = first in (*shortfalls(alone, best, other), difference(alone, best, other))
+        blamed = [card for card in mine.moved if the(card) in first.words]
+        is_at_once = blamed == [played[0].card] or first in shortfalls(alone, best, other)
+        is_at_once |= not mine.moves[1:]
         said = f"{subject} {'' if is_at_once else 'starts a line that '}{first.words}."
     # That a line turns no card, or plays before looking, goes without saying twice.
     more = (each for each in found if best.plays and each.tip not in (first.tip, "reveal"))
@@ -98,7 +91,7 @@ def purpose(line: Outline, subject: str = "It") -> str:
     if not line.plays:
         return _looking(line, subject)
     last, cards = line.plays[-1], line.from_stock
-    said = f"{subject} {does(last)}{gain(line)}."
+    said = f"{subject} {doing(last).replace(' ', 's ', 1)}{gain(line)}."
     if cards == [last.card]:
         source = line.start.rules.board.places[WASTE if line.moves[0] == last else STOCK].label
         lifted = the(cards[0]) + " up" * (last.to == "f")
@@ -166,5 +159,5 @@ def _ending(line: Outline, subject: str) -> str:
     cards = line.from_stock
     if not cards:
         return f"{said} It starts by {act(line.start, line.moves[0])}."
-    does = "starts with" if cards[_FIRST_OF_AN_ENDING:] else "takes"
-    return f"{said} It {does} {_in_order(line, cards[:_FIRST_OF_AN_ENDING])}."
+    verb = "starts with" if cards[_FIRST_OF_AN_ENDING:] else "takes"
+    return f"{said} It {verb} {_in_order(line, cards[:_FIRST_OF_AN_ENDING])}."

@@ -10,6 +10,7 @@ from ..records.comments import move_symbols
 from ..scheduler import Steps, complete
 from ..views.markup import Block, Line, as_html
 from ..views.picture import picture_html
+from ..views.plan_steps import percent
 from ..views.words import counted, printable
 from .chances import best_plans, chance_of
 from .plan_reasons import reasons_for
@@ -33,7 +34,7 @@ class Plan:
 
     def _odds(self) -> str:
         margin = f" ±{100 * self.margin:.0f}" if round(100 * self.margin) else ""
-        return f"{self.chance:.0%}{margin}"
+        return percent(self.chance, exact=not self.margin) + margin
 
     def __str__(self) -> str:
         return printable(_wrapped(f"{self._odds()}: {write_moves(self.moves)}", self.reason))
@@ -52,7 +53,8 @@ class Analysis:
 
     def _headline(self) -> str:
         if self.plans:
-            return f"The expert wins {self.chance:.0%} of games from here."
+            chance = percent(self.chance, exact=not self.plans[0].margin)
+            return f"The expert wins {chance} of games from here."
         if self._position.outcome == "won":
             return "This game is won."
         return "The expert finds no way to get any further from here."

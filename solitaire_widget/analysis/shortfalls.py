@@ -15,7 +15,7 @@ from ..engine.klondike import COLUMNS, heights, is_safe
 from ..engine.moves import Move, card_in
 from ..engine.position import Position, Stock, after, from_waste, imagined_deal, place_of, revealed
 from ..engine.rules import STOCK, WASTE
-from ..views.words import counted, doing, face_down
+from ..views.words import counted, face_down
 from .claims import Line
 from .costs import out_of_reach, tip_against
 from .expert import nothing_hidden
@@ -101,11 +101,6 @@ def named(cards: Sequence[Card]) -> str:
     return listed([the(card) for card in cards[:_MOST_NAMED]])
 
 
-def does(move: Move) -> str:
-    """'moves the 7♠ onto the 8♥'."""
-    return doing(move).replace(" ", "s ", 1)
-
-
 class Shortfall(NamedTuple):
     tip: str
     words: str
@@ -126,7 +121,7 @@ def difference(worse: Outline, better: Outline, other: str) -> Shortfall:
     tip = tip_against(start, "takes-place" if start.rules.suits_matter else "regroups")
     for move in worse.plays:
         if move.card in better.moved and move not in better.plays and start.rules.suits_matter:
-            return Shortfall(tip, f"{does(move)}, while {other} puts it elsewhere")
+            return Shortfall(tip, f"puts {the(card_in(move))} where {other} does not")
     if worse.depth and better.depth and worse.shown != better.shown:
         mine, theirs = the(worse.moved[-1]), the(better.moved[-1])
         return Shortfall(tip, f"turns the card under {mine}, and not the one under {theirs}")
@@ -199,14 +194,28 @@ def _takes_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | No
 
 def _uses_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     """A card that stays bare after the better line, and that a card in sight is waiting for."""
-    waiting = [*covering(worse.end), *worse.in_reach]
     for move in worse.plays:
         if isinstance(host := move.to, Card) and _stays(worse, move) and is_bare(better.end, host):
-            for guest in waiting:
-                if fits(guest, host) and not has_a_place(worse.end, guest):
-                    words = f"uses up {the(host)}, which {other} keeps as a home for {the(guest)}"
-                    return Shortfall("choose-card", words)
+            for guest in _homeless(worse, host):
+                words = f"uses up {the(host)}, which {other} keeps as a home for {the(guest)}"
+                return Shortfall("choose-card", words)
     return None
+
+
+def _leaves_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    for host in better.from_stock:
+        if host in worse.left and is_bare(better.end, host):
+            for guest in _homeless(worse, host):
+                words = f"does without {the(host)}, which {other} plays as a home for {the(guest)}"
+                return Shortfall("reveal", words)
+    return None
+
+
+def _homeless(line: Outline, host: Card) -> list[Card]:
+    """The cards that have nowhere to go at the line's end, and would fit this one."""
+    bases = [card for number in COLUMNS for card in line.end.piles[number][:1] if card.seen]
+    waiting = [*covering(line.end), *bases, *(card for card in line.in_reach if card.seen)]
+    return [card for card in waiting if fits(card, host) and not has_a_place(line.end, card)]
 
 
 def is_bare(position: Position, card: Card) -> bool:
@@ -273,15 +282,15 @@ def _plays_before_looking(worse: Outline, better: Outline, other: str) -> Shortf
 
 def _shows_less(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     mine, theirs = (sum(not card.seen for card in line.in_reach) for line in (worse, better))
-    if mine >= theirs:
+    if mine >= theirs or worse.start.rules.draw == 1:
         return None
-    words = f"brings {counted(theirs - mine, 'unseen card')} fewer within reach than {other}"
+    words = f"brings {counted(theirs - mine, 'fewer unseen card')} within reach than {other}"
     return Shortfall(tip_against(worse.start, "regroups" if worse.from_stock else "passes"), words)
 
 
 def _spends(worse: Outline, better: Outline, other: str) -> Shortfall | None:
-    spent = [card for card in worse.from_stock if card not in better.from_stock]
-    if len(worse.from_stock) <= len(better.from_stock):
+    spent = [card for card in worse.from_stock if card in better.left]
+    if not spent or len(worse.from_stock) <= len(better.from_stock):
         return None
     tip = tip_against(worse.start, "regroups" if worse.start.rules.draw > 1 else "takes-place")
     return Shortfall(tip, f"spends {named(spent)}, which {other} keeps for later")
@@ -298,7 +307,7 @@ def _leaves_the_garden(worse: Outline, better: Outline, other: str) -> Shortfall
 def _matches_early(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     for at, move in worse.steps:
         if from_waste(at, move) and at.piles[STOCK] and move.card in better.in_reach:
-            words = f"regroups the threes after {the(card_in(move))}, which {other} keeps in reach"
+            words = f"regroups the threes after {the(card_in(move))}, a match that {other} saves"
             return Shortfall("last-match-first", words)
     return None
 
@@ -314,5 +323,7 @@ _IN_KLONDIKE = (
     _empties_a_column,
     _plays_before_looking,
     _spends,
+    _leaves_a_home,
+    _shows_less,
 )
 _IN_BEEHIVE = _leaves_the_garden, _buries, _matches_early, _shows_less, _spends

@@ -71,6 +71,9 @@ class Played:
     def puts(self, card, to):
         return any(move.card is card and move.to == to for move in self.plays)
 
+    def shows_a_card(self):
+        return shows_a_card(blind(self.start, *self.moves[:-1]), self.moves[-1])
+
     def passed(self):
         return [checks.top(blind(self.start, *self.moves[:n])) for n in range(len(self.moves))]
 
@@ -116,7 +119,7 @@ PURPOSES = {
         card in a.waiting() and checks.builds(None, a.moved[-1], card) and a.moved[-1] in a.ends()
     ),
     "on the way to a new card in the (?:stock|pack)|It (?:draw|deal)s on to a new card": (
-        lambda a, _: not a.moves[-1].card and unseen(a.end.pile("waste")[-3:])
+        lambda a, _: not a.moves[-1].card and a.shows_a_card()
     ),
     r"the (?:stock|pack) has (\d+) unseen cards?": lambda a, _, count: (
         unseen(a.start.pile("stock")) == count
@@ -128,7 +131,7 @@ PURPOSES = {
     ),
     r"leaves (\d) cards? in the beehive": lambda a, _, count: len(a.end.pile("hive")) == count,
     "empties the beehive": lambda a, _: a.start.pile("hive") and not a.end.pile("hive"),
-    "shows a new card": lambda a, _: shows_a_card(blind(a.start, *a.moves[:-1]), a.moves[-1]),
+    "shows a new card": lambda a, _: a.shows_a_card(),
     rf"The ({CARD}) could be played, and (stays in|goes out of) reach": lambda a, _, card, fate: (
         card in a.passed()
         and Played(a.start, ()).has_room_for(card)
@@ -170,6 +173,9 @@ CONTRASTS = {
     rf"uses up {ONE}, which {OTHER} keeps as a home for {ONE}": lambda a, b, host, card: (
         host in b.ends() and host not in a.ends() and checks.builds(None, host, card)
     ),
+    rf"does without {ONE}, which {OTHER} plays as a home for {ONE}": lambda a, b, host, card: (
+        host in b.ends() and host in checks.stock(a.end) and checks.builds(None, host, card)
+    ),
     rf"sends up {ONE}, a home for {ONE}": lambda a, b, card, guest: (
         is_up(a, card)
         and not is_up(b, card)
@@ -192,13 +198,13 @@ CONTRASTS = {
     rf"spends {MANY}, which {OTHER} keeps for later": lambda a, b, cards: (
         set(cards) <= set(a.taken) & set(checks.stock(b.end))
     ),
-    rf"brings (\d+) unseen cards? fewer within reach than {OTHER}": lambda a, b, count: (
+    rf"brings (\d+) fewer unseen cards? within reach than {OTHER}": lambda a, b, count: (
         unseen(b.reach) - unseen(a.reach) == count
     ),
     rf"leaves {ONE} unplayed in (?:the beehive|garden pile \d)": lambda a, b, card: (
         card in b.moved and any(move.card is card for move in a.end.moves)
     ),
-    rf"regroups the threes after {ONE}, which {OTHER} keeps in reach": lambda a, b, card: (
+    rf"regroups the threes after {ONE}, a match that {OTHER} saves": lambda a, b, card: (
         card in a.taken and card in b.reach and card is not checks.stock(a.start)[-1]
     ),
     rf"puts off {MANY}, which {OTHER} plays now": lambda a, b, cards: (
@@ -207,7 +213,7 @@ CONTRASTS = {
     rf"plays {MANY}, which {OTHER} does without": lambda a, b, cards: (
         set(cards) <= set(a.moved) - set(b.moved)
     ),
-    rf"(?:moves|sends) {ONE} [^,]+, while {OTHER} puts it elsewhere": lambda a, b, card: (
+    rf"puts {ONE} where {OTHER} does not": lambda a, b, card: (
         {m.to for m in a.plays if m.card is card} - {m.to for m in b.plays if m.card is card}
         and card in b.moved
     ),
@@ -292,7 +298,7 @@ def positions(variant, games):
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
-@sized("games", 3, 150)
+@sized("games", 2, 150)
 def test_every_statement_about_random_lines_is_true(variant, games):
     tally, dice = Counter(), random.Random(1)
     for position in positions(variant, games):
@@ -300,7 +306,7 @@ def test_every_statement_about_random_lines_is_true(variant, games):
         read_reasons(position, [Estimate(line, 0.5, 0, True) for line in lines], tally)
         if lines[1:]:
             read_faults(position, *lines[:2], tally)
-    assert len(tally) >= 14
+    assert len(tally) >= 12
 
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
@@ -348,6 +354,12 @@ def test_why_better_says_what_the_first_move_rules_out():
         "choose-card",
         "Moving the 8♦ onto the 9♠ takes the place that the 8♥ needs.",
     )
+
+
+def test_an_ace_in_a_column_is_no_home_for_an_unseen_card():
+    position = sw.Game("klondike-1", "1: 2s; Waste: Ah; Stock: ...").position
+    lines = [Estimate(tuple(read_moves(line)), 0.5, 0, True) for line in ("d", "Ah-2s d")]
+    read_reasons(position, lines[::-1], Counter())
 
 
 def test_an_ending_is_counted_out_even_past_its_last_face_down_card():

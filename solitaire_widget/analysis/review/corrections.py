@@ -64,7 +64,9 @@ def lesson(position: Position, played: Line, better: Line) -> Lesson:
 def _remedy(plan: Outline, instead: str) -> str:
     better = f"It was better to {instead}"
     if not plan.plays:
-        return better + (", to see more of it first." if can_look_ahead(plan.start) else ".")
+        if can_look_ahead(plan.start):
+            return f"{better}, to see more of it first."
+        return f"{better}{' until a new card shows' * (plan.shown is not None)}."
     last = doing(plan.plays[-1])
     is_all_said = instead.endswith((last, last.replace(the(plan.moved[-1]), "it")))
     if is_all_said and all(the(card) in instead for card in plan.moved):

@@ -63,8 +63,10 @@ def losing_mistake(decision: Decision, taught: Lesson, hindsight: str) -> Note:
     return _corrected(decision, taught, _joined(price, excuse), " that lost the game", hindsight)
 
 
-def costly(decisions: Sequence[Decision], nodes: Sequence[Node], course: Course) -> list[Note]:
-    """`nodes` are all the moves, among which a habit is counted. No aside is made twice."""
+def costly(
+    decisions: Sequence[Decision], nodes: Sequence[Node], course: Course, most: float
+) -> list[Note]:
+    """`nodes` are all the moves, and `most` is the game's largest cost. No aside is made twice."""
     found, said = [], set[str]()
 
     def is_new(words: str) -> bool:
@@ -79,7 +81,8 @@ def costly(decisions: Sequence[Decision], nodes: Sequence[Node], course: Course)
             though = _consequence(decision, course)
             price = f"That mistake cost {_price(decision)}{though * is_new(though)}."
         else:
-            price = f"That seems to have cost {_price(decision)}."
+            rank = ", and no decision cost more" * (decision.cost == most)
+            price = f"That seems to have cost {_price(decision)}{rank}."
         slip = mistake_in(position, move)
         if slip and slip.reason == taught.why and is_new(slip.mistake):
             slips = (mistake_in(*step_of(node)) for node in nodes)
@@ -119,7 +122,8 @@ def _corrected(
     verdict = f"was a mistake{outcome}" if decision.is_mistake else "was doubtful"
     text = _joined(taught.why, price, taught.remedy)
     named = _named_by(taught.instead, position, taught.line) or better
-    before = f"Played next: {_dashed(move)}. Better: [{named}]. {linked(text)} #{tip}"
+    rest = text.replace(f" It was better to {doing(named)}.", "") if named.card else text
+    before = f"Played next: {_dashed(move)}. Better: [{named}]. {linked(rest)} #{tip}"
     after, other = f"This {verdict}. {WHY}", _joined("This line is better.", hindsight, WHY)
     kind: Kind = "mistake" if decision.is_mistake else "doubtful"
     parts = text, before, after, taught.line, other

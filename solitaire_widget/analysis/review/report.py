@@ -92,7 +92,8 @@ class Review:
         turn = self.turning_point
         others = [each for each in self._decisions if each.node.depth != turn]
         picked = costliest(others, has_a_mistake=self.verdict == "mistake")
-        found = notes.costly(picked, self._direct, self._course)
+        most = max((each.cost for each in self._decisions), default=0)
+        found = notes.costly(picked, self._direct, self._course, most)
         # Praise would ring hollow once the game is lost, or in the midst of a costly decision.
         spans = [range(each.node.depth, each.last + 1) for each in picked]
         spans.append(range(turn or len(self._line), len(self._line)))

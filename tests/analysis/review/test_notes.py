@@ -66,7 +66,8 @@ def test_draws_past_one_move_are_one_decision_and_a_habit_has_its_count(review_o
     costs = dict.fromkeys((1, 2, 3), (0.02, False, "9c-Td"))
     (note,) = review_of("d*3 9c-Td d*2", costs).notes
     assert (note.number, note.mark, note.cost) == (1, "?!", pytest.approx(0.06))
-    assert "6 points over moves 1 to 3. This habit came up 2 times." in note.text
+    assert "6 points over moves 1 to 3" in note.text
+    assert "This habit came up 2 times." in note.text
 
 
 def test_a_big_mistake_is_not_hidden_behind_a_small_one(review_of):
@@ -82,7 +83,7 @@ def test_only_the_costliest_mistakes_are_listed(review_of):
 def test_with_no_clear_mistake_it_says_where_the_most_went_or_that_nothing_did(review_of):
     (note,) = review_of("Ac-f 9c-Td", {1: (0.01, False, "d"), 2: (0.03, False, "d")}).notes
     assert (note.number, note.kind) == (2, "doubtful")
-    assert "seems to have cost 3 points" in note.text
+    assert "seems to have cost 3 points, and no decision cost more" in note.text
     flawless = review_of("Ac-f 9c-Td", {})
     assert (flawless.notes, "your choices cost nothing" in flawless.account) == ((), True)
 
