@@ -8,7 +8,7 @@ from random import Random
 
 from .analysis.beehive.guide import NEVER_DECLINING, Garden
 from .analysis.claims import first_plan
-from .analysis.coach import guide
+from .analysis.coach import guide, planner
 from .analysis.expert import expert
 from .analysis.klondike.mistakes import HABITS, GuideWith
 from .analysis.registry import study_of
@@ -17,7 +17,7 @@ from .engine.game import Game, position_of
 from .engine.moves import Move
 from .engine.position import Position
 
-__all__ = ["expert", "guide", "mistakes", "random", "take_every_match"]
+__all__ = ["expert", "guide", "mistakes", "planner", "random", "take_every_match"]
 
 
 mistakes: dict[str, Callable[[Position], Move | Iterable[Move] | None]] = {

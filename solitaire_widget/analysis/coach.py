@@ -2,10 +2,13 @@
 
 from ..engine.cards import Card
 from ..engine.game import Game, position_of
+from ..engine.klondike import Klondike
 from ..engine.moves import Move
 from ..engine.position import Position, after, alike, place_of
 from ..engine.rules import STOCK
-from .claims import Advice, Plan, Slip
+from .claims import Advice, Plan, Slip, first_plan
+from .klondike import planner as planning
+from .klondike.layout import Layout
 from .registry import is_studied, study_of
 
 
@@ -31,6 +34,23 @@ def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:
     """
     plan = decide(position_of(position))
     return plan.to_play() if plan else None
+
+
+def planner(position: Position | Game) -> Move | tuple[Move, ...] | None:
+    """Plan the stock by six rules, and answer with the whole plan. In Beehive it is the guide.
+
+    The rules are in klondike/planner.py, beside this file.
+    """
+    position = position_of(position)
+    if not _can_plan(position):
+        return guide(position)
+    plan = first_plan(planning.RULES, Layout.of(position))
+    moves = planning.spelled_out(position, plan) if plan else ()
+    return moves[0] if len(moves) == 1 else moves or None
+
+
+def _can_plan(position: Position) -> bool:
+    return isinstance(position.rules, Klondike) and is_studied(position.rules)
 
 
 def advise(position: Position | Game) -> Advice | None:
