@@ -1,12 +1,10 @@
 """The annotated games: what their comments claim, and that each notebook follows its record."""
 
-from statistics import fmean
-
 import nbformat
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.expert import weigh
+from solitaire_widget.analysis.chances import weigh_moves
 from solitaire_widget.records.comments import comment_parts
 from solitaire_widget.scheduler import complete
 from tests.refresh_lessons import LESSONS, write_game
@@ -94,8 +92,8 @@ def test_the_hints_win_where_a_comment_promises_a_win(name, moment, line):
 def test_the_better_bet_scores_higher_without_peeking(name, moment, better, worse):
     position = at(name, moment).position
     moves = {str(move): move for move in position.moves}
-    worth = complete(weigh(position, [moves[better], moves[worse]], range(16)))
-    assert fmean(worth[moves[better]]) > fmean(worth[moves[worse]])
+    worth = complete(weigh_moves(position, [moves[better], moves[worse]], effort=4))
+    assert worth[moves[better]].chance > worth[moves[worse]].chance
 
 
 @pytest.mark.parametrize("name", ["the-patient-bee", "five-matches-spent"])
