@@ -158,9 +158,8 @@ class CourseController(Controller):
 
     def _about_practice(self, training: Training) -> PracticeOffer:
         begun, ready = training.round(any_day=bool(self._practice)), training.next_round()
-        done = (
-            f"{sum(bool(result) for _, result in begun)} of {counted(len(begun), 'puzzle')} done."
-        )
+        tried = sum(bool(result) for _, result in begun)
+        done = f"You have tried {tried} of {counted(len(begun), 'puzzle')}."
         if self._practice:
             return _offer(_verdict(training, begun) if _is_over(begun) else done, "Close", "close")
         if self._is_waiting and ready:

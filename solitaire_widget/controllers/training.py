@@ -29,7 +29,7 @@ from .syllabus import Syllabus
 
 MINUTES, MOST_PUZZLES = 10, 10
 _FOR_AN_IDEA, _OWN_FIRST, _IDEAS_MINED, _IDEAS_NAMED = 2, 3, 3, 3
-_PLAN_MINUTES = 1.5
+_PLAN_MINUTES, _RECENT_SLIPS, MOVES_TO_KNOW_A_GAME = 1.5, 30, 20
 
 
 class Candidate(NamedTuple):
@@ -62,10 +62,14 @@ class Training:
         self._tried_today = {each.key for each in self._log if each.day == self._today}
         self._games: list[str] = []
         with suppress(RecordError):
-            self._games = [game.variant for game in analyst().coverage().ended]
+            ended = analyst().coverage().ended
+            self._games = [g.variant for g in ended if g.won or g.moves >= MOVES_TO_KNOW_A_GAME]
         self._drills = [_mined(row) for row in tables().drills.rows() if row.judge == JUDGE]
-        own = [each for each in self._drills if each.played]
-        self._slips = Counter(each.idea for each in own)
+        self._own = sorted(
+            (c for c in self._drills if c.played and c.variant in self._games),
+            key=lambda c: c.played,
+        )[::-1]
+        self._slips = Counter(each.idea for each in self._own[:_RECENT_SLIPS])
         taught = [*self._taught()]
         met = {(each.idea, each.variant) for each in taught}
         self._ideas: dict[str, list[Candidate]] = defaultdict(list)
@@ -127,8 +131,7 @@ class Training:
     def next_round(self) -> list[Candidate]:
         """Of what is ready now."""
         ideas = self._weakest()
-        own = [each for each in self._drills if each.played and each.key not in self._standings]
-        own.sort(key=lambda each: each.played, reverse=True)
+        own = [each for each in self._own if each.key not in self._standings]
         due = self._in_turns(filter(self._is_due, ideas), _FOR_AN_IDEA)
         chosen: dict[str, Candidate] = {}
         for each in chain(own[:_OWN_FIRST], due, self._in_turns(ideas)):
@@ -139,21 +142,16 @@ class Training:
 
     def wants(self) -> list[Want]:
         """The fresh puzzles that the next round could do with, the most useful first."""
-        wanted: list[Want] = []
-        minable = 0
-        for idea in self._weakest():
-            puzzles = self._ideas[idea]
-            variants = Counter(each.variant for each in puzzles if _can_mine(each.variant, idea))
-            is_weak = self._is_due(idea) or self._slips[idea]
-            if variants and is_weak and (minable := minable + 1) <= _IDEAS_MINED:
-                fresh = [each for each in puzzles if isinstance(each.source, Drill)]
-                if all(each.played or each.key in self._standings for each in fresh):
-                    wanted.append(Want(variants.most_common(1)[0][0], idea))
-        if not is_full(self.next_round()):
-            wanted += [Want(variant, "") for variant in dict.fromkeys(self._games)]
-            pairs = ((each.variant, idea) for idea in self._weakest() for each in self._ideas[idea])
-            wanted += [Want(*pair) for pair in dict.fromkeys(pairs) if _can_mine(*pair)]
-        return wanted
+        minable = {
+            idea: Want(Counter(variants).most_common(1)[0][0], idea)
+            for idea in self._weakest()
+            if (variants := [c.variant for c in self._ideas[idea] if _can_mine(c.variant, idea)])
+        }
+        if not is_full(self.next_round()):  # any idea is found sooner than a given one
+            return [*(Want(name, "") for name in dict.fromkeys(self._games)), *minable.values()]
+        weak = [idea for idea in minable if self._is_due(idea) or self._slips[idea]]
+        in_store = {c.idea for c in self._drills if not (c.played or c.key in self._standings)}
+        return [minable[idea] for idea in weak[:_IDEAS_MINED] if idea not in in_store]
 
     # Today's round
 

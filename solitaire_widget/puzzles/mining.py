@@ -9,6 +9,7 @@ from ..analysis.chances import Estimate, best_plans, chance_of, weigh_moves
 from ..analysis.claims import Line
 from ..analysis.coach import decide, mistake_in
 from ..analysis.costs import drawback
+from ..analysis.plan_reasons import why_better
 from ..analysis.registry import has_slips, study_of
 from ..analysis.review.corrections import TIP_AGAINST
 from ..engine.cards import the
@@ -26,6 +27,7 @@ from ..engine.position import (
     sense,
     shows_a_card,
     turnings,
+    unseen_cards,
 )
 from ..engine.rules import WASTE, Rules
 from ..engine.tree import Note
@@ -38,6 +40,7 @@ from .verdicts import is_harmless
 WIDE = 0.07
 """How far the answer must beat the tempting plan, beyond any doubt."""
 _MOST_CARD_MOVES, _MOST_MOVES, _LONGEST_GAME = 6, 120, 250
+_FEWEST_UNSEEN = 3  # an ending is long, and has few puzzles
 
 
 def idea_of(theme: str) -> str:
@@ -80,15 +83,19 @@ def from_deal(variant: str, deal: int, idea: str = "") -> Steps[Game | None]:
 
     Its theme is what the judge then finds, which may be another.
     """
-    game, tried = Game(variant, deal), set[Hashable]()
+    game = Game(variant, deal)
+    weighed, met = set[Hashable](), set[Hashable]()
     game.play(_look_through(game) or ())
     while len(game.history) < _LONGEST_GAME and (plan := decide(position := game.position)):
+        if len(unseen_cards(position)) < _FEWEST_UNSEEN:
+            break
         line = (*plan.turns, *plan.line[:1])
         cases = {_case(position, move): move for move in distinct_moves(position)}
-        new = [move for case, move in cases.items() if case not in tried]
+        new = [move for case, move in cases.items() if case not in met]
+        met.update(cases)
         tips = {move: tip for move in new if (tip := _tip_against(position, move, line))}
         if moves := [move for move, tip in tips.items() if idea in ("", tip)]:
-            tried |= {_case(position, move) for move in moves}
+            weighed |= {_case(position, move) for move in moves}
             chance = chance_of(position, (yield from best_plans(position)))
             if chance < 2 * WIDE:
                 break  # there is too little left to lose
@@ -98,12 +105,14 @@ def from_deal(variant: str, deal: int, idea: str = "") -> Steps[Game | None]:
                     puzzle.headers["Title"] = f"{position.rules.title}, deal {deal}"
                     return puzzle
         game.play(plan.first)
+        if plan.first.card:  # the other moves may now do harm
+            met = {*weighed}
         yield None
     return None
 
 
 def _case(position: Position, move: Move) -> Hashable:
-    """A move stays open for many turns, and is weighed at the first."""
+    """Equal for a move that stays open for many turns."""
     return sense(position, move), move.card or position.piles[WASTE][-1:]
 
 
@@ -112,11 +121,12 @@ def _tip_against(position: Position, move: Move, line: Line) -> str:
     if alike(position, move, line[0]):  # the coach plans the threes only a little way ahead
         shifts = position.rules.draw > 1 and from_waste(position, move)
         return study_of(position.rules).tips["regroups"] if shifts else ""
-    if is_harmless(position, move):
+    comes_down = move.card and place_of(position, move.card).name in position.rules.goal_piles
+    if comes_down or is_harmless(position, move):
         return ""
-    if slip := mistake_in(position, move):
-        return idea_of(slip.mistake)
     found = drawback(position, move, line)
+    if not (found and found.spoiled) and (slip := mistake_in(position, move)):
+        return idea_of(slip.mistake)
     return found.tip if found else ""
 
 
@@ -182,7 +192,8 @@ def _write(puzzle: Game, best: Estimate, wrong: Estimate, trap: str) -> None:
     tree, position = puzzle.tree, puzzle.position
     puzzle.annotate(name="start")
     tree.annotate(tree.add_line(tree.cursor, best.moves)[-1], Note(good_plan(position, best), "!"))
-    tip, why = worse_plan(position, wrong, best)
+    tip, why = why_better(position, wrong.moves, best.moves)
+    why = worse_plan(why, wrong, best)
     tree.annotate(tree.add_line(tree.cursor, wrong.moves)[-1], Note(why, "?"))
     moves = _card_moves(best.moves)
     puzzle.headers.update(

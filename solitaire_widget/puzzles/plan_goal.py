@@ -8,14 +8,14 @@ from ..analysis.plan_reasons import purpose, why_better
 from ..analysis.registry import study_of
 from ..analysis.shortfalls import Outline
 from ..engine.moves import write_moves
-from ..engine.position import Position, Stock, blind, sense, shows_a_card, turnings
+from ..engine.position import Position, Stock, alike, blind, sense, shows_a_card, turnings
 from ..engine.tree import NO_NOTE, GameTree, Node, step_of
 from ..scheduler import Steps, complete
 from .goals import Attempt, Goal
 from .lines import counterpart, recorded
 from .verdicts import BAD, GOOD, Verdict, joined
 
-EFFORT = 4
+EFFORT, _MOST_RETRACED = 4, 8
 LEVEL, CLEAR = 0.02, 0.04
 """Chances closer than the first are equal. A miss falls short by the second beyond the margin."""
 
@@ -41,13 +41,19 @@ def good_plan(position: Position, plan: Estimate) -> str:
     return f"{aim} It wins {plan.chance:.0%} of games."
 
 
-def worse_plan(position: Position, played: Estimate, best: Estimate) -> tuple[str, str]:
-    """The tip that a plan goes against, and why it is worse."""
-    tip, why = why_better(position, played.moves, best.moves)
-    return (
-        tip,
-        f"{why} This plan wins {played.chance:.0%} of games, and the best {best.chance:.0%}.",
-    )
+def worse_plan(why: str, played: Estimate, best: Estimate) -> str:
+    return f"{why} This plan wins {played.chance:.0%} of games, and the best {best.chance:.0%}."
+
+
+def _fault(attempt: Attempt, best: Estimate) -> Steps[str]:
+    """It is told from the last card move before which all was well, so as to blame no other."""
+    places = [at for at, move in enumerate(_moves(attempt)) if at and move.card]
+    for at in reversed(places[:_MOST_RETRACED]):
+        position, move = step_of(attempt[at])
+        plans = yield from best_plans(position)
+        if plans and lead(best, plans[0]) <= 0 and not alike(position, move, plans[0].moves[0]):
+            return why_better(position, _moves(attempt[at:]), plans[0].moves)[1]
+    return why_better(step_of(attempt[0])[0], _moves(attempt), best.moves)[1]
 
 
 class Plan(Goal):
@@ -90,7 +96,7 @@ class Plan(Goal):
         played = yield from estimate(start, _moves(attempt))
         if (behind := lead(best, played)) <= 0:
             return Verdict("solved", joined(good_plan(start, played), self._afterword))
-        why = worse_plan(start, played, best)[1]
+        why = worse_plan((yield from _fault(attempt, best)), played, best)
         if behind < CLEAR:
             return Verdict("again", f"{why} That is close, so it is no miss.")
         return Verdict("wrong", why)
@@ -110,7 +116,8 @@ class Plan(Goal):
         if not (traps := self._marked(BAD)):
             found.append((self.start, "Mark a tempting plan with ?, to show that one can fail."))
         for line in traps:
-            if lead(answers[0], (yield from estimate(start, _moves(line)))) < CLEAR:
+            trap = yield from estimate(start, _moves(line))
+            if lead(answers[0], trap) < CLEAR:
                 found.append((line[-1], "On the cards seen, this is not clearly worse."))
         return found
 

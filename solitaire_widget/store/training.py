@@ -19,6 +19,7 @@ class Played(NamedTuple):
     deal: str
     when: str
     """Its last new move: ISO 8601, UTC."""
+    moves: int
     seat: str
     won: bool
     in_play: bool
@@ -33,18 +34,19 @@ def own_games(games: SavedGames) -> list[Played]:
 
 def _own_games(connection: Connection) -> list[Played]:
     found = connection.execute(
-        "SELECT id, revision, variant, number, updated, seat, outcome, aids, played"
+        "SELECT id, revision, variant, number, updated, moves + 0, seat, outcome, aids, played"
         " FROM games ORDER BY turn DESC"
     )
     own = []
     resumable: dict[tuple[str, str], int] = {}
-    for row, revision, variant, number, when, seat, outcome, aids, played in found:
+    for row, revision, variant, number, when, moves, seat, outcome, aids, played in found:
         words = frozenset(str(aids).split())
         won = outcome == "won" or WON in words
         is_latest = resumable.setdefault((seat, variant), row) == row
         in_play = is_latest and outcome == "playing" and not won
         if played and number and RECORD not in words:
-            own.append(Played(row, revision, variant, number, str(when), seat, won, in_play, words))
+            facts = variant, number, str(when), moves, seat
+            own.append(Played(row, revision, *facts, won, in_play, words))
     return own
 
 

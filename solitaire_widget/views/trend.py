@@ -38,7 +38,7 @@ def _average(points: Sequence[float]) -> str:
 
 def _chart(title: str, dots: Sequence[Dot]) -> str:
     """Each mark is its place across and up, from 0 to 1."""
-    top = 2 * _STEP * max(ceil(max(dot.points for dot in dots) / (2 * _STEP)), 1)
+    top = _STEP * max(ceil(max(dot.points for dot in dots) / _STEP), 1)
     series = []
     for aided in _PLAYERS:
         marks = [

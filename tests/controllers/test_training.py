@@ -189,11 +189,13 @@ def course(tmp_path, monkeypatch):
     monkeypatch.setattr(results, "now", lambda: MONDAY)
     monkeypatch.setattr(training, "MINUTES", 5.5)
     monkeypatch.setattr("solitaire_widget.controllers.course._ENOUGH", 1)
+    monkeypatch.setattr(training, "MOVES_TO_KNOW_A_GAME", 2)
     return write_course(tmp_path)
 
 
 def test_a_newcomer_is_set_nothing(course, work):
-    played()
+    played(moves="d")  # and left at once
+    played(deal=2, moves="d d d")  # and still in play
     learner = Learner(course)
     work()
     assert (learner.button, tables().drills.rows()) == (None, [])
@@ -215,7 +217,7 @@ def test_a_day_of_training_for_one_who_has_only_played(course, work, monkeypatch
     learner.course.close()
 
     learner = Learner(course)
-    assert learner.text == f"2 of {len(puzzles)} puzzles done."
+    assert learner.text == f"You have tried 2 of {len(puzzles)} puzzles."
     learner.press()
     assert (learner.view["number"], learner.view["results"][:3]) == (2, ["first-try", "helped", ""])
     for number in range(2, len(puzzles)):

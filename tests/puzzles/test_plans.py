@@ -32,6 +32,8 @@ def judged_at(monkeypatch, chance):
         return {m: Estimate((m,), 0.5 if str(m) == "9c-Td" else chance, 0.02, True) for m in moves}
 
     monkeypatch.setattr(plan_goal, "weigh_moves", in_steps(weigh))
+    best = Estimate(tuple(read_moves("9c-Td")), 0.5, 0.02, True)
+    monkeypatch.setattr(plan_goal, "best_plans", in_steps(lambda _: [best]))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +45,8 @@ def test_any_plan_within_the_margin_passes(monkeypatch, chance, status):
     assert puzzle.judge("d d", search=True).status == "go on"
     verdict = puzzle.judge("d d 9s-Td", search=True)
     assert (verdict.status, f"{chance:.0%}" in verdict.why) == (status, True)
-    assert status == "solved" or "9♠" in verdict.why or "9♣" in verdict.why
+    assert "9♠" in verdict.why
+    assert "draw" not in verdict.why.lower()  # those cost nothing
 
 
 def test_the_answer_is_found_however_the_stock_was_turned():

@@ -98,5 +98,5 @@ def test_the_examples_in_the_manual_pass_check():
     manual = (LESSONS.parent / "docs" / "puzzles.md").read_text(encoding="utf-8")
     games = [*map(sw.loads, re.findall(r"```text\n(.*?)```", manual, re.DOTALL))]
     verbs = [game.headers["Goal"].split()[0] for game in games]
-    assert verbs == ["marked", "play", "reveal", "tap", "choose"]
+    assert verbs == ["marked", "play", "plan", "reveal", "tap", "choose"]
     assert [str(finding) for game in games for finding in check_game(game)] == []
