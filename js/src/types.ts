@@ -129,6 +129,7 @@ export interface PlanStep {
 
 export interface PlanView {
   key: string;
+  title: string;
   share: number;
   chance: string;
   margin: number;

@@ -4,18 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 from weakref import WeakSet
 
-from ..analysis.claims import Slip
-from ..analysis.coach import mistake_in
 from ..analysis.loading import sampler_class
 from ..analysis.plans import Analysis, Plan, analysing
 from ..analysis.registry import study_of
 from ..engine.moves import Move, write_moves
-from ..engine.position import Position, shows_a_card
+from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.tree import GameTree
 from ..scheduler import Jobs, Steps, quietly
 from ..views.messages import AnalysisView, PlanView
-from ..views.plan_steps import percent, plan_steps, walk
+from ..views.plan_steps import percent, plan_steps, plan_title, walk
 from .advice import once_loaded
 from .gestures import Gesture, GestureError, StaleGestureError, number_in, text_in
 
@@ -41,12 +39,13 @@ class Finding(NamedTuple):
     effort: int
     analysis: Analysis
     plans: list[PlanView]
-    slips: list[Slip]
-    """What the tips would hold against the moves of the best plans."""
+    favoured: list[tuple[Position, Move]]
+    """Each move of the best plans, with the position in which it is made."""
 
     @property
     def is_final(self) -> bool:
-        return self.effort == EFFORTS[-1] or not self.plans
+        """More samples cannot change what is exact."""
+        return self.effort == EFFORTS[-1] or not any(plan.margin for plan in self.analysis.plans)
 
 
 class AnalysisPanel:
@@ -138,21 +137,19 @@ def _find(position: Position, effort: int) -> Steps[Finding]:
     yield from once_loaded(sampler_class(position.rules, PREPARING), WORKING)
     analysis = yield from quietly(analysing(position, effort))
     views: list[PlanView] = []
-    slips: list[Slip] = []
+    favoured: list[tuple[Position, Move]] = []
     for plan in analysis.plans:
         views.append(_plan_view(position, plan, analysis))
-        for before, move, _ in walk(position, plan.moves if plan.tied else ()):
-            slips += filter(None, [mistake_in(before, move)])
-            if shows_a_card(before, move):  # the tips cannot judge a card that is unseen
-                break
-            yield None
-    return Finding(effort, analysis, views, slips)
+        favoured += [step[:2] for step in walk(position, plan.moves if plan.tied else ())]
+        yield None
+    return Finding(effort, analysis, views, favoured)
 
 
 def _plan_view(position: Position, plan: Plan, analysis: Analysis) -> PlanView:
     is_alone = sum(each.tied for each in analysis.plans) == 1
     return {
         "key": write_moves(plan.moves),
+        "title": plan_title(position, plan.moves),
         "share": round(plan.chance, 3),
         "chance": percent(plan.chance, exact=not plan.margin),
         "margin": max(round(100 * plan.margin), 1) if plan.margin else 0,

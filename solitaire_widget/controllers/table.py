@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from ..analysis.coach import mistake_in
 from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.position import Position
 from ..engine.tree import Node
 from ..engine.variants import VARIANTS
 from ..scheduler import Throttle
@@ -89,6 +92,7 @@ class TableController(GamesController):
             self._panel.close()  # or the new game would count as helped, unasked
             self.game, self.tree, self._coach = game, game.tree, Coach(game.tree, self.jobs)
             self._coach.follows_planner = self.shown[options.PLAN_STOCK]
+            self._favoured: dict[Position, set[Move]] = {}
             self._on_page: Node | None = None
             self._games_shown += 1
             self._news.move_on()
@@ -207,8 +211,16 @@ class TableController(GamesController):
 
     def _count_analysis(self, finding: Finding) -> None:
         saved_games().note_aid(self.tree, "expert")
-        for slip in finding.slips:
-            excuse(self.tree, slip)
+        for position, move in finding.favoured:
+            self._favoured.setdefault(position, set()).add(move)
+        self._excuse_favoured()
+
+    def _excuse_favoured(self) -> None:
+        """As the game comes to each, since a long plan has too many to look at in advance."""
+        position = self.tree.cursor.position
+        for move in self._favoured.pop(position, ()):
+            if slip := mistake_in(position, move):
+                excuse(self.tree, slip)
 
     # What the page and the widget are told
 
@@ -238,6 +250,7 @@ class TableController(GamesController):
         self.version += 1
         self.jobs.move_to(self.tree.cursor)
         self._coach.follow()
+        self._excuse_favoured()
         if self.has_page:
             self._publisher.request()
         self._publish_game()

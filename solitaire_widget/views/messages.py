@@ -142,6 +142,7 @@ class PlanStep(TypedDict):
 
 class PlanView(TypedDict):
     key: str  # its moves in the notation
+    title: str
     share: float  # the chance, from 0 to 1
     chance: str
     margin: int  # in points; 0 if the chance is exact

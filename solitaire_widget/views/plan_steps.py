@@ -13,6 +13,7 @@ from ..engine.rules import STOCK, WASTE
 from ..records.comments import move_symbols
 from .messages import PlanStep, Spot
 from .scene import spot_of, top_of
+from .words import counted
 
 
 def percent(chance: float, *, exact: bool) -> str:
@@ -73,6 +74,15 @@ def plan_steps(start: Position, moves: Sequence[Move]) -> list[PlanStep]:
             }
         )
     return steps
+
+
+def plan_title(start: Position, moves: Sequence[Move]) -> str:
+    """Plans often begin alike, so each is known by what it leads up to."""
+    if any(reached.rules.is_won(reached.piles) for *_, reached in walk(start, moves)):
+        return f"Win in {counted(len(moves), 'move')}"
+    *first, last = plan_steps(start, moves)
+    cards = " ".join(step["card"] for step in first)
+    return f"{last['move']} after {cards}" if cards else last["move"]
 
 
 def _source(start: Position, before: Position, card: Card) -> tuple[Spot, bool]:

@@ -7,12 +7,14 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.chances import Change
+from solitaire_widget.analysis.coach import mistake_in
 from solitaire_widget.analysis.plans import Analysis, Plan
 from solitaire_widget.controllers import analysis_panel
+from solitaire_widget.controllers.coach import is_excused
 from solitaire_widget.controllers.reviewer import swing
-from solitaire_widget.engine.moves import read_moves
+from solitaire_widget.engine.moves import DRAW, read_moves
 from solitaire_widget.store.circumstances import aids_of
-from solitaire_widget.views.plan_steps import percent, plan_steps
+from solitaire_widget.views.plan_steps import percent, plan_steps, plan_title
 from tests.controllers.student import Student, StudentAtTable
 from tests.store.support import played, sql
 from tests.support import AtTable, eager_game, klondike, won_game
@@ -98,13 +100,25 @@ def test_a_plan_is_played_in_part_or_whole_and_one_undo_takes_it_back(expert):
         assert game.history == ()
 
 
-@pytest.mark.parametrize(("tied", "mistakes"), [(True, 0), (False, 1)])
-def test_only_the_best_plans_are_excused(expert, tied, mistakes):
+def is_draw_excused(player):
+    return is_excused(player.table.tree, mistake_in(player.table.game.position, DRAW))
+
+
+@pytest.mark.parametrize("tied", [True, False])
+def test_only_the_best_plans_are_excused(expert, tied):
     expert.lines = {"7s-8h": True, "d": tied}
     player = analysing(klondike(*QUIET, "8h", "7s"))
     settled(player.shown.get)
-    player.gesture("move")
-    assert sum(aid.startswith("excused:") for aid in aids_of(player.table.tree)) == 1 - mistakes
+    assert is_draw_excused(player) == tied
+
+
+def test_a_later_move_of_a_best_plan_is_excused_though_the_panel_is_closed(expert):
+    expert.lines = {"Ah-f d": True}
+    player = analysing(klondike("Ah", *QUIET[1:], "8h", "7s"))
+    settled(player.shown.get)
+    player.gesture("analyse")
+    player.gesture("move", text="Ah-f")
+    assert is_draw_excused(player)
 
 
 def test_a_new_deal_closes_it_and_is_not_helped():
@@ -192,6 +206,8 @@ def test_a_whole_win_has_a_step_for_each_card_even_the_last_hidden_one():
     moves = game.history[start.depth :]
     steps = plan_steps(start.position, moves)
     assert (len(steps), steps[-1]["played"]) == (sum(bool(m.card) for m in moves), len(moves))
+    assert plan_title(start.position, moves) == f"Win in {len(moves)} moves"
+    assert "Win" not in plan_title(start.position, moves[:-1])
 
 
 def test_only_a_certainty_is_0_or_100_percent():

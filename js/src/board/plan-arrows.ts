@@ -1,8 +1,9 @@
 import type { PlanStep } from "../types";
 import type { Point } from "./geometry";
 
-/** More would hide the cards. The rest of a long plan is drawn as it is played. */
+/** More would hide the cards. A longer plan, such as a whole win, shows only its start. */
 const MOST_ARROWS = 8;
+const START = 4;
 const SAG = 0.4;
 const BOW_PARTS = 20;
 
@@ -30,7 +31,7 @@ function bow(from: Point, to: Point, short: number): string {
 export function planArrows(steps: PlanStep[], end: End, scale: number): PlanArrows {
   const drawn: PlanArrows = { lines: "", badges: "", said: [] };
   const radius = Math.max(9, 14 * scale);
-  const shown = steps.slice(0, MOST_ARROWS);
+  const shown = steps.length > MOST_ARROWS ? steps.slice(0, START) : steps;
   const sharing = (some: PlanStep[], { arrow }: PlanStep) =>
     some.filter((other) => other.arrow[0] === arrow[0] && other.arrow[1] === arrow[1]).length;
   shown.forEach((step, at) => {

@@ -14,6 +14,7 @@ const DROPPED = "With more samples, this plan is no longer among the best few.";
 const OVERDUE = "Waiting for Python, which may be busy with another cell…";
 const OVERDUE_MS = 2000;
 const MOST_STEPS_LISTED = 16;
+const STEPS_SAID_UNASKED = 2;
 const ORDINALS = ["1st", "2nd", "3rd"];
 
 export const ANALYSIS_HELP: Section = [
@@ -39,23 +40,15 @@ function stepInWords({ turns, move }: PlanStep): string {
   return turns ? `${turns}, ${move}` : move;
 }
 
-function andMore(steps: PlanStep[]): string {
-  const rest = (steps.at(-1)?.played ?? 0) - (steps[MOST_STEPS_LISTED - 1]?.played ?? Infinity);
+function andMore(steps: PlanStep[], given: number): string {
+  const rest = (steps.at(-1)?.played ?? 0) - (steps[given - 1]?.played ?? Infinity);
   return rest > 0 ? `and ${rest} more move${rest > 1 ? "s" : ""}` : "";
 }
 
-function planInWords({ chance, margin, rank, steps }: PlanView): string {
+function planInWords({ chance, margin, rank, steps }: PlanView, most: number): string {
   const figures = [RANKS[rank], chance, margin && `give or take ${margin}`];
-  const moves = [...steps.slice(0, MOST_STEPS_LISTED).map(stepInWords), andMore(steps)];
+  const moves = [...steps.slice(0, most).map(stepInWords), andMore(steps, most)];
   return aloud(`${figures.filter(Boolean).join(", ")}: ${moves.filter(Boolean).join("; ")}.`);
-}
-
-/** Plans often begin alike, so each is known by the move that it leads up to. */
-function title({ chance, steps }: PlanView): string {
-  const last = steps.at(-1);
-  if (chance === "100%") return `Win in ${last?.played} move${last?.played === 1 ? "" : "s"}`;
-  const first = steps.slice(0, -1).map(({ card }) => card);
-  return first.length > 0 ? `${last?.move} after ${first.join(" ")}` : (last?.move ?? "");
 }
 
 /** One plan's line in the list. */
@@ -79,14 +72,14 @@ class Row {
     // Reasons speak of the first plan and the second, and the rows may be held in an older order.
     const ordinal = plan && latest.length > 1 ? (ORDINALS[at] ?? `${at + 1}th`) : "";
     this.plan = plan ?? { ...this.plan, chance: "–", margin: 0, rank: "worse", reason: DROPPED };
-    const { chance, margin, rank, reason } = this.plan;
+    const { chance, margin, rank, reason, title } = this.plan;
     this.el.dataset.rank = rank;
     setNumbers(this.el, { share: plan?.share ?? 0, margin: margin / 100 });
-    this.input.ariaLabel = `${ordinal} ${planInWords(this.plan)}`.trim();
+    this.input.ariaLabel = `${ordinal} ${planInWords(this.plan, MOST_STEPS_LISTED)}`.trim();
     this.input.setAttribute("aria-description", aloud(reason));
     this.face.replaceChildren(
       element("b", "", {}, chance, element("small", "", {}, margin ? ` ±${margin}` : "")),
-      element("span", "sw-plan-moves", {}, ...withSuitColours(title(this.plan))),
+      element("span", "sw-plan-moves", {}, ...withSuitColours(title)),
       element("small", "sw-ordinal", {}, ordinal),
       element("span", "sw-meter"),
       element("span", "sw-rank", {}, rank === "equal" ? "Equal" : RANKS[rank]),
@@ -138,7 +131,7 @@ export class AnalysisPanel {
   }
 
   /** The page says where the first one stands. */
-  commands(place: number): Command[] {
+  commands(stand: Pick<Command, "place" | "look">): Command[] {
     const hasPlan = () => this.selected !== undefined;
     const listens = () => this.open;
     return [
@@ -148,7 +141,7 @@ export class AnalysisPanel {
         keys: ["e"],
         note: "Your chance, and the best plans",
         about: "Show or hide the analysis",
-        place,
+        ...stand,
         pressed: listens,
         run: () => this.toggle(),
       },
@@ -270,7 +263,10 @@ export class AnalysisPanel {
       return node;
     });
     if (this.steps.matches(":focus-within")) this.shell.focusBoard();
-    this.steps.replaceChildren(...buttons, element("span", "sw-aside", {}, andMore(steps)));
+    this.steps.replaceChildren(
+      ...buttons,
+      element("span", "sw-aside", {}, andMore(steps, MOST_STEPS_LISTED)),
+    );
     this.host.draw(plan?.steps);
   }
 
@@ -287,7 +283,7 @@ export class AnalysisPanel {
     if (!opened && (topic === this.heard || (working && !plans))) return;
     const keys = plan && !this.heard ? " J reads the next plan, and K plays it." : "";
     this.heard = working && !plans ? "" : topic;
-    const news = plan ? planInWords(plan) + keys : words;
+    const news = plan ? planInWords(plan, STEPS_SAID_UNASKED) + keys : words;
     this.shell.notices.announce(opened ? `Analysis. ${news}` : news, !opened);
   }
 }

@@ -65,12 +65,12 @@ export class Tools {
     const removable = () => head.film.isKept(head.id) && !head.practice;
     const restorable = () => Boolean(head.remark && head.view?.canPutBack);
     this.commands = [
-      ...this.analysis.commands(isReview ? 610 : 1000),
+      ...this.analysis.commands(isReview ? { place: 610 } : { place: 940, look: "bare" }),
       {
         label: "Try it from here",
         icon: "try",
         keys: ["t"],
-        place: isReview ? 1040 : 1140,
+        place: 1040,
         pressed: () => head.practice?.mode === "try",
         run: paused(() => practice.toggleTrying()),
       },
@@ -78,7 +78,7 @@ export class Tools {
         label: "Guess the move",
         icon: "guess",
         keys: ["g"],
-        place: isReview ? 1200 : 1290,
+        place: 1200,
         pressed: () => model.get("guess"),
         run: () => {
           head.toggleGuessing();

@@ -140,7 +140,7 @@ export class TablePage {
         pressed: () => this.viewerOption?.chosen === 1,
         run: () => this.toggleViewer(),
       },
-      ...this.analysis.commands(1170),
+      ...this.analysis.commands({ place: 1170 }),
       { ...watch, place: "menu" },
       { ...canWin, place: "menu" },
       { ...review, place: 920 },
