@@ -6,7 +6,7 @@ from itertools import islice
 from ..engine.cards import Pile
 from ..engine.game import Game
 from ..engine.tree import MARKS, GameTree, Node
-from ..records.comments import TIPS, Part, comment_parts, move_symbols, plain, showable
+from ..records.comments import SEAL_BITS, TIPS, Part, comment_parts, move_symbols, plain, showable
 from .markup import render
 from .messages import Arrow, CardView
 from .passage import Moment, Passage
@@ -73,10 +73,11 @@ def title_of(tree: GameTree) -> str:
 
 
 def _comment_on(node: Node, review: ReviewView | None) -> str:
-    """A review's headline has a place of its own."""
+    """A review's headline and its account have a place of their own."""
     comment = node.note.comment
-    if review and node.parent is None:
-        return "\n\n".join(filter(None, map(str.strip, comment.split(review["headline"]))))
+    if review and (apart := review["account"] if node.parent else review["headline"]):
+        pieces = (piece.lstrip(SEAL_BITS).strip() for piece in comment.split(apart))
+        return "\n\n".join(filter(None, pieces))
     return comment
 
 

@@ -179,6 +179,7 @@ def test_only_the_findings_hold_the_headline_and_a_decision_is_held_back_from_a_
     assert not any(
         "A subtle" in comment or "at move 19" in comment for comment in student.comments()
     )
+    assert not any("gave you" in comment for comment in student.comments())
     assert student.frames[student.here]["spoils"]
     student.replay.set("guess", True)
     assert "Better" not in student.replay.picture()
