@@ -1,15 +1,18 @@
-"""The chance of winning: from a position, after each plan, and all through a game. It never peeks."""
+"""The chance of winning: from a position, after a move, and all through a game. It never peeks."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from math import sqrt
+from statistics import stdev
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..engine.position import Position, blind, distinct_moves, from_waste, shows_a_card
+from ..engine.position import Position, alike, can_be_reversed, shows_a_card
 from ..scheduler import Steps
-from . import expert
 from .claims import Line
-from .loading import sampler_class
+from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, nothing_hidden
+
+_LEAST_MARGIN = 0.02
+"""More samples remove noise, but not the faults of the scores themselves."""
 
 
 class Estimate(NamedTuple):
@@ -46,29 +49,9 @@ class Change(NamedTuple):
 
 def best_plans(position: Position, effort: int = 1) -> Steps[list[Estimate]]:
     """The few plans worth comparing, best first. None if the game is over or can get no further."""
-    if position.outcome != "playing":
-        return []
-    kind = yield from sampler_class(position.rules)
-    if expert.nothing_hidden(position):
-        line = yield from expert.expert_line(position)
-        return [Estimate(tuple(line), 1, 0, True)] if line else []
-    if kind.foreseen(position, 0) != position:
-        moves = [
-            m
-            for m in distinct_moves(position)
-            if from_waste(position, m) or shows_a_card(position, m)
-        ]
-        worth = yield from expert.weigh(position, moves, range(2))
-        found = [((move,), fmean(scores)) for move, scores in worth.items()]
-    else:
-        sampler = kind(position)
-        scores = sampler.try_out(sampler.plans, 1 << 40, 42 * effort, 1) if sampler.plans else []
-        found = [
-            (tuple(sampler.line(p)), s / 42 / effort)
-            for p, s in zip(sampler.plans, scores, strict=True)
-        ]
-    found.sort(key=lambda each: -each[1])
-    return [Estimate(line, s, 0.04, found[0][1] - s < 0.04) for line, s in found[:4]]
+    plans = yield from Estimator(effort).plans(position)
+    estimates = [_beside(plans[0], plan) for plan in plans if plan.moves]
+    return sorted(estimates, key=lambda each: -each.chance)[:MOST_PLANS]
 
 
 def chance_of(position: Position, plans: Sequence[Estimate]) -> float:
@@ -79,40 +62,72 @@ def weigh_moves(
     position: Position, moves: Sequence[Move], effort: int = 1
 ) -> Steps[dict[Move, Estimate]]:
     """For each legal move, the best plan that starts with it. `tied` is with the best of all."""
-    best = chance_of(position, (yield from best_plans(position, effort)))
-    weighed = {}
+    estimator, weighed = Estimator(effort), {}
     for move in moves:
-        if shows_a_card(position, move):
-            line, chance = (move,), fmean((yield from expert.weigh(position, [move], [0]))[move])
-        else:
-            plans = yield from best_plans(after := blind(position, move), effort)
-            line, chance = (move, *(plans[0].moves if plans else ())), chance_of(after, plans)
-        weighed[move] = Estimate(line, min(chance, best), 0.04, best - chance < 0.04)
+        weighed[move] = yield from _weighed(estimator, position, move)
     return weighed
 
 
 def follow(
     positions: Sequence[Position], moves: Sequence[Move]
 ) -> Steps[tuple[float, list[Change]]]:
-    """The chance at the start of a game, and what each move did to it."""
-    plans = []
-    for position in positions:
-        plans.append((yield from best_plans(position)))
-        yield None
-    chances = [chance_of(*each) for each in zip(positions, plans, strict=True)]
-    changes: list[Change] = []
-    for at in reversed(range(len(moves))):
-        position, move, chosen = positions[at], moves[at], chances[at + 1]
+    """The chance at the start of a game, and what each move did to it.
+
+    Between two new cards the chance changes only by what the moves cost, so that the noise of
+    other samples is never put down to a choice.
+    """
+    estimator, changes = Estimator(), []
+
+    def is_proved(position: Position) -> bool:
+        """The game itself shows a way, and needed no luck for it."""
+        return positions[-1].outcome == "won" and nothing_hidden(position)
+
+    def chance_at(position: Position) -> Steps[float]:
+        return 1 if is_proved(position) else (yield from estimator.best(position)).chance
+
+    first = chance = yield from chance_at(positions[0])
+    for position, move, reached in zip(positions, moves, positions[1:], strict=False):
+        if is_proved(position):
+            changes.append(Change(1, 1, 1, False, ()))
+            continue
+        best = yield from estimator.best(position)
+        own = yield from _weighed(estimator, position, move)
+        after = chosen = max(chance - (best.chance - own.chance), 0) if own.chance else 0
         if shows_a_card(position, move):
-            is_best = plans[at] and plans[at][0].moves == (move,)
-            chosen = (
-                chances[at]
-                if is_best
-                else fmean((yield from expert.weigh(position, [move], [0]))[move])
-            )
-        chances[at] = max(chances[at], chosen)
-        better = plans[at][0].moves if chances[at] > chosen else ()
-        changes.append(
-            Change(chances[at], chosen, chances[at + 1], chances[at] - chosen > 0.07, better)
-        )
-    return chances[0], changes[::-1]
+            estimator = Estimator()
+            after = yield from chance_at(reached)
+        better = best.moves if own.chance < best.chance and chosen < chance else ()
+        changes.append(Change(chance, chosen, after, bool(better) and not own.tied, better))
+        chance = after
+        yield None
+    return first, changes
+
+
+def _weighed(estimator: Estimator, position: Position, move: Move) -> Steps[Estimate]:
+    best = yield from estimator.best(position)
+    if best.moves[:1] == (move,):
+        return _beside(best, best)
+    own = yield from estimator.after(position, move)
+    if own.chance < best.chance and _gives_up_nothing(position, move, best.moves[0]):
+        own = best._replace(moves=own.moves)
+    return _beside(best, own)
+
+
+def _gives_up_nothing(position: Position, move: Move, best: Move) -> bool:
+    if alike(position, move, best) or move == position.rules.safe_move(position):
+        return True
+    return can_be_reversed(position, move)
+
+
+def _beside(best: Worth, plan: Worth) -> Estimate:
+    chance, scores = min(plan.chance, best.chance), plan.scores or [0] * len(best.scores)
+    gaps = [ahead - behind for ahead, behind in zip(best.scores, scores, strict=False)]
+    is_tied = best.chance - chance <= _margin(gaps)
+    return Estimate(plan.moves, chance, _margin(plan.scores), is_tied)
+
+
+def _margin(scores: Sequence[float]) -> float:
+    if not scores:
+        return 0
+    errors = 2.4 if len(scores) == BATCHES else 2  # Student's t, at 95%
+    return max(errors * stdev(scores) / sqrt(len(scores)), _LEAST_MARGIN)

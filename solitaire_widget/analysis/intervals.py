@@ -1,8 +1,6 @@
 """Intervals for a win rate, and for the difference of two players or moves on the same deals."""
 
-from collections.abc import Sequence
 from math import sqrt
-from statistics import fmean, stdev
 
 Z = 1.959963984540054  # 95% of a normal distribution lies within this many standard deviations
 
@@ -30,12 +28,6 @@ def paired(gained: int, lost: int, games: int) -> tuple[float, float]:
     if games == 0:
         return -1.0, 1.0
     return -_highest(lost, gained, games), _highest(gained, lost, games)
-
-
-def mean_lead(one: Sequence[float], other: Sequence[float], errors: float) -> float:
-    """How far one row of scores leads another on the same samples, plus so many standard errors."""
-    gaps = [a - b for a, b in zip(one, other, strict=True)]
-    return fmean(gaps) + errors * stdev(gaps) / sqrt(len(gaps))
 
 
 def _highest(gained: int, lost: int, games: int) -> float:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..engine.cards import Card
 from ..engine.deals import numbered_deal
-from ..engine.position import Position
+from ..engine.position import Position, turnings
 from ..engine.rules import Rules
 from ..engine.tree import GameTree
 from ..engine.variants import VARIANTS
@@ -100,6 +100,7 @@ def _load_search(package: str, tree: GameTree) -> SearchMaker:
 
 def _load_sampler(package: str, tree: GameTree) -> type[Sampler]:
     kind: type[Sampler] = import_module(package, __package__).GameSampler
-    sampler = kind(kind.foreseen(tree.root.position, 1))
-    sampler.try_out(sampler.plans, 1, 1, 1)
+    *_, (_, stock_seen) = turnings(tree.root.position, tree.deal.cards)
+    sampler = kind(stock_seen)
+    sampler.scores(sampler.plans[0], range(1))
     return kind

@@ -18,7 +18,7 @@ from ..engine.rules import STOCK, WASTE
 from ..views.words import counted, face_down
 from .claims import Line
 from .costs import out_of_reach, tip_against
-from .expert import nothing_hidden
+from .estimator import nothing_hidden
 from .klondike.survey import fits
 
 _MOST_NAMED = 3

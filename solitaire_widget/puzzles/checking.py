@@ -6,12 +6,12 @@ Budgets are counted in samples and states, so a record gets the same findings ev
 import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from statistics import fmean
 from typing import NamedTuple
 
-from ..analysis.expert import expert, nothing_hidden, weigh
-from ..analysis.intervals import mean_lead
-from ..analysis.review.judging import is_experts_move, judge, verdict_after
+from ..analysis.chances import weigh_moves
+from ..analysis.estimator import nothing_hidden
+from ..analysis.expert import expert
+from ..analysis.review.judging import is_experts_move, judge, tolerance, verdict_after
 from ..engine.cards import Card
 from ..engine.deals import Deal
 from ..engine.errors import MoveError, RecordError, UnsupportedError, listed
@@ -31,6 +31,7 @@ from ..scheduler import complete
 from . import goals
 from .feedback_check import answers_without_a_reason, faults_of_exercise
 from .goals import Attempt, Counted, Marked, Win, answers, is_right, option_for
+from .plan_goal import EFFORT, Plan
 from .puzzle import Exercise, Question
 from .reading import RULES, is_puzzle, read_puzzle
 from .verdicts import BAD, GOOD, SOUND, is_harmless
@@ -40,9 +41,6 @@ _PLACED = re.compile(
     r"((?:\[\w+\](?:, | and )?)+)(?:, which)? (?:is|are|lies?)(?: both| all| still)? "
     r"(?:in|(on top of)|on) (the (?:stock|waste|pack|working pile|beehive)|column \d)\b"
 )
-_BATCHES, _ERRORS, _MARGIN = range(16), 2.5, 0.05
-# Scores that could be either can neither beat a move nor be beaten.
-_EXACT_SCORES = {"winnable": [1.0, 1.0], "unwinnable": [0.0, 0.0], "unknown": [0.0, 1.0]}
 _TIE = 0.01
 _PUZZLE_HEADERS = ("Goal", "Title", "Prompt", "Theme", "Level", "Hint", "Choice")
 _TO_ACCEPT = "Mark it ! to accept it, or !? if it only puts the question off."
@@ -107,6 +105,9 @@ def _check_play(game: Game, puzzle: Exercise | Question | None) -> Iterator[Find
         yield from check_marks(game.tree, game.tree.root.descendants())
         return
     goal = puzzle.goal
+    if isinstance(goal, Plan):
+        yield from (at(node, text) for node, text in complete(goal.faults()))
+        return
     weighed: set[Node] = set()  # the moves whose marks are checked against the puzzle's own goal
     if isinstance(goal, Marked):
         yield from check_answers(goal, weighed)
@@ -158,22 +159,29 @@ def _faults(text: str, position: Position) -> Iterator[str]:
 
 
 class Scores:
-    """Some moves' scores on the same reshuffles; or 1 and 0 by the solver, if nothing is hidden."""
+    """Some moves' chances on the same samples."""
 
     def __init__(self, tree: GameTree, position: Position, moves: Sequence[Move]) -> None:
-        if nothing_hidden(position):
-            self._worth = {
-                m: _EXACT_SCORES[complete(verdict_after(tree, position, m))] for m in moves
-            }
-        else:
-            self._worth = complete(weigh(position, moves, _BATCHES))
+        self._weighed = complete(weigh_moves(position, moves, EFFORT))
+        # The expert gives up an ending that it cannot count out, but that proves nothing.
+        self._unknown = {
+            move
+            for move in moves
+            if nothing_hidden(position) and not self.of(move)
+            if complete(verdict_after(tree, position, move)) == "unknown"
+        }
 
     def of(self, move: Move) -> float:
-        return fmean(self._worth[move])
+        return self._weighed[move].chance
 
     def beats(self, one: Move, other: Move) -> bool:
-        """Whether `one` is clearly better."""
-        return mean_lead(self._worth[one], self._worth[other], -_ERRORS) > _MARGIN
+        """Whether the samples show that `one` is better."""
+        margin = max(self._weighed[one].margin, self._weighed[other].margin)
+        return other not in self._unknown and self.of(one) - self.of(other) > margin
+
+    def far_ahead(self, one: Move, other: Move) -> bool:
+        """Whether it is better by so much that a review would call `other` a mistake."""
+        return self.beats(one, other) and self.of(one) - self.of(other) > tolerance(self.of(one))
 
 
 def check_marks(tree: GameTree, nodes: Iterable[Node]) -> Iterator[Finding]:
@@ -250,7 +258,7 @@ def _check_decisions(
     wanted = step_of(answers(node)[0])[1]
     for move, option in options.items():
         if option and _is_accepted(option):
-            if better := next((m for m in (answer, *rivals) if scores.beats(m, move)), None):
+            if better := next((m for m in (answer, *rivals) if scores.far_ahead(m, move)), None):
                 yield at(option, f"On the cards seen, {better} is clearly better.")
         elif not option and goal.teaches_against(position, move):
             continue  # a miss for the habit, whatever it costs here

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterator
 
 from ..analysis.claims import Line
-from ..analysis.expert import expert, opinion
+from ..analysis.expert import expert
 from ..analysis.solver import solve_position
 from ..engine.moves import Move
 from ..engine.position import Position, alike, distinct_moves, sense
@@ -26,7 +26,7 @@ def faults_of_exercise(puzzle: Exercise) -> Iterator[tuple[Line, str]]:
         can_miss = any(verdict.status == "wrong" for verdict in verdicts.values())
         # Further on, the expert would not know that the moves are counted.
         is_its_choice = not before or isinstance(puzzle.goal, Marked)
-        advised = _experts_moves(position) if can_miss and is_its_choice else []
+        advised = (expert(position) or [])[:1] if can_miss and is_its_choice else []
         for move, verdict in verdicts.items():
             attempt = (*before, move)
             if verdict.status == "wrong" and any(alike(position, move, it) for it in advised):
@@ -59,11 +59,6 @@ def _choices(puzzle: Exercise) -> Iterator[tuple[Line, Position, list[Move]]]:
         if isinstance(puzzle.goal, Marked):
             turns = ((*before, move) for move in new if not move.card)
             waiting += (turn for turn in turns if puzzle.judge(turn).status == "go on")
-
-
-def _experts_moves(position: Position) -> list[Move]:
-    """What it advises at the table, and what it plays as a strategy."""
-    return complete(opinion(position))[:1] + (expert(position) or [])[:1]
 
 
 def _loses(tree: GameTree, position: Position, move: Move) -> bool:

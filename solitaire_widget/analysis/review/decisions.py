@@ -11,7 +11,7 @@ from ...scheduler import Steps
 from ..chances import Change, weigh_moves
 from ..claims import Line
 from ..coach import coach_move, mistake_in
-from ..expert import nothing_hidden
+from ..estimator import nothing_hidden
 from ..registry import study_of
 from .judging import POINT, is_aside, judgement_of
 

@@ -1,22 +1,21 @@
-"""Judges plans without peeking, by dealing the unseen cards at random and searching each deal.
+"""Scores plans without peeking, by dealing the unseen cards at random and playing on.
 
 A *plan* runs up to the next moment that changes what the player knows or can do. Plans, not single
 moves, are compared, because a search that sees its sample's cards always likes to wait.
+
+Each score mixes two judges, whose faults differ. A *playout* is fair but short-sighted. A *trial*
+searches to the end but sees its sample's cards, so a win found by trial and error counts for less.
 """
 
-import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from ...engine.moves import Move
 from ...engine.position import Position
-from ...scheduler import Steps
-from .compiler import COMPILED, Words, helper
+from .compiler import Words, helper
 
-FULL_SCORE = 1 << 20
-"""What a sample scores if it is won at the first attempt. A win by trial and error scores less."""
-_MOST_SAMPLES = 400
-_UNCOMPILED_SHARE = 40
+CERTAIN = 1 << 16
+"""A score of 1."""
 _MODULUS = 0x7FFFFFFF
 
 
@@ -24,52 +23,51 @@ class Sampler(ABC):
     """The plans of one position. It is given nothing else, so it has nothing to peek at."""
 
     plans: list[int]
-    """Shortest first. None at all if the position can get no further."""
-    effort: int
-    """The states that the expert spends on one round of `best_plan`."""
+    """The likeliest first. None at all if the position can get no further."""
+    lesser_moves: Sequence[Move] = ()
+    """Moves that a player would think of, but that cannot be better than the plans."""
+    stage: str
+    """Names the calibration that turns these scores into chances."""
 
     @abstractmethod
     def __init__(self, position: Position, only: Move | None = None) -> None:
         """With `only`, a move that shows a new card, that move is the one plan."""
 
     @abstractmethod
-    def try_out(self, plans: Sequence[int], states: int, samples: int, seed: int) -> list[float]:
-        """Each plan's total score, at 1 a sample, over the same samples until a budget is spent."""
-
-    @abstractmethod
     def line(self, plan: int) -> list[Move]: ...
 
-    @staticmethod
-    def foreseen(position: Position, seed: int) -> Position:
-        """The position with a guess at the cards that the player could look at for free."""
-        return position
+    @abstractmethod
+    def ending(self, plan: int) -> Hashable:
+        """Plans with equal endings score alike, even from other positions with these cards seen."""
 
-    def best_plan(self, seed: int, share: float = 1) -> Steps[int]:
-        """Try all the plans, drop the worse half, and so on."""
-        states = round(self.effort * share) // (1 if COMPILED else _UNCOMPILED_SHARE)
-        totals = dict.fromkeys(self.plans, 0.0)
-        while len(totals) > 1:
-            scores = self.try_out([*totals], states, _MOST_SAMPLES, seed + len(totals))
-            totals = {plan: totals[plan] + s for plan, s in zip(totals, scores, strict=True)}
-            ranked = sorted(totals, key=lambda plan: (-totals[plan], plan))
-            totals = {plan: totals[plan] for plan in ranked[: (len(ranked) + 1) // 2]}
-            yield None
-        return next(iter(totals))
+    @abstractmethod
+    def glance(self, plan: int) -> float:
+        """A quick score, good enough to pick the plans that are worth more work."""
+
+    @abstractmethod
+    def scores(self, plan: int, batches: range) -> list[float]:
+        """From 0 to 1, for each batch of samples. Every plan meets the same samples in a batch."""
 
 
-def first_state(seed: int) -> int:
-    """A seed as `shuffle` takes it."""
-    return zlib.crc32(str(seed).encode()) % (_MODULUS - 1) + 1
+def batch_means(values: Words, batches: int) -> list[float]:
+    size = len(values) // batches
+    return [int(sum(values[at : at + size])) / size / CERTAIN for at in range(0, len(values), size)]
 
 
 @helper
-def shuffle(order: Words, state: int) -> int:
-    """Shuffle with Park and Miller's generator, and return its next state."""
-    for place in range(len(order) - 1, 0, -1):
+def deal_sample(unseen: Words, order: Words, sample: int) -> None:
+    """Put the unseen cards in the order of that sample.
+
+    A shuffle is used in all its rotations, so that every card takes every place equally often.
+    """
+    size = len(unseen)
+    state = (sample // max(size, 1) + 1) * 2654435761 % _MODULUS
+    state = (state * state >> 7 ^ state) % (_MODULUS - 1) + 1
+    for place in range(size):  # Fisher and Yates's shuffle, with Park and Miller's generator
         state = state * 48271 % _MODULUS
-        other = state % (place + 1)
-        order[place], order[other] = order[other], order[place]
-    return state
+        here, other = (place + sample) % size, (state % (place + 1) + sample) % size
+        order[here] = order[other]
+        order[other] = unseen[place]
 
 
 @helper

@@ -1,232 +1,247 @@
-"""Klondike's plans: the ways to turn the next card, once the stock has been seen."""
+"""Klondike's plans: the ways to turn the next card or, until the stock has been seen, one move."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
-from ....engine.klondike import COLUMNS
+from ....engine.cards import KING, PACK
+from ....engine.klondike import COLUMNS, FOUNDATIONS
 from ....engine.moves import Move
-from ....engine.position import Position, imagined_deal, unseen_cards
-from ....engine.rules import STOCK
-from ...search.compiler import Words, count, entry, helper, lowest, words, words_of
-from ...search.driver import first_slot, true_piles, visit
-from ...search.sampler import FULL_SCORE, Sampler, clear, first_state, shuffle
+from ....engine.position import (
+    Position,
+    Stock,
+    blind,
+    distinct_moves,
+    from_waste,
+    imagined_deal,
+    shows_a_card,
+    unseen_cards,
+)
+from ...search.compiler import COMPILED, Words, entry, helper, words, words_of
+from ...search.network import Network, stored_network
+from ...search.sampler import Sampler, batch_means, deal_sample
 from . import choices
-from .choices import BASES, FRAME, MOVE, PARENT, ROOT, TO_COLUMN, TO_HOME
-from .solver import encode, real_moves
-from .state import CARD, HEIGHT_BITS, HOME, Cards, State, bare, hosts, index_of, play, predecessors
+from .choices import FRAME, MOVE
+from .playout import Tree, judge_plans, play_out, tree_of
+from .solver import CARDS, mask_of, real_moves
+from .state import CARD, HOME, RANK, Cards, State, index_of
+from .trial import TRIAL_STATES, Bench, lay_out, trial
 
-MOST_PLANS, MOST_FRAMES = 32, 60_000
-_PLANS_A_MOVE, _ENOUGH_FRAMES = 8, 1000
+# The most frames searched, those searched once there is a plan, and the plans for each card.
+THOROUGH, QUICK = (60_000, 1000, 16), (600, 150, 8)
+_SHORTLIST = 12 if COMPILED else 3
+_DEPTH = 3
+"""How many cards a playout turns."""
+# Samples to a batch.
+_PLAYOUTS, _TRIALS, _STOCKS = (5, 20, 24) if COMPILED else (1, 1, 1)
+_TRIAL_SHARE, _DEEP_SHARE = 0.45, 0.35
+"""Of a score. The rest is the chance one card later, averaged over every card that it could be."""
+_LEFT = len(PACK)
+"""Stands in the tables for a base that has left already."""
+_PASSES_USED = 3
+"""Looking through the stock gives up the rest of a pass that is out of step, but a player can stop
+on the way. So one sample in this many keeps the pass."""
 
 
-class Tree(NamedTuple):
-    frames: Words
-    table: Words
-    """Hashes each state to its frame."""
-    offered: Words
-    """For each frame, two masks: the cards that could turn one earlier, by going home and not."""
-    tally: Words
-    """For each move, how many plans end with it."""
-    plans: Words
-    """The frames just after a card is turned."""
+def network_file(draw: int) -> Path:
+    return Path(__file__).with_name(f"draw-{draw}.network")
 
 
 @helper
-def rough_key(state: State) -> int:
-    """Not exact, but a clash costs only a little strength."""
-    key = (state.stock & 0xFFFFFF) << 32 | (state.dug << HEIGHT_BITS | state.heights) & 0xFFFFFFFF
-    return key ^ state.stock >> 24 << 4
+def _with_stock(cards: Cards, blanks: Words, order: Words) -> Cards:
+    """Fill the stock's unseen slots from the end of `order`."""
+    draw, stock, floor, beneath, buried, weight, slot, in_slot = cards
+    for index in range(len(order)):
+        card, from_end = order[index], len(order) - 1 - index
+        slot[card] = 0
+        if from_end < len(blanks):
+            stock, slot[card] = stock | 1 << card, 1 << blanks[from_end]
+            in_slot[blanks[from_end]] = 1 << card
+    return Cards(draw, stock, floor, beneath, buried, weight, slot, in_slot)
 
 
-@helper
-def _slot_for(tree: Tree, state: State) -> int:
-    slot = first_slot(rough_key(state), 0, len(tree.table))
-    while tree.table[slot] and choices.state_at(tree.frames, tree.table[slot]) != state:
-        slot = (slot + 1) % len(tree.table)
-    return slot
+class Start(NamedTuple):
+    """Where a plan ends. Unseen cards have no place in `cards`."""
+
+    cards: Cards
+    state: State
+    base: int
+    """The base that has just left a card to be turned, or -1."""
+    covers: Words
+    """The bases with cards under them, that one included, from left to right."""
+    blanks: Words
+    """The slots of the unseen stock cards."""
 
 
 @entry
-def list_plans(cards: Cards, tree: Tree, start: State, only: int) -> int:
-    """Fill `tree.plans`, and return how many. `only`, unless -1, is the one move tried.
-
-    A card that could already be turned some moves earlier gets no further plan along that path:
-    those moves can still be made afterwards, and with one more card known.
-    """
-    frames, offered = tree.frames, tree.offered
-    choices.push(cards, frames, ROOT, start, 0, 0)
-    tree.table[_slot_for(tree, start)] = ROOT
-    if only >= 0:
-        frames[ROOT + TO_HOME] = (only & HOME != 0) << (only & CARD)
-        frames[ROOT + TO_COLUMN] = (only & HOME == 0) << (only & CARD)
-    at, end, found = ROOT, ROOT + FRAME, 0
-    while at < end and end < FRAME * (_ENOUGH_FRAMES if found else MOST_FRAMES - 128):
-        state = choices.state_at(frames, at)
-        covering = state.bases & ~cards.floor
-        for side in range(2):
-            moving = frames[at + TO_HOME + side] & ~offered[at + side]
-            while moving:
-                move, moving = lowest(moving) | (0 if side else HOME), moving & (moving - 1)
-                after = play(cards, state, move)
-                if covering >> (move & CARD) & 1:
-                    if tree.tally[move] < _PLANS_A_MOVE and found < MOST_PLANS:
-                        choices.push(cards, frames, end, after, at, move)
-                        frames[end + TO_HOME] = frames[end + TO_COLUMN] = 0
-                        tree.tally[move] += 1
-                        tree.plans[found], found, end = end, found + 1, end + FRAME
-                    continue
-                slot = _slot_for(tree, after)
-                if not tree.table[slot]:
-                    choices.push(cards, frames, end, after, at, move)
-                    tree.table[slot], end = end, end + FRAME
-                for each in range(2):
-                    turning = frames[at + TO_HOME + each] & covering
-                    offered[tree.table[slot] + each] |= offered[at + each] | turning
-        at += FRAME
-    return found
-
-
-TRIAL_STATES = 300
-_HALVING_PEEKS = 6
-"""A win scores half if this many cards had to be turned back over on the way."""
-_SETTING_UP = 8  # about what starting a trial costs, in states
-_FORESIGHT = 3
-_EFFORT = {1: 60_000, 3: 100_000}
-
-
-class Bench(NamedTuple):
-    frames: Words
-    table: Words
-    columns: Words
-    """For each column with face-down cards: its base, then how many it hides."""
-    unseen: Words
-
-
-@helper
-def _lay_out(cards: Cards, bench: Bench, first: int) -> Cards:
-    """Put the unseen cards under the bases, starting with this one of them."""
-    floor = cards.floor
-    for card in bench.unseen:
-        floor &= ~(1 << card)
-    for column in range(0, len(bench.columns), 2):
-        base, buried, beneath = bench.columns[column], 0, 0
-        for depth in range(bench.columns[column + 1]):
-            card, first = bench.unseen[first % len(bench.unseen)], first + 1
-            cards.beneath[card], cards.buried[card] = beneath, buried
-            cards.weight[card] = cards.weight[base]
-            floor, beneath, buried = floor | (depth == 0) << card, 1 << card, buried | 1 << card
-        cards.beneath[base], cards.buried[base] = beneath, buried
-    draw, stock, _, beneaths, burieds, weight, slot, in_slot = cards
-    return Cards(draw, stock, floor, beneaths, burieds, weight, slot, in_slot)
-
-
-@helper
-def _likeliest(cards: Cards, state: State, to_home: int, to_column: int) -> int:
-    """With no card to turn, work towards one: bring its host, or the card that it follows home."""
-    hosting = preceding = state.bases & ~cards.floor
-    if not (to_home | to_column) & hosting:
-        for _ in range(_FORESIGHT):
-            hosting = hosts(hosting) & (cards.stock | state.home) & ~state.up & ~bare(state)
-            preceding = predecessors(preceding) & ~state.home
-            if to_column & hosting:
-                return lowest(to_column & hosting)
-            if to_home & preceding:
-                return lowest(to_home & preceding) | HOME
-    return choices.best_first(cards, state, to_home, to_column)
-
-
-@helper
-def _trial(cards: Cards, bench: Bench, state: State) -> tuple[int, int]:
-    """A sample's score, and the states that it took."""
-    frames, at, states, peeks = bench.frames, 0, 0, 0
-    clear(bench.table)
-    while states < TRIAL_STATES:
-        if not state.bases & ~cards.floor and (cards.draw == 1 or count(state.stock) < 2):
-            return FULL_SCORE * _HALVING_PEEKS // (_HALVING_PEEKS + peeks), states
-        if state.prepared or visit(bench.table, 0, rough_key(state), 0, state.turned):
-            at, states = at + FRAME, states + 1
-            choices.push(cards, frames, at, state, 0, 0)
-        while not choices.has_moves(frames, at):
-            at -= FRAME
-            if not at:
-                return 0, states
-            peeks += frames[at + BASES] & ~cards.floor & ~frames[at + FRAME + BASES] != 0
-        state = choices.state_at(frames, at)
-        move = _likeliest(cards, state, frames[at + TO_HOME], frames[at + TO_COLUMN])
-        choices.strike_out(frames, at, move)
-        state = play(cards, state, move)
-    return 0, states
-
-
-@entry
-def try_plans(
-    cards: Cards,
-    bench: Bench,
-    tree: Words,
-    plans: Words,
-    scores: Words,
-    states: int,
-    samples: int,
-    seed: int,
+def play_outs(
+    start: Start, tree: Tree, bench: Bench, network: Network, first: int, depth: int, out: Words
 ) -> None:
-    """Add each sample's score to each plan's.
+    """For each sample from `first` on, two words: the chances that `play_out` gives."""
+    for index in range(len(out) // 2):
+        deal_sample(bench.unseen, bench.order, first + index)
+        cards = _with_stock(start.cards, start.blanks, bench.order)
+        up, bases, home, stock, turned, dug, heights, _ = start.state
+        if len(start.blanks) and index % _PASSES_USED:
+            turned = 0
+        state = State(up, bases, home, stock, turned, dug, heights, 0)
+        chances = play_out(cards, tree, bench, network, state, start.base, depth)
+        out[2 * index], out[2 * index + 1] = chances
 
-    A shuffle is used in all its rotations, so that every card takes every place equally often.
-    """
-    for sample in range(samples):
-        if sample % max(len(bench.unseen), 1) == 0:
-            seed = shuffle(bench.unseen, seed)
-        dealt = _lay_out(cards, bench, sample)
-        for index in range(len(plans)):
-            at = plans[index]
-            state = choices.state_at(tree, tree[at + PARENT] or at)
-            if tree[at + PARENT]:
-                state = play(dealt, state, tree[at + MOVE])
-            score, spent = _trial(dealt, bench, state)
-            scores[index] += score
-            states -= spent + _SETTING_UP
-        if states <= 0:
-            break
+
+@entry
+def trials(start: Start, bench: Bench, first: int, out: Words) -> None:
+    for index in range(len(out)):
+        deal_sample(bench.unseen, bench.order, first + index)
+        cards, state = lay_out(start.cards, start.covers, bench.order, start.state, start.base)
+        out[index] = trial(cards, bench, state)
+    for card in range(len(start.cards.beneath)):
+        start.cards.beneath[card] = 0
+
+
+def start_of(position: Position) -> Start:
+    piles, stock = position.piles, Stock.of(position)
+    beneath, buried, weight, slot = ([0] * (_LEFT + 1) for _ in range(4))
+    up = bases = floor = 0
+    covers, dug_values = [], 1
+    for pile in (piles[column] for column in COLUMNS):
+        shown = [card for card in pile if card.seen]
+        hidden, up = len(pile) - len(shown), up | mask_of(shown)
+        if hidden or (shown and shown[0].rank != KING):
+            base = index_of(shown[0]) if shown else _LEFT
+            bases, floor = bases | mask_of(shown[:1]), floor | (not hidden) << base
+            buried[base], weight[base] = (1 << hidden) - 1, dug_values
+            covers += [base] * (hidden > 0)
+            dug_values *= hidden + 2
+    for place, card in enumerate(stock.cards):
+        slot[index_of(card) if card.seen else _LEFT] = 1 << place
+    in_slot = [mask_of([card] * card.seen) for card in stock.cards]
+    tables = map(words_of, (beneath, buried, weight, slot, in_slot or [0]))
+    built = [piles[pile] for pile in FOUNDATIONS if piles[pile]]
+    state = State(
+        up=up,
+        bases=bases,
+        home=sum(map(mask_of, built)),
+        stock=(1 << len(stock.cards)) - 1,
+        turned=stock.turned if stock.turned % stock.draw and stock.turned < len(in_slot) else 0,
+        dug=0,
+        heights=sum(len(pile) << RANK * index_of(pile[0]) for pile in built),
+        prepared=0,
+    )
+    return Start(
+        Cards(stock.draw, sum(in_slot), floor, *tables),
+        state,
+        _LEFT if _LEFT in covers else -1,
+        words_of(covers),
+        words_of(place for place, card in enumerate(in_slot) if not card),
+    )
+
+
+def _without_errands(moves: list[int], stock: int) -> list[int]:
+    """The search fetches safe cards from the stock at once. At draw 1 they can as well wait."""
+    kept: list[int] = []
+    wanted = set[str]()
+    for move in reversed(moves):
+        card = move & CARD
+        is_errand = move & HOME and stock >> card & 1 and card not in moves
+        if not is_errand or CARDS[card].suit in wanted:
+            kept.append(move)
+            wanted |= {CARDS[card].suit} if move & HOME else set()
+    return kept[::-1]
 
 
 class KlondikeSampler(Sampler):
     def __init__(self, position: Position, only: Move | None = None) -> None:
-        self._position, self._dealt = position, imagined_deal(position, 0)
-        self._cards, start, _ = encode(position, self._dealt)
-        self.effort = _EFFORT[self._cards.draw]
-        tree = Tree(
-            frames=words(MOST_FRAMES * FRAME),
-            table=words(MOST_FRAMES * 2),
-            offered=words(MOST_FRAMES * FRAME),
-            tally=words(2 * HOME),
-            plans=words(MOST_PLANS),
-        )
-        move = index_of(only.card) | HOME * (only.to == "f") if only and only.card else -1
-        self._frames = tree.frames
-        self._columns: list[int] = []
-        for pile in position.piles[COLUMNS[0] :]:
-            if hidden := sum(not card.seen for card in pile):
-                self._columns += [index_of(pile[hidden]), hidden]
-        found = list_plans(self._cards, tree, start, move)
-        self.plans = [int(plan) for plan in tree.plans[:found]] if self._columns else [ROOT]
+        self._position, here = position, start_of(position)
+        self._network = stored_network(network_file(here.cards.draw))
+        self._moves: list[Move] = []
+        self._next_chances: dict[int, float] = {}
+        self.stage = position.variant + ", stock unseen" * bool(len(here.blanks))
+        if only or len(here.blanks):
+            self._moves = [only] if only else self._first_moves(in_step=not here.state.turned)
+            self._starts = dict(enumerate(start_of(blind(position, m)) for m in self._moves))
+        else:
+            self._starts = self._turning_plans(here)
+        self.plans = [*self._starts]
 
-    @staticmethod
-    def foreseen(position: Position, seed: int) -> Position:
-        piles = list(position.piles)
-        piles[STOCK] = true_piles(position, imagined_deal(position, seed))[STOCK]
-        return Position(position.rules, tuple(piles), position.redeals)
+    def _first_moves(self, *, in_step: bool) -> list[Move]:
+        """While the waste is in step, what can be played now is still there after a look."""
+        position, look = self._position, self._position.moves[-1]
+        if safe := position.rules.safe_move(position):
+            return [safe]
+        plays = [
+            move
+            for move in distinct_moves(position)
+            if move.card and (from_waste(position, move) or shows_a_card(position, move))
+        ]
+        self.lesser_moves = plays * in_step
+        return [look] if in_step else [look, *plays]
 
-    def try_out(self, plans: Sequence[int], states: int, samples: int, seed: int) -> list[float]:
-        bench = Bench(
-            frames=words((TRIAL_STATES + 2) * FRAME),
-            table=words(TRIAL_STATES * 2),
-            columns=words_of(self._columns),
-            unseen=words_of(map(index_of, unseen_cards(self._position))),
-        )
-        scores = words(len(plans))
-        budget = (states, samples, first_state(seed))
-        try_plans(self._cards, bench, self._frames, words_of(plans), scores, *budget)
-        return [int(score) / FULL_SCORE for score in scores[: len(plans)]]
+    def _turning_plans(self, here: Start) -> dict[int, Start]:
+        tree = tree_of(*THOROUGH)
+        found, _ = judge_plans(here.cards, tree, self._network, here.state)
+        self._frames, starts = tree.frames, {}
+        for index in sorted(range(found), key=lambda index: -tree.odds[index])[:_SHORTLIST]:
+            at = int(tree.plans[index])
+            state = State(*map(int, tree.frames[at : at + len(State._fields)]))
+            starts[at] = here._replace(state=state, base=int(tree.frames[at + MOVE]) & CARD)
+        return starts
 
     def line(self, plan: int) -> list[Move]:
-        return real_moves(self._position, self._dealt, choices.plan_to(self._frames, plan))
+        if self._moves:
+            return [self._moves[plan]]
+        cards, moves = self._starts[plan].cards, choices.plan_to(self._frames, plan)
+        if cards.draw == 1:
+            moves = _without_errands(moves, cards.stock)
+        return real_moves(self._position, imagined_deal(self._position, 0), moves)
+
+    def ending(self, plan: int) -> Hashable:
+        state = self._starts[plan].state
+        return state.up, state.bases, state.home, state.turned
+
+    def glance(self, plan: int) -> float:
+        if len(self._starts[plan].blanks) or not COMPILED:
+            return self.scores(plan, range(1))[0]
+        return 0.85 * self._next_chance(plan) + 0.15 * self._trials(plan, range(1))[0]
+
+    def scores(self, plan: int, batches: range) -> list[float]:
+        if len(self._starts[plan].blanks):
+            _, chances = self._play_outs(plan, batches.start * _STOCKS, len(batches) * _STOCKS, 1)
+            return batch_means(chances, len(batches))
+        if not COMPILED:  # playouts would take too long
+            return self._trials(plan, batches)
+        # A playout counts only for what it adds after its first card, which removes much noise.
+        both = self._play_outs(plan, batches.start * _PLAYOUTS, len(batches) * _PLAYOUTS, _DEPTH)
+        firsts, lasts = (batch_means(each, len(batches)) for each in both)
+        near = (1 - _TRIAL_SHARE) * self._next_chance(plan)
+        return [
+            near + _DEEP_SHARE * (last - first) + _TRIAL_SHARE * tried
+            for first, last, tried in zip(firsts, lasts, self._trials(plan, batches), strict=True)
+        ]
+
+    def _next_chance(self, plan: int) -> float:
+        if plan not in self._next_chances:
+            chances, _ = self._play_outs(plan, 0, len(self._bench.unseen), 1)
+            self._next_chances[plan] = batch_means(chances, 1)[0]
+        return self._next_chances[plan]
+
+    def _play_outs(self, plan: int, first: int, samples: int, depth: int) -> tuple[Words, Words]:
+        out = words(2 * samples)
+        play_outs(self._starts[plan], self._tree, self._bench, self._network, first, depth, out)
+        return out[::2], out[1::2]
+
+    def _trials(self, plan: int, batches: range) -> list[float]:
+        out = words(len(batches) * _TRIALS)
+        trials(self._starts[plan], self._bench, batches.start * _TRIALS, out)
+        return batch_means(out, len(batches))
+
+    @cached_property
+    def _tree(self) -> Tree:
+        return tree_of(*QUICK)
+
+    @cached_property
+    def _bench(self) -> Bench:
+        unseen = sorted(map(index_of, unseen_cards(self._position)))
+        frames, table = words((TRIAL_STATES + 2) * FRAME), words(TRIAL_STATES * 2)
+        return Bench(frames, table, words_of(unseen), words_of(unseen))

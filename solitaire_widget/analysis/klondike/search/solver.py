@@ -19,7 +19,7 @@ from .shorten import Plans, improve
 from .state import CARD, HEIGHT_BITS, HOME, RANK, Cards, State, index_of
 
 
-def _mask(cards: Iterable[Card]) -> int:
+def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << index_of(card) for card in cards)
 
 
@@ -31,20 +31,20 @@ def encode(position: Position, dealt: Sequence[Card]) -> tuple[Cards, State, int
     dug_values = 1
     for column in COLUMNS:
         pile, face_down = piles[column], sum(not card.seen for card in known[column])
-        up, floor = up | _mask(pile[face_down:]), floor | _mask(pile[:1])
+        up, floor = up | mask_of(pile[face_down:]), floor | mask_of(pile[:1])
         if not pile or (not face_down and pile[0].rank == KING):
             continue
-        bases |= _mask([pile[face_down]])
+        bases |= mask_of([pile[face_down]])
         for depth, index in enumerate(map(index_of, pile[: face_down + 1])):
-            beneath[index], buried[index] = _mask(pile[:depth][-1:]), _mask(pile[:depth])
+            beneath[index], buried[index] = mask_of(pile[:depth][-1:]), mask_of(pile[:depth])
             weight[index] = dug_values
         dug_values *= face_down + 2
     order = piles[WASTE] + piles[STOCK][::-1]
     for place, card in enumerate(order):
         slot[index_of(card)] = 1 << place
-    tables = (beneath, buried, weight, slot, [_mask([card]) for card in order] or [0])
-    cards = Cards(draw, _mask(order), floor, *map(words_of, tables))
-    home = _mask(card for pile in FOUNDATIONS for card in piles[pile])
+    tables = (beneath, buried, weight, slot, [mask_of([card]) for card in order] or [0])
+    cards = Cards(draw, mask_of(order), floor, *map(words_of, tables))
+    home = mask_of(card for pile in FOUNDATIONS for card in piles[pile])
     built = (piles[pile] for pile in FOUNDATIONS if piles[pile])
     heights = sum(len(pile) << RANK * index_of(pile[0]) for pile in built)
     waste = len(piles[WASTE])
@@ -52,7 +52,7 @@ def encode(position: Position, dealt: Sequence[Card]) -> tuple[Cards, State, int
     return cards, State(up, bases, home, (1 << len(order)) - 1, turned, 0, heights, 0), dug_values
 
 
-_CARDS = {index_of(card): card for card in PACK}
+CARDS = {index_of(card): card for card in PACK}
 
 
 class _Table:
@@ -99,9 +99,9 @@ class _Table:
 
 def real_moves(position: Position, dealt: Sequence[Card], plan: Sequence[int]) -> list[Move]:
     table = _Table(position, dealt)
-    going_home = [_CARDS[move & CARD] for move in plan if move & HOME]
+    going_home = [CARDS[move & CARD] for move in plan if move & HOME]
     for move in plan:
-        card = _CARDS[move & CARD]
+        card = CARDS[move & CARD]
         source, index = table.fetch(card)
         if not move & HOME:
             table.to_column(source, index, going_home)

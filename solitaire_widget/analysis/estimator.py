@@ -1,0 +1,154 @@
+"""Turns a sampler's scores into chances, and picks the best plan. It never peeks.
+
+A chance is how often the expert wins. The expert plays the best plan found here, and
+`calibration.json` holds what its games showed a score to be worth.
+"""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Hashable, Sequence
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..engine.deals import Deal
+from ..engine.moves import Move
+from ..engine.position import Position, blind, imagined_deal, shows_a_card, unseen_cards
+from ..engine.tree import GameTree
+from ..scheduler import Steps
+from .claims import Line
+from .loading import sampler_class
+from .solver import solve_position
+
+if TYPE_CHECKING:
+    from .search.sampler import Sampler
+
+CALIBRATION = Path(__file__).with_name("calibration.json")
+MOST_PLANS = 4
+BATCHES = 8
+"""Batches of samples to a unit of effort."""
+_HOPELESS = 0.08
+"""A plan that trails by this much at a glance is taken not to be the best."""
+_ENDING_STATES = 300_000
+_NEARLY = 0.001
+
+
+class Worth(NamedTuple):
+    moves: Line
+    chance: float
+    scores: Sequence[float] = ()
+    """For each batch of samples. There are none if the chance is known exactly."""
+
+
+class Estimator:
+    """It remembers its work, so it serves only positions with the same cards seen."""
+
+    def __init__(self, effort: int = 1) -> None:
+        self._effort = effort
+        self._best: dict[Position, Worth] = {}
+        self._glances: dict[Hashable, float] = {}
+        self._scores: dict[Hashable, list[float]] = {}
+
+    def best(self, position: Position) -> Steps[Worth]:
+        """It has no moves if the game is over, or can get no further."""
+        if position not in self._best:
+            self._best[position] = (yield from self.plans(position, rivals=False))[0]
+        return self._best[position]
+
+    def plans(self, position: Position, *, rivals: bool = True) -> Steps[list[Worth]]:
+        """The best plan, and then its rivals."""
+        if position.outcome != "playing":
+            return [Worth((), float(position.outcome == "won"))]
+        if nothing_hidden(position):
+            return [(yield from _counted_out(position, ()))]
+        sampler = (yield from sampler_class(position.rules))(position)
+        if not sampler.plans:
+            return [Worth((), 0)]
+        if position.rules.can_finish(position):
+            return [Worth(tuple(sampler.line(sampler.plans[0])), 1)]
+        gaps = yield from self._gaps(sampler)
+        totals = {}
+        for plan in (plan for plan in gaps if gaps[plan] <= _HOPELESS):
+            totals[plan] = sum((yield from self._scores_of(sampler, plan)))
+        best = max(totals, key=lambda plan: totals[plan])
+        found = [(yield from self._worth(position, sampler, best))]
+        if rivals:
+            for plan in (plan for plan in gaps if plan != best):
+                found += [(yield from self._worth(position, sampler, plan))]
+            for move in sampler.lesser_moves:
+                found += [(yield from self.after(position, move))]
+        return found
+
+    def after(self, position: Position, move: Move) -> Steps[Worth]:
+        """The best plan that starts with a legal move."""
+        if nothing_hidden(position):
+            return (yield from _counted_out(position, (move,)))
+        if not shows_a_card(position, move):
+            rest = yield from self.best(blind(position, move))
+            return rest._replace(moves=(move, *rest.moves))
+        if position.rules.can_finish(position):
+            return Worth((move,), 1)
+        sampler = (yield from sampler_class(position.rules))(position, move)
+        return (yield from self._worth(position, sampler, sampler.plans[0]))
+
+    def _worth(self, position: Position, sampler: Sampler, plan: int) -> Steps[Worth]:
+        scores = yield from self._scores_of(sampler, plan)
+        chance = calibrated(fmean(scores), len(unseen_cards(position)), _weights()[sampler.stage])
+        return Worth(tuple(sampler.line(plan)), chance, scores)
+
+    def _gaps(self, sampler: Sampler) -> Steps[dict[int, float]]:
+        """The likeliest few plans, each with how far it trails at a glance."""
+        if len(sampler.plans) == 1:
+            return dict.fromkeys(sampler.plans, 0)
+        glances = {}
+        for plan in sampler.plans:
+            if (ending := sampler.ending(plan)) not in self._glances:
+                self._glances[ending] = sampler.glance(plan)
+                yield None
+            glances[plan] = self._glances[ending]
+        likeliest = sorted(glances, key=lambda plan: -glances[plan])[:MOST_PLANS]
+        return {plan: glances[likeliest[0]] - glances[plan] for plan in likeliest}
+
+    def _scores_of(self, sampler: Sampler, plan: int) -> Steps[list[float]]:
+        scores = self._scores.setdefault(sampler.ending(plan), [])
+        while len(scores) < BATCHES * self._effort:
+            scores += sampler.scores(plan, range(len(scores), len(scores) + BATCHES))
+            yield None
+        return scores
+
+
+def nothing_hidden(position: Position) -> bool:
+    """A last unseen card can be worked out."""
+    return sum(not card.seen for pile in position.piles for card in pile) <= 1
+
+
+def _counted_out(position: Position, opening: Line) -> Steps[Worth]:
+    """With nothing hidden, the solver sees no more than the player does."""
+    tree = GameTree(position.rules, Deal(tuple(imagined_deal(position, 0))))
+    for move in opening:
+        position = tree.after(position, move)[1]
+    found = yield from solve_position(tree, position, None, _ENDING_STATES)
+    return Worth((*opening, *found.moves), float(found.verdict == "winnable"))
+
+
+def terms(score: float, unseen: int) -> tuple[float, ...]:
+    """What a calibration weighs. Scores run too low while many cards are still to be turned."""
+    score = min(max(score, _NEARLY), 1 - _NEARLY)
+    odds, left = math.log(score / (1 - score)), unseen / 20
+    return 1, odds, left, odds * left, score - 0.5, (score - 0.5) * left
+
+
+def calibrated(score: float, unseen: int, weights: Sequence[float]) -> float:
+    if score <= 0:  # no sample got any further
+        return 0
+    odds = sum(weight * term for weight, term in zip(weights, terms(score, unseen), strict=True))
+    return min(max(1 / (1 + math.exp(-odds)), _NEARLY), 1 - _NEARLY)
+
+
+@cache
+def _weights() -> dict[str, list[float]]:
+    weights: dict[str, list[float]] = json.loads(CALIBRATION.read_text(encoding="utf-8"))
+    return weights

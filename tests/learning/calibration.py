@@ -1,0 +1,76 @@
+"""Fit `calibration.json`: what a score is worth in games that the expert goes on to play."""
+
+import json
+import random
+from collections import defaultdict
+from statistics import fmean
+
+import numpy as np
+from joblib import Parallel, delayed
+
+import solitaire_widget as sw
+from solitaire_widget.analysis.estimator import CALIBRATION, Estimator, calibrated, terms
+from solitaire_widget.analysis.loading import sampler_class
+from solitaire_widget.engine.position import unseen_cards
+from solitaire_widget.scheduler import complete
+
+FIRST_DEAL = 2_000_001
+TRACE = 0.6
+"""TD's lambda. A score is fitted chiefly to the next few, which are less noisy than the result."""
+AS_IT_IS = (0, 1, 0, 0, 0, 0)
+
+
+def scores_through(variant, deal):
+    """(stage, score, unseen cards) as each card shows, and the result.
+
+    The guide opens half of the games, so that they pass through positions such as people reach.
+    """
+    game, luck, seen = sw.Game(variant, deal), random.Random(deal), {}
+    for _ in range(luck.randrange(30) if deal % 2 else 0):
+        game.play(sw.strategies.guide(game) or ())
+    kind = complete(sampler_class(game.position.rules))
+    while game.outcome == "playing":
+        position, unseen = game.position, len(unseen_cards(game.position))
+        sampler = kind(position) if unseen > 1 else None
+        if sampler and len(sampler.plans) == 1 and seen and luck.random() < 0.75:
+            game.play(sampler.line(sampler.plans[0]))  # a sample of the forced moves is enough
+            continue
+        best = complete(Estimator().best(position))
+        if not best.scores:
+            return [*seen.values()], best.chance
+        seen.setdefault(unseen, (sampler.stage, fmean(best.scores), unseen))
+        game.play(best.moves)
+    return [*seen.values()], float(game.outcome == "won")
+
+
+def fit(games):
+    weights = defaultdict(lambda: AS_IT_IS)
+    for _ in range(25):
+        rows = defaultdict(list)
+        for steps, target in games:
+            for stage, score, unseen in reversed(steps):
+                rows[stage] += [(*terms(score, unseen), target)] * (score > 0)
+                chance = calibrated(score, unseen, weights[stage])
+                target = TRACE * target + (1 - TRACE) * chance  # noqa: PLW2901
+        weights |= {stage: logistic(np.array(each)) for stage, each in rows.items()}
+    return weights
+
+
+def logistic(rows):
+    """Newton's method, with a slight pull towards taking a score as it is."""
+    inputs, targets, weights, pull = rows[:, :-1], rows[:, -1], np.array(AS_IT_IS, float), 1
+    for _ in range(15):
+        chances = 1 / (1 + np.exp(-inputs @ weights))
+        slope = inputs.T @ (chances - targets) + pull * (weights - AS_IT_IS)
+        curve = (inputs.T * (chances * (1 - chances))) @ inputs + pull * np.eye(len(weights))
+        weights -= np.linalg.solve(curve, slope)
+    return [round(float(weight), 4) for weight in weights]
+
+
+def calibrate(variant, deals, workers):
+    numbers = range(FIRST_DEAL, FIRST_DEAL + deals)
+    games = Parallel(workers)(delayed(scores_through)(variant, deal) for deal in numbers)
+    stored = json.loads(CALIBRATION.read_text()) | fit(games)
+    lines = (f"  {json.dumps(stage)}: {json.dumps(each)}" for stage, each in sorted(stored.items()))
+    CALIBRATION.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    return games
