@@ -9,9 +9,9 @@ from dataclasses import dataclass, field, fields, replace
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from .cards import PACK, UNSEEN, Card, card_of, plain_suits, read_card
+from .cards import PACK, UNSEEN, Card, Pile, Unseen, card_of, plain_suits, read_card
 from .errors import DealError, SetUpError, listed, quoted
-from .rules import Piles, Rules
+from .rules import STOCK, WASTE, Piles, Rules
 
 LAST_NUMBER = 10**20 - 1
 LONGEST_DEAL_TEXT = 10_000
@@ -35,7 +35,8 @@ class Deal:
 
     A set-up has `_stacks`, one for each place on the board. Its cards fill them in turn, each
     from the bottom up, and `piles` holds the same as keys and text. `_invented` are the cards
-    that nobody gave: those that fill its x and ....
+    that nobody gave: those that fill its x and .... One that was taken from a game in progress
+    also has what its text cannot say: the covered cards `_remembered`, and the `_redeals` left.
     """
 
     cards: tuple[Card, ...]
@@ -43,6 +44,8 @@ class Deal:
     _stacks: tuple[Stack, ...] = field(default=(), repr=False)
     piles: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     _invented: frozenset[Card] = field(default=frozenset(), compare=False, repr=False)
+    _remembered: frozenset[Card] = field(default=frozenset(), compare=False, repr=False)
+    _redeals: int | None = field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         if self.piles:
@@ -53,7 +56,7 @@ class Deal:
         return [getattr(self, each.name) for each in fields(self)]
 
     def __setstate__(self, state: list[object]) -> None:
-        """An older pickle lacks the last field, which then has its default."""
+        """An older pickle lacks the last fields, which then have their defaults."""
         vars(self).update(zip((each.name for each in fields(self)), state, strict=False))
 
 
@@ -234,6 +237,27 @@ def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
     return deal
 
 
+def deal_at(rules: Rules, piles: Piles, dealt: Sequence[Card], redeals: int | None) -> Deal:
+    """The set-up of these piles, with each unseen card taken from its slot in `dealt`."""
+    cards = [card for pile in piles for card in pile]
+    deal = Deal(
+        tuple(dealt[card.slot] if isinstance(card, Unseen) else card for card in cards),
+        _stacks=tuple(Stack(len(pile), _hidden(rules, n, pile)) for n, pile in enumerate(piles)),
+        _remembered=frozenset(card for card in cards if card.seen),
+        _redeals=redeals,
+    )
+    return replace(deal, piles=tuple(_write(rules, deal).items()))
+
+
+def _hidden(rules: Rules, number: int, pile: Pile) -> int:
+    """How many cards of a pile a set-up writes left of its '|'."""
+    usual = rules.hidden_in_setup(number, len(pile))
+    if number == WASTE or (usual and number != STOCK):
+        return usual
+    covered = pile[: len(pile) - rules.board.places[number].shows]
+    return max((size for size, card in enumerate(covered, 1) if not card.seen), default=0)
+
+
 def _read_pile(rules: Rules, key: str, text: str) -> dict[str, list[Card | str]]:
     if len(text) > LONGEST_DEAL_TEXT:
         raise DealError(f"That is too long for a pile: over {LONGEST_DEAL_TEXT:,} characters.")
@@ -308,4 +332,12 @@ def start_of(rules: Rules, deal: Deal) -> Piles:
     for number, place in enumerate(rules.board.places):
         if reason := rules.why_not_set_up(tuple(piles), number):
             raise SetUpError(pile_key(place.name), reason)
-    return tuple(piles)
+    known: dict[Card, Card] = {
+        UNSEEN[at]: card for at, card in enumerate(deal.cards) if card in deal._remembered
+    }
+    return tuple(tuple(known.get(card, card) for card in pile) for pile in piles)
+
+
+def redeals_of(rules: Rules, deal: Deal) -> int | None:
+    """How often the waste may be turned over from the start, if there is a limit."""
+    return rules.passes and (rules.passes - 1 if deal._redeals is None else deal._redeals)

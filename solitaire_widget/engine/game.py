@@ -7,7 +7,7 @@ from copy import deepcopy
 from .deals import Deal, as_given, read_deal, read_setup_line
 from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
-from .position import Outcome, Position, Showable
+from .position import Outcome, Position, Showable, awaits_a_card
 from .tree import NO_NOTE, Clock, GameTree
 from .variants import DEFAULT_VARIANT, rules_named
 
@@ -152,5 +152,10 @@ def position_of(position: Position | Game) -> Position:
     if not isinstance(position, Position):
         raise TypeError(
             f"Expected a Position, such as game.position, or a Game, not {type(position).__name__}."
+        )
+    if awaits_a_card(position):
+        raise ValueError(
+            "A card has been turned here but not seen, so there is no telling what to play. "
+            "Use position.sample(seed) for a game in which it has a face."
         )
     return position

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from itertools import groupby
 
 from .cards import Card, plain_suits, read_card
@@ -15,15 +15,27 @@ _DRAWS = re.compile(r"d[*×]([1-9][0-9]?)")
 _PILE_NAME = re.compile(r"f|[0-9]{1,2}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Move:
     """A card and where it goes: onto a card, or to a pile named '1' to '7' or 'f'.
 
     A move of the stock has no card, and `to` is 'd' (draw) or 'r' (turn the waste over).
+
+    A move from `position.moves` or `game.history` also knows the name of the pile that it takes
+    from, and whether it uncovers an unseen card. They are None in any other, and never compared.
     """
 
     card: Card | None
     to: Card | str | None
+    source: str | None = field(default=None, compare=False, kw_only=True)
+    turns_card: bool | None = field(default=None, compare=False, kw_only=True)
+
+    def __getstate__(self) -> list[object]:
+        return [getattr(self, each.name) for each in fields(self)]
+
+    def __setstate__(self, state: list[object]) -> None:
+        """An older pickle lacks the last fields, which then have their defaults."""
+        vars(self).update(zip((each.name for each in fields(self)), state, strict=False))
 
     def __str__(self) -> str:
         return "-".join(str(part) for part in (self.card, self.to) if part is not None)
@@ -32,8 +44,8 @@ class Move:
         return f"<Move {self}>"
 
 
-DRAW = Move(None, "d")
-TURN_OVER = Move(None, "r")
+DRAW = Move(None, "d", source="stock", turns_card=False)
+TURN_OVER = Move(None, "r", source="stock", turns_card=False)
 
 Moves = str | Move | Iterable[str | Move]
 """Whatever `Game.play` takes."""

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import operator
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from . import referee
 from .cards import PACK, Card, Pile, Unseen
-from .moves import DRAW, TURN_OVER, Move
+from .deals import deal_at
+from .errors import quoted
+from .moves import DRAW, TURN_OVER, Move, Moves, read_moves
 from .rules import STOCK, WASTE, Piles, Place, Rules
+
+if TYPE_CHECKING:
+    from .game import Game
 
 
 class Showable(ABC):
@@ -29,6 +35,8 @@ class Showable(ABC):
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
         from ..views.picture import picture_html
 
+        if awaits_a_card(self._position()):  # a picture's label needs a face on each column
+            return {"text/plain": str(self)}
         return {"text/html": picture_html(self._position()), "text/plain": str(self)}
 
 
@@ -72,7 +80,26 @@ class Position(Showable):
     def outcome(self) -> Outcome:
         if self.rules.is_won(self.piles):
             return "won"
-        return "stuck" if self.rules.is_stuck(self) else "playing"
+        return "playing" if awaits_a_card(self) or not self.rules.is_stuck(self) else "stuck"
+
+    def after(self, move: Moves) -> Position:
+        """The position after a move, or several. Raises MoveError as `Game.play` does.
+
+        A card that is turned or drawn stays unseen: it cannot move, and nothing goes on it.
+        """
+        return blind(self, *read_moves(move))
+
+    def sample(self, seed: int) -> Game:
+        """A game that starts from this position, with the unseen cards dealt at random.
+
+        Equal positions give the same game for the same seed, whatever their cards really are.
+        """
+        from .game import Game
+
+        if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+            raise TypeError(f"A seed is a whole number, not {quoted(seed)}.")
+        dealt = imagined_deal(self, operator.index(seed))
+        return Game(self.variant, deal_at(self.rules, self.piles, dealt, self.redeals))
 
     def _position(self) -> Position:
         return self
@@ -125,8 +152,12 @@ def revealed(rules: Rules, piles: Piles, dealt: Sequence[Card]) -> Piles:
 
 def shows_a_card(position: Position, move: Move) -> bool:
     """Whether a legal move brings an unseen card into sight."""
-    after = blind(position, move)
-    places = zip(position.rules.board.places, after.piles, strict=True)
+    return awaits_a_card(blind(position, move))
+
+
+def awaits_a_card(position: Position) -> bool:
+    """Whether an unseen card lies where it would show, as it can only after a blind move."""
+    places = zip(position.rules.board.places, position.piles, strict=True)
     return any(not card.seen for at, pile in places if at.shows for card in pile[-at.shows :])
 
 

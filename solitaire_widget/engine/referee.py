@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import compress
+from operator import is_not
 from typing import TYPE_CHECKING
 
 from .cards import Card
@@ -47,11 +49,19 @@ def stock_move(position: Position) -> Move | None:
 
 def move_of(rules: Rules, piles: Piles, transfer: Transfer) -> Move:
     """The canonical name of a legal transfer."""
+    return _made(rules, piles, transfer)[0]
+
+
+def _made(rules: Rules, piles: Piles, transfer: Transfer) -> tuple[Move, Piles]:
     source, index, target = transfer
-    pile, place = piles[source], rules.board.places[target]
+    pile, places, after = piles[source], rules.board.places, list(piles)
+    after[source], after[target] = pile[:index], piles[target] + pile[index:]
+    rules.settle(after)
+    turns = any(new and not new[-1].seen for new in compress(after, map(is_not, after, piles)))
     # A pile that travels whole, whichever card is picked up, is named by its top card.
     card = pile[-1] if rules.lift(piles, source, len(pile) - 1) == index else pile[index]
-    return Move(card, place.alias or (piles[target][-1] if piles[target] else place.name))
+    to = places[target].alias or (piles[target][-1] if piles[target] else places[target].name)
+    return Move(card, to, source=places[source].name, turns_card=turns), tuple(after)
 
 
 def locate(piles: Piles, card: Card) -> tuple[int, int]:
@@ -75,22 +85,18 @@ def obvious_move(rules: Rules, piles: Piles, card: Card) -> Move:
 def make(position: Position, move: Move) -> tuple[Move, Piles]:
     """The canonical name of a move and the piles after it. Raises MoveError with the reason."""
     rules, piles = position.rules, position.piles
-    after = list(piles)
     if rules.is_won(piles):
         raise IllegalMoveError("This game is already won. Undo, or start a new deal.")
-    if move.card is None:
-        _check_stock_move(position, move)
-        stock, waste = piles[STOCK], piles[WASTE]
-        if move == DRAW:
-            after[STOCK], after[WASTE] = stock[: -rules.draw], waste + stock[: -rules.draw - 1 : -1]
-        else:
-            after[STOCK], after[WASTE] = waste[::-1], ()
+    if move.card is not None:
+        return _made(rules, piles, _resolve(rules, piles, move.card, move.to))
+    _check_stock_move(position, move)
+    stock, waste, after = piles[STOCK], piles[WASTE], list(piles)
+    if stock:
+        after[STOCK], after[WASTE] = stock[: -rules.draw], waste + stock[: -rules.draw - 1 : -1]
     else:
-        source, index, target = transfer = _resolve(rules, piles, move.card, move.to)
-        move = move_of(rules, piles, transfer)
-        after[source], after[target] = piles[source][:index], piles[target] + piles[source][index:]
+        after[STOCK], after[WASTE] = waste[::-1], ()
     rules.settle(after)
-    return move, tuple(after)
+    return DRAW if stock else TURN_OVER, tuple(after)
 
 
 def _check_stock_move(position: Position, move: Move) -> None:

@@ -12,7 +12,7 @@ from itertools import count
 from time import monotonic
 
 from .cards import Card
-from .deals import Deal, start_of
+from .deals import Deal, redeals_of, start_of
 from .errors import MoveError, listed, quoted
 from .moves import TURN_OVER, Move
 from .position import Position, after, revealed
@@ -173,7 +173,7 @@ class GameTree:
     def __init__(self, rules: Rules, deal: Deal) -> None:
         self.rules, self.deal = rules, deal
         piles = revealed(rules, start_of(rules, deal), deal.cards)
-        self.root = Node(Position(rules, piles, rules.passes and rules.passes - 1), None, None)
+        self.root = Node(Position(rules, piles, redeals_of(rules, deal)), None, None)
         self.cursor = self.root
         self.clock = Clock()
         self.headers: dict[str, str] = {}

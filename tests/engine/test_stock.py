@@ -9,6 +9,7 @@ from solitaire_widget.engine.klondike import Klondike
 from solitaire_widget.engine.position import Stock
 from solitaire_widget.engine.referee import stock_move
 from solitaire_widget.engine.variants import VARIANTS
+from tests.support import refusal
 
 PASS = "d*8 r "
 
@@ -65,3 +66,9 @@ def test_a_card_that_cannot_come_round_again_neither_saves_nor_finishes(limited,
 def test_no_search_that_counts_on_endless_passes_is_asked(limited):
     with pytest.raises(ValueError, match="no solver"):
         sw.solve(limited(3))
+
+
+def test_a_sample_has_only_the_passes_that_are_left(limited):
+    position = limited(2, moves=PASS).position
+    assert position.sample(1).position == position
+    assert "never turned over" in refusal(position.sample(1), PASS)
