@@ -18,10 +18,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from ...engine.cards import PACK
 from ...engine.deals import Deal, read_deal
 from ...engine.errors import DealError, MoveError
 from ...engine.game import Game
-from ...engine.moves import Move, Moves, read_moves, write_moves
+from ...engine.moves import TURN_OVER, Move, Moves, read_moves, write_moves
 from ...engine.position import Position
 from ..solver import solve
 from .timeout import Overdue, within
@@ -40,6 +41,18 @@ _turn = threading.RLock()  # the threads of a Dask worker share the random gener
 class Played(NamedTuple):
     ending: Ending
     moves: str = ""
+    length: int | None = None
+    passes: int | None = None
+    cards_up: int | None = None
+    """The three counts are None where no game was played, or none was kept."""
+
+    @classmethod
+    def of(cls, ending: Ending, moves: Sequence[Move], cards_up: int) -> Played:
+        return cls(ending, write_moves(moves), len(moves), moves.count(TURN_OVER) + 1, cards_up)
+
+
+def _cards_up(position: Position) -> int:
+    return sum(len(position.pile(name)) for name in position.rules.goal_piles)
 
 
 class Fault(NamedTuple):
@@ -87,7 +100,7 @@ def play_batch(
 def _solved(variant: str, deal: DealName) -> Played:
     solution = solve(Game(variant, deal), seconds=None, states=SOLVER_STATES)
     if solution.verdict == "winnable":
-        return Played("won", write_moves(solution.moves))
+        return Played.of("won", solution.moves, len(PACK))
     return Played("lost" if solution.verdict == "unwinnable" else "undecided")
 
 
@@ -117,18 +130,18 @@ class _Sitting:
     def _play(self) -> Played | Fault:
         tree = Game(self.variant, self.deal).tree
         position, is_won, moves = tree.root.position, tree.rules.is_won, self.moves
-        visited, last_new = {position.piles}, 0
+        visited, last_new, beyond = {position.piles}, 0, position
         while not is_won(position.piles):
             if len(moves) - last_new >= MOST_REPEATS or len(moves) >= LONGEST_GAME:
                 # Turning the stock when nothing can be done is no fault: the game is simply lost.
                 ending: Ending = "lost" if position.outcome == "stuck" else "looped"
-                return Played(ending, write_moves(moves[: last_new + 1]))
+                return Played.of(ending, moves[: last_new + 1], _cards_up(beyond))
             answer = self.strategy(position)
             line = _line(answer)
             if isinstance(line, str):
                 return self._fault(line)
             if not line:
-                return Played("lost", write_moves(moves))
+                return Played.of("lost", moves, _cards_up(position))
             asked_at = len(moves)
             for wanted in line:
                 try:
@@ -141,9 +154,11 @@ class _Sitting:
                 if (piles := position.piles) not in visited:
                     visited.add(piles)
                     last_new = len(moves)
+                if len(moves) <= last_new + 1:
+                    beyond = position  # a game that loops is kept up to its first repeat
                 if is_won(piles):
                     break
-        return Played("won", write_moves(moves))
+        return Played.of("won", moves, len(PACK))
 
     def _fault(self, what: str, error: BaseException | None = None) -> Fault:
         frames = traceback.extract_tb(error.__traceback__) if error else []

@@ -40,13 +40,21 @@ class Simulation:
         return [self._row(name) for name in self._played]
 
     @property
-    def deal_rows(self) -> list[dict[str, DealName | bool]]:
-        """One dict for each deal and strategy."""
+    def deal_rows(self) -> list[dict[str, DealName | bool | None]]:
+        """One dict for each deal and strategy. The counts are None where no moves are kept."""
         return [
-            {"deal": deal, "strategy": name, "won": ending == "won", "outcome": ending}
+            {
+                "deal": deal,
+                "strategy": name,
+                "won": game.ending == "won",
+                "outcome": game.ending,
+                "moves": game.length,
+                "passes": game.passes,
+                "cards_up": game.cards_up,
+            }
             for deal in self._deals
             for name, games in self._played.items()
-            for ending in [games[deal].ending]
+            for game in [games[deal]]
         ]
 
     def deals_won(self, by: str, not_by: str | None = None) -> list[DealName]:

@@ -28,10 +28,34 @@ def test_it_plays_the_games_that_a_plain_loop_does():
             game.play(moves)
         assert result.game(row["strategy"], row["deal"]).history == game.history
         assert row["won"] == (game.outcome == "won")
+        assert [row[key] for key in COUNTS] == counts_of(game)
     row, guide = result.rows
     assert (row["against"], guide["against"]) == ("guide", None)
     assert row["dropped"] == len(result.deals_won("guide", not_by="random")) > 0
     assert row["difference"] == pytest.approx(row["rate"] - guide["rate"])
+
+
+COUNTS = ("moves", "passes", "cards_up")
+
+
+def counts_of(game):
+    homes = ["sets"] if game.variant == "beehive" else [f"f-{suit}" for suit in "cdhs"]
+    passes = 1 + [str(move) for move in game.history].count("r")
+    return [len(game.history), passes, sum(len(game.position.pile(name)) for name in homes)]
+
+
+@pytest.mark.parametrize("variant", ["klondike-3", "beehive"])
+def test_the_counts_are_those_of_the_game_that_is_kept_even_if_it_looped(variant):
+    result = sw.simulate(variant, lambda position: position.moves[0], 8)
+    for row in result.deal_rows:
+        assert [row[key] for key in COUNTS] == counts_of(result.game("lambda", row["deal"]))
+
+
+def test_counts_are_none_where_no_moves_are_kept():
+    rows = sw.simulate("beehive", {}, 12, solver=True).deal_rows
+    assert {row["cards_up"] for row in rows} == {52, None}
+    stored = sw.measured("beehive", "guide").deal_rows[0]
+    assert [stored[key] for key in COUNTS] == [None] * 3
 
 
 def test_deals_can_be_listed_or_picked_by_a_seed():
