@@ -61,6 +61,9 @@ Kind = Literal[
     "brings-up",  # the second card can be reached only once the first is played
     "buries",  # the second card can be reached only if the first is not played
     "regroups",  # other stock cards come after the card
+    "keys",  # after `line`, these are the first cards of the next pass that can be played
+    "no-plan",  # no short line of play turns a card
+    "clears-stock",  # `line` can be played, and leaves no card face down or in the stock
     "king-ready",  # the King covers a face-down card or can be reached
     "no-king-ready",
     "no-queen",  # no Queen that covers a face-down card fits the King

@@ -1,13 +1,14 @@
-"""The guide's next move, its explanation, and the beginner mistakes, in any game that has them."""
+"""The next move of the guide or the planner, its explanation, and the beginner mistakes."""
 
 from ..engine.cards import Card
 from ..engine.game import Game, position_of
 from ..engine.klondike import Klondike
 from ..engine.moves import Move
-from ..engine.position import Position, after, alike, place_of
+from ..engine.position import Position, after, alike, blind, place_of
 from ..engine.rules import STOCK
 from .claims import Advice, Plan, Slip, first_plan
 from .klondike import planner as planning
+from .klondike import planner_reasons
 from .klondike.layout import Layout
 from .registry import is_studied, study_of
 
@@ -65,6 +66,23 @@ def advise(position: Position | Game) -> Advice | None:
     reason, held_back = study_of(position.rules).explain(position, plan)
     look, pile = _where_to_look(position, plan.first.card, held_back)
     return Advice(plan.first, reason.text, reason.tip, look, (pile,), reason.claims)
+
+
+def planned_advice(position: Position) -> dict[Position, Advice]:
+    """The planner's advice here, and at each position on the way to the end of its plan."""
+    if not _can_plan(position):
+        return {position: advice} if (advice := advise(position)) else {}
+    plan = first_plan(planning.RULES, Layout.of(position))
+    if plan is None:
+        return {}
+    steps = {}
+    for move in planning.spelled_out(position, plan):
+        tip, text, claims = planner_reasons.explain(position, plan, move)
+        look, pile = _where_to_look(position, move.card, None)
+        steps[position] = Advice(move, text, tip, look, (pile,), claims)
+        position = blind(position, move)
+        plan = plan._replace(line=plan.line[1:]) if move.card else plan
+    return steps
 
 
 def _where_to_look(

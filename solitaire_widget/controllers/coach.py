@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ..analysis.claims import Advice as Hint
 from ..analysis.claims import Slip
-from ..analysis.coach import advise, decide, mistake_in
+from ..analysis.coach import advise, decide, mistake_in, planned_advice
 from ..analysis.loading import sampler_class
 from ..analysis.registry import has_slips, is_studied
 from ..analysis.review.judging import is_overruled
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, alike
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS
 from ..scheduler import Jobs, Steps, time_limit, until
@@ -40,6 +40,7 @@ class Coach:
         self._hint_step = 0
         self._better: Move | None = None
         self._remarked: set[str] = set()
+        self._plan: dict[Position, Hint] = {}
 
     def advice(self) -> Advice | None:
         remark = job.result if (job := self._jobs.get(_REMARK)) else None
@@ -60,10 +61,21 @@ class Coach:
         self._hint_step, self._better = 0, None
         self._jobs.drop(_REMARK)
 
+    def _advise(self, position: Position) -> Hint | None:
+        if not self.follows_planner:
+            return advise(position)
+        if position not in self._plan:  # a plan is kept, so that hints see it through
+            self._plan = planned_advice(position)
+        return self._plan.get(position)
+
+    def _is_planned(self, position: Position, move: Move) -> bool:
+        hint = self._advise(position) if self.follows_planner else None
+        return hint is not None and alike(position, hint.move, move)
+
     def hint(self) -> None:
         """Give the next of the three steps."""
         position, step = unfinished_position(self._tree), self._hint_step
-        hint = advise(position)
+        hint = self._advise(position)
         steps = _hint_steps(position, hint) if hint else [_nothing_left(self._tree)]
         self._say(steps[min(step, len(steps) - 1)])
         self._hint_step = step + 1
@@ -77,7 +89,9 @@ class Coach:
             if has_slips(tree.rules) and not self._jobs.get(_LOADING):
                 self._jobs.start(_LOADING, sampler_class(tree.rules))
             slip = mistake_in(before, move)
-            if slip and slip.case not in self._remarked and not is_excused(tree, slip):
+            if slip and self._is_planned(before, move):
+                excuse(tree, slip)
+            elif slip and slip.case not in self._remarked and not is_excused(tree, slip):
                 self._say(None)
                 self._better = slip.better
                 work = _remark(tree, before, move, slip, self._remarked)
@@ -98,7 +112,7 @@ class Coach:
         """Announce a move. The page asks for it after `wait`, so with no page nothing is played."""
         unfinished_position(self._tree)
         if not self._watched():
-            self._say(_commentary(self._tree, None))
+            self._say(self._commentary(None))
             saved_games().note_aid(self._tree, "watch")
 
     def play_on(self) -> None:
@@ -109,14 +123,26 @@ class Coach:
         with tree.changing():
             if tree.rules.can_finish(tree.cursor.position):
                 gestures.finish(tree)
-            elif hint := advise(tree.cursor.position):
+            elif hint := self._advise(tree.cursor.position):
                 tree.play([hint.move])
             if tree.cursor.position.outcome != "won":
-                self._say(replace(_commentary(tree, said), follows_move=True))
+                self._say(replace(self._commentary(said), follows_move=True))
 
     def pace(self) -> object:
         """For the page, whose answer can arrive before the advice does."""
         return (self.advice() or Advice()).for_page()
+
+    def _commentary(self, last: Advice | None) -> Advice:
+        position = self._tree.cursor.position
+        if position.rules.can_finish(position):
+            text, arrows = "Nothing is left to decide, so the coach plays the rest.", None
+        elif hint := self._advise(position):
+            text, arrows = hint.reason, arrow_for(position, hint.move)
+        else:
+            return _nothing_left(self._tree)
+        unread = 0 if last and last.text == text else len(text)
+        wait = _GLANCE_MS + _MS_A_LETTER * unread
+        return Advice(text, "hint", _STOP, arrows=arrows or (), wait=wait)
 
     def _watched(self) -> Advice | None:
         advice = self.advice()
@@ -130,7 +156,7 @@ def unfinished_position(tree: GameTree) -> Position:
 
 
 def excuse(tree: GameTree, slip: Slip) -> None:
-    """The expert has spoken for this move, so nothing holds it against the player in this game."""
+    """The expert or a hint spoke for this move, so nothing holds it against the player."""
     saved_games().note_aid(tree, EXCUSED + slip.case)
 
 
@@ -176,15 +202,3 @@ def _nothing_left(tree: GameTree) -> Advice:
         "but it finds none that leads anywhere new."
     )
     return Advice(text, "unsure", offer)
-
-
-def _commentary(tree: GameTree, last: Advice | None) -> Advice:
-    position = tree.cursor.position
-    if position.rules.can_finish(position):
-        text, arrows = "Nothing is left to decide, so the coach plays the rest.", None
-    elif hint := advise(position):
-        text, arrows = hint.reason, arrow_for(position, hint.move)
-    else:
-        return _nothing_left(tree)
-    unread = 0 if last and last.text == text else len(text)
-    return Advice(text, "hint", _STOP, arrows=arrows or (), wait=_GLANCE_MS + _MS_A_LETTER * unread)

@@ -59,10 +59,9 @@ class Layout(NamedTuple):
         return all(map(int.__ge__, self.heights, _LEVEL[card]))
 
     def homes(self) -> dict[Card, int]:
-        """Each card that a column would take, and the first such column."""
+        """Each card that a column would take, and the last such column."""
         homes = {}
-        for column in reversed(range(len(self.runs))):
-            run = self.runs[column]
+        for column, run in enumerate(self.runs):
             for card in _GUESTS[run[-1]] if run else () if self.hidden[column] else _KINGS:
                 homes[card] = column
         return homes

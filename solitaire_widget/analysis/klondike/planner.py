@@ -4,7 +4,7 @@ A plan is played to its end, where it has seen, turned or played a card for good
 planner never goes round in circles.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import islice
 
@@ -67,12 +67,21 @@ def send_up_all_but_keys(table: Layout) -> Plan | None:
 
 def play_the_cheapest_plan(table: Layout) -> Plan | None:
     """Of the shortest plans that turn a card, and those one step longer, play the cheapest."""
-    plans = [*priced_plans(table)]
-    return Plan("plan", min(plans, key=lambda plan: plan[0])[1]) if plans else None
+    if not any(table.hidden):
+        return None
+    prices: dict[Line, int] = {}
+    for steps, level in enumerate(islice(levels(table), LONGEST_PLAN), 1):
+        is_last = bool(prices)
+        for line, reached in level:
+            for depth, (moves, after) in reached.turns():
+                prices[line + moves] = price(steps, depth, after)
+        if is_last or (prices and min(prices.values()) <= steps + 1 - max(table.hidden)):
+            break  # the second test only saves time: no longer plan could be cheaper
+    return Plan("plan", min(prices, key=prices.__getitem__)) if prices else None
 
 
 def loosen_the_stock(table: Layout) -> Plan | None:
-    """With no plan, play the stock card that leaves the shortest wait for keys; the last if tied."""
+    """With no plan, play the stock card that leaves the shortest wait for keys, last first."""
     for level in levels(table):
         for line, reached in level:
             for _, (moves, _) in reached.turns():  # longer than a plan, but all on the table
@@ -108,18 +117,9 @@ def wait_for_keys(table: Layout) -> int:
     return sum(waits) + threes * (KEYS - len(waits))
 
 
-def priced_plans(table: Layout) -> Iterator[tuple[int, Line]]:
-    """A plan's price is its steps, plus the wait for keys after it, less the depth that it digs."""
-    if not any(table.hidden):
-        return
-    shortest = None
-    for steps, level in enumerate(islice(levels(table), LONGEST_PLAN), 1):
-        for line, reached in level:
-            for depth, (moves, after) in reached.turns():
-                shortest = shortest or steps
-                yield steps + wait_for_keys(after) - depth, line + moves
-        if shortest and steps > shortest:
-            return
+def price(steps: int, depth: int, after: Layout) -> int:
+    """A plan's steps, plus the wait for keys after it, less the face-down cards in its column."""
+    return steps + wait_for_keys(after) - depth
 
 
 def spelled_out(position: Position, plan: Plan) -> Line:

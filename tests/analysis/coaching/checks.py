@@ -154,6 +154,29 @@ def comes_back(position, card):
     return card in map(top, next_pass(position))
 
 
+def keys(position):
+    playable = (each for each in next_pass(position) if any(stock_moves(each)))
+    return [top(each) for each in playable][:2]
+
+
+def stock_moves(position):
+    return (move for move in position.moves if move.source == "waste")
+
+
+def turns_within(position, count):
+    """Whether so many moves of cards, with any turns of the stock between, turn a card."""
+    if count == 1 or turning_moves(position):
+        return bool(turning_moves(position))
+    moves = [(position, move) for move in position.moves if move.source not in ("stock", "waste")]
+    moves += [(each, move) for each in set(turnings(position)) for move in stock_moves(each)]
+    return any(turns_within(after(*step), count - 1) for step in moves)
+
+
+def leaves_keys(position, *cards_and_line):
+    line = [each for each in cards_and_line if isinstance(each, sw.Move)]
+    return keys(played(position, *line)) == [*cards_and_line[: -len(line)]]
+
+
 TRUTH = {
     "turns": turns,
     "turns-nothing": lambda p, move: not turns(p, move),
@@ -176,6 +199,9 @@ TRUTH = {
     "brings-up": lambda p, a, b: b in reachable(without(p, a)) - reachable(p),
     "buries": lambda p, a, b: b in reachable(p) - reachable(without(p, a)) - {a},
     "regroups": lambda p, card: card in stock(p)[:-1],
+    "keys": leaves_keys,
+    "no-plan": lambda p: waiting(p) and not turns_within(p, 3),
+    "clears-stock": lambda p, *line: not waiting(p) and not stock(played(p, *line)),
     "king-ready": lambda p, king: king in kings_ready(p),
     "no-king-ready": lambda p: not kings_ready(p),
     "no-queen": lambda p, king: not any(builds(p, king, card) for card in waiting(p)),

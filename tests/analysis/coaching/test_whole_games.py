@@ -23,6 +23,7 @@ from . import checks
 KLONDIKES = ("klondike-1", "klondike-3")
 MISTAKES = sw.strategies.mistakes
 NOT_ABOUT_A_MOVE = {"use-undo", "some-deals-lose"}
+PLANNERS_OWN = {"make-a-plan", "keep-keys", "count-out"}
 
 
 def play_out(game, strategy):
@@ -66,7 +67,7 @@ def test_each_reason_is_true_of_its_position(variant):
 
 def test_every_tip_about_a_move_is_given():
     given = {advice.tip for variant in ALL_VARIANTS for _, advice in hinted(variant)[1]}
-    assert given == set(TIPS) - set(MISTAKES) - NOT_ABOUT_A_MOVE
+    assert given == set(TIPS) - set(MISTAKES) - NOT_ABOUT_A_MOVE - PLANNERS_OWN
 
 
 def test_every_kind_of_claim_has_a_check_and_false_ones_are_caught():
@@ -96,7 +97,7 @@ def test_the_checks_for_the_benchmark_pass(variant):
 
 def strategies_for(variant):
     others = [sw.strategies.take_every_match] if variant == "beehive" else MISTAKES.values()
-    return [sw.strategies.guide, sw.strategies.random, *others]
+    return [sw.strategies.guide, sw.strategies.planner, sw.strategies.random, *others]
 
 
 def answers(position):
