@@ -45,21 +45,22 @@ def count_out_the_ending(table: Layout) -> Plan | None:
     if any(table.hidden) or table.draw == 1 or not table.stock:
         return None
     found = {table.identity()}
-    waiting = [(len(table.stock), 0, 0, Line(), table)]
+    waiting = [(0, 0, Line(), table)]
     while waiting and len(found) < MOST_ENDINGS:
-        *_, line, table = heappop(waiting)
+        _, _, line, table = heappop(waiting)
         for moves, after in table.steps():
             if not after.stock:
                 return Plan("count-out", line + moves)
             if (identity := after.identity()) not in found:
                 found.add(identity)
-                heappush(waiting, (len(after.stock), len(line), len(found), line + moves, after))
+                to_do = len(line) + 3 * len(after.stock)  # so that a dead end is soon left
+                heappush(waiting, (to_do, len(found), line + moves, after))
     return None
 
 
 def send_up_all_but_keys(table: Layout) -> Plan | None:
     """Send safe cards up from the stock, last first, unless that makes the wait for keys longer."""
-    for line, after in table.stock_plays({}):
+    for line, after in table.stock_plays(homes={}):  # so only to the foundations
         if table.is_safe(card_in(line[0])) and wait_for_keys(after) <= wait_for_keys(table):
             return Plan("safe", line)
     return None
