@@ -37,6 +37,9 @@ TAUGHT = {
     "garden-first": (9, "make every match on the table, then deal"),
     "last-match-first": (10, "Last match first"),
     "now-or-never": (10, "Now or never"),
+    "make-a-plan": (13, "Look, then work back"),
+    "keep-keys": (13, "Keep your keys"),
+    "count-out": (14, "Count it out"),
 }
 """The lesson that teaches each, and words in which it does."""
 

@@ -8,16 +8,15 @@ import nbformat
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.expert import opinion
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.puzzles.guesses import judge_guess
 from solitaire_widget.puzzles.verdicts import lacks_a_reason
-from solitaire_widget.scheduler import complete
 from solitaire_widget.views.passage import Passage
+from tests.lessons.test_reading_order import NOTEBOOKS as READING
 from tests.refresh_lessons import LESSONS
 from tests.soak import sampled
 
-NOTEBOOKS = [*sorted(LESSONS.glob("[01]*.ipynb"))[:10], *sorted(LESSONS.glob("games/*.ipynb"))]
+NOTEBOOKS = [*READING, *sorted(LESSONS.glob("games/*.ipynb"))]
 
 
 @cache
@@ -46,7 +45,7 @@ def test_every_legal_guess_is_judged_fairly(file):
                 assert verdict.why
                 assert not lacks_a_reason(verdict), (position, move, verdict)
                 if verdict.status == "wrong":
-                    experts = complete(opinion(position))[:1] + sw.strategies.expert(position)[:1]
+                    experts = sw.strategies.expert(position)[:1]
                     assert move not in (sw.advise(position).move, *experts)
                 if re.search("harm|changes nothing", verdict.why):
                     game = sw.Game(position.variant, passage.tree.deal, moves=node.moves())

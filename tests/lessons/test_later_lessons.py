@@ -1,4 +1,4 @@
-"""What lessons 8, 10, 11 and 12 claim about their cards, and the cells that a teacher changes."""
+"""What lessons 8 and 10 to 14 claim about their cards, and the cells that a teacher changes."""
 
 import shutil
 
@@ -6,6 +6,8 @@ import nbformat
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.analysis.klondike.layout import Layout
+from solitaire_widget.analysis.klondike.planner import price
 from solitaire_widget.cli import main
 from tests.controllers.student import Student
 from tests.refresh_lessons import LESSONS
@@ -60,6 +62,22 @@ def test_the_deals_to_play_are_won_and_lost_as_promised():
     players = {"guide": sw.strategies.guide, "greedy": sw.strategies.take_every_match}
     race = sw.simulate("beehive", players, deals=[19, 42])
     assert race.deals_won("guide", not_by="greedy") == [19, 42]
+    players = {"guide": sw.strategies.guide, "planner": sw.strategies.planner}
+    race = sw.simulate("klondike-3", players, deals=[1003, 1012])
+    assert race.deals_won("planner", not_by="guide") == [1003, 1012]
+
+
+def test_the_prices_in_the_table_are_the_planners():
+    game = load("examples/13-keys")
+    game.go_to("start")
+    lines = ("r d*2 6d-7c 5s-6d", "6h-7c 5s-6h")
+    assert [price(2, 2, Layout.of(game.position.after(line))) for line in lines] == [8, 16]
+
+
+def test_the_first_klondike_player_never_loops():
+    names = {"sw": sw}
+    exec(cell("11-strategy-lab", "def simple").rpartition("\n")[0], names)
+    assert sw.simulate("klondike-3", names["simple"], 30).rows[0]["looped"] == 0
 
 
 def test_thinking_and_peeking_gain_least_in_beehive_and_most_at_draw_three():

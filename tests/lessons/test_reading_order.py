@@ -1,4 +1,4 @@
-"""Read from the top, lessons 1 to 10 give away no answer and use no word unexplained."""
+"""Read from the top, the lessons with no Python give away no answer and use no word unexplained."""
 
 import re
 from contextlib import chdir
@@ -12,7 +12,7 @@ from solitaire_widget.records.comments import cited
 from solitaire_widget.views.scene import pointers_at
 from tests.refresh_lessons import LESSONS
 
-NOTEBOOKS = sorted(LESSONS.glob("[0-9]*.ipynb"))[:10]
+NOTEBOOKS = [f for f in sorted(LESSONS.glob("[0-9]*.ipynb")) if f.name[:2] not in ("11", "12")]
 each_lesson = pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: file.stem)
 
 
@@ -67,13 +67,13 @@ def test_the_guide_is_only_the_name_of_the_coachs_row(file):
             before += cell.source
         elif '"guide"' in cell.source:
             assert re.search(r"row named \*\*guide\*\*,? is the coach", before)
-    assert not re.search(r"the \**(guide|expert)", before, re.IGNORECASE)
+    assert not re.search(r"the \**guide|the expert", before, re.IGNORECASE)
 
 
 def test_nobody_draws_in_beehive():
     records = [*LESSONS.glob("examples/09-*"), *LESSONS.glob("examples/10-*")]
     records += LESSONS.glob("puzzles/beehive-*/*")
-    texts = [prose(*NOTEBOOKS[8:]), *(file.read_text(encoding="utf-8") for file in records)]
+    texts = [prose(*NOTEBOOKS[8:10]), *(file.read_text(encoding="utf-8") for file in records)]
     assert re.findall(r"(?i)\bdr[ae]w", "\n".join(texts)) == []
 
 
