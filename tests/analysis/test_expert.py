@@ -1,13 +1,16 @@
-"""The expert and `weigh`: fair, repeatable, and better than not thinking."""
+"""The expert and its chances: fair, repeatable, and better than not thinking."""
 
-from statistics import fmean
+from itertools import pairwise
 
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.expert import opinion, weigh
+from solitaire_widget.analysis.chances import best_plans, follow, weigh_moves
+from solitaire_widget.analysis.klondike.search.features import FEATURES
+from solitaire_widget.analysis.klondike.search.sampler import network_file
+from solitaire_widget.analysis.search.network import ROW, stored_network
 from solitaire_widget.engine.moves import DRAW, read_moves
-from solitaire_widget.engine.position import shows_a_card
+from solitaire_widget.engine.position import can_be_reversed, shows_a_card, turnings
 from solitaire_widget.scheduler import complete
 from tests.soak import sampled, sized
 from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
@@ -30,68 +33,109 @@ def games_under_way(variant, deals=range(1, 7)):
     for number in deals:
         yield wander(sw.Game(variant, number), number * 9, number)
         game = sw.Game(variant, number)
-        for _ in range(number):
+        for _ in range(number * 6):
             game.play(expert(game.position) or ())
         yield game
 
 
+def followed(game):
+    positions = [node.position for node in game.tree.cursor.path()]
+    first, changes = complete(follow(positions, game.history))
+    return first, list(zip(positions, game.history, changes, strict=False))
+
+
 @every_variant
-@sized("deals", (2, 5), range(1, 7))
+@sized("deals", (2, 5), range(1, 40))
 def test_shuffling_the_unseen_cards_changes_no_answer(variant, deals):
     for seed, game in enumerate(games_under_way(variant, deals)):
         other = sw.Game(variant, with_unseen_shuffled(game, seed), moves=game.history)
-        assert other.deal != game.deal
-        assert expert(other.position) == expert(game.position)
-        assert complete(opinion(other.position)) == complete(opinion(game.position))
-        moves = game.position.moves
-        assert complete(weigh(other.position, moves[-2:], [0])) == complete(
-            weigh(game.position, moves[-2:], [0])
-        )
+        assert sw.analyse(other) == sw.analyse(game)
+        assert expert(other) == expert(game)
+        moves = game.position.moves[-2:]
+        weighed = (complete(weigh_moves(each.position, moves)) for each in (game, other))
+        assert next(weighed) == next(weighed)
 
 
 @every_variant
-def test_only_the_last_card_move_of_a_line_can_show_a_card(variant):
-    for game in games_under_way(variant):
-        for move in (expert(game.position) or ())[:-1]:
-            assert move.card is None or not shows_a_card(game.position, move), repr(game)
-            game.play(move)
+@sized("deals", (1, 4), range(1, 40))
+def test_the_expert_plays_the_first_plan_and_each_ends_at_its_first_new_card(variant, deals):
+    for game in games_under_way(variant, deals):
+        plans = complete(best_plans(game.position))
+        assert (expert(game) or []) == [move for plan in plans[:1] for move in plan.moves]
+        assert all(one.chance >= other.chance for one, other in pairwise(plans))
+        for plan in (plan for plan in plans if plan.margin):
+            position = game.position
+            for move in plan.moves[:-1]:
+                assert not shows_a_card(position, move), repr(game)
+                position = position.after(move)
+            assert plan.moves[-1] in position.moves
 
 
 @pytest.mark.parametrize("variant", sampled(ALL_VARIANTS, 2))
 def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(variant):
-    games = [played_out(sw.Game(variant, number), expert) for number in range(1, 9)]
-    chance = [played_out(sw.Game(variant, n), sw.strategies.random) for n in range(1, 9)]
+    games = [played_out(sw.Game(variant, number), expert) for number in range(1, 7)]
+    chance = [played_out(sw.Game(variant, n), sw.strategies.random) for n in range(1, 7)]
     wins, lucky = (sum(game.outcome == "won" for game in each) for each in (games, chance))
     assert wins >= max(3, lucky + 1)
     for game in games:
         assert game.outcome == "won" or sw.solve(game).verdict == "unwinnable", repr(game)
 
 
+@every_variant
+@sized("deals", (6,), range(1, 30))
+def test_only_a_new_card_is_luck_and_a_harmless_move_is_free(variant, deals):
+    for number in deals:
+        game = played_out(sw.Game(variant, number), sw.strategies.guide)
+        chance, steps = followed(game)
+        for position, move, change in steps:
+            assert change.before == chance
+            assert 0 <= change.chosen <= change.before
+            assert change.luck == 0 or shows_a_card(position, move)
+            if can_be_reversed(position, move) or move == position.rules.safe_move(position):
+                assert not change.better, (game, move)
+            chance = change.after
+        assert chance == (game.outcome == "won")
+
+
 @pytest.mark.parametrize("variant", ["klondike-1", "klondike-3"])
-def test_turning_a_card_outweighs_blocking_it(variant):
-    position = sw.Game(variant, f"{TWO_SEVENS}; Stock: ...").position
+def test_turning_a_card_outweighs_blocking_it_before_and_after_a_look_at_the_stock(variant):
+    game = sw.Game(variant, f"{TWO_SEVENS}; Stock: ...")
     good, bad = read_moves("7s-8h 7c-8h")
-    worth = complete(weigh(position, [good, bad], range(12)))
-    assert fmean(worth[good]) > fmean(worth[bad]) + 0.03
-    assert len(set(worth[good])) > 6, "The batches are not independent"
-    assert complete(opinion(position)) in ([good], [DRAW])
+    *_, (_, stock_seen) = turnings(game.position, game.deal.cards)
+    for position in (game.position, stock_seen):
+        weighed = complete(weigh_moves(position, [good, bad]))
+        assert weighed[good].chance > weighed[bad].chance + 0.03
+        assert not weighed[bad].tied
 
 
-def test_a_winning_move_scores_1_and_a_dead_end_0():
+def test_at_draw_1_a_card_is_turned_before_safe_cards_are_fetched():
+    game = sw.Game("klondike-1", f"{TWO_SEVENS}; Stock: Ah 2h ...")
+    game.play([DRAW] * 24)
+    assert any(plan.moves == (*read_moves("7s-8h"),) for plan in sw.analyse(game).plans)
+
+
+def test_more_effort_narrows_the_margin():
+    position = sw.Game("beehive", 1).position
+    rough, fine = (complete(best_plans(position, effort))[0] for effort in (1, 8))
+    assert 0 < fine.margin < rough.margin
+    assert abs(fine.chance - rough.chance) < 2 * rough.margin
+
+
+def test_a_winning_move_is_certain_and_a_dead_end_hopeless():
     last = sw.Game("klondike-1", "Foundations: Qc Kd Kh Ks; 1: Kc").position
     (home,) = read_moves("Kc-f")
-    assert complete(weigh(last, [home], [0, 1])) == {home: [1, 1]}
-    stuck = next(
-        game
-        for number in range(1, 50)
-        if (game := played_out(sw.Game("beehive", number), sw.strategies.guide)).outcome == "stuck"
-    )
-    assert complete(weigh(stuck.position, stuck.position.moves, [0])) == {
-        stuck.position.moves[0]: [0]
-    }
+    assert complete(weigh_moves(last, [home])) == {home: ((home,), 1, 0, True)}
+    stuck = played_out(sw.Game("beehive", 19), sw.strategies.take_every_match).position
+    assert [each.chance for each in complete(weigh_moves(stuck, stuck.moves)).values()] == [0]
     assert expert(stuck) is None
 
 
 def test_a_set_up_with_nearly_every_card_in_the_stock():
     game = sw.Game("klondike-3", "1: x | Ah; 2: x*2 | Kd; Stock: ...")
     assert played_out(game, expert).outcome == "won"
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_network_has_a_row_for_each_feature(draw):
+    """Compiled code would read beyond a shorter one, and say nothing."""
+    assert len(stored_network(network_file(draw)).rows) == FEATURES * ROW

@@ -44,7 +44,7 @@ def figures(variant, games):
     yield Figure(name, sum(checks), max(len(checks), 1), at_least=True)
     yield Figure(f"{variant}: moves remarked on, mean", notes / games, None)
     yield Figure(f"{variant}: headline, p90", percentile(headlines, 90), 3, "s")
-    yield Figure(f"{variant}: whole review, p90", percentile(wholes, 90), 15, "s")
+    yield Figure(f"{variant}: whole review, p90", percentile(wholes, 90), 10, "s")
 
 
 def main():

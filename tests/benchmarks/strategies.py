@@ -8,6 +8,7 @@ import argparse
 import json
 import sys
 from functools import cache
+from statistics import fmean
 from time import perf_counter, process_time
 
 from joblib import Parallel, delayed, parallel_config
@@ -25,12 +26,16 @@ from tests.benchmarks.measure import Figure, milliseconds, percentile, report
 from tests.support import ALL_VARIANTS
 
 GUIDE_TARGETS = {"klondike-1": 52, "klondike-3": 17, "beehive": 62}
-EXPERT_TARGETS = {"klondike-1": 72, "klondike-3": 48, "beehive": 80}
+PLANNER_TARGETS = {"klondike-1": 68, "klondike-3": 38}
 OUTCOMES = {"won": True, "lost": False, "undecided": None}  # none of ours may loop
 
 
 def deals(count, options):
     return range(1, max(round(count * options.scale), 1) + 1)
+
+
+def klondikes(options):
+    return [variant for variant in options.variants if variant != "beehive"]
 
 
 @cache
@@ -77,48 +82,55 @@ def against_guide(variant, name, strategy, options):
 
 
 def guide(options):
-    for variant, target in GUIDE_TARGETS.items():
+    for variant in options.variants:
         won = outcomes(variant, sw.strategies.guide, deals(10_000, options))
-        yield rate(variant, "guide", won, options, target)
+        yield rate(variant, "guide", won, options, GUIDE_TARGETS[variant])
+
+
+def planner(options):
+    for variant in klondikes(options):
+        won = outcomes(variant, sw.strategies.planner, deals(10_000, options))
+        yield rate(variant, "planner", won, options, PLANNER_TARGETS[variant])
 
 
 def mistakes(options):
-    for variant in ("klondike-1", "klondike-3"):
+    for variant in klondikes(options):
         for name, strategy in sw.strategies.mistakes.items():
             yield from against_guide(variant, name, strategy, options)
 
 
 def matches(options):
-    return against_guide("beehive", "take_every_match", sw.strategies.take_every_match, options)
+    if "beehive" in options.variants:
+        player = sw.strategies.take_every_match
+        yield from against_guide("beehive", "take_every_match", player, options)
 
 
 def random(options):
-    for variant in ALL_VARIANTS:
+    for variant in options.variants:
         won = outcomes(variant, sw.strategies.random, deals(2000, options))
         yield rate(variant, "random", won, options)
 
 
-def expert_game(variant, number):
-    """Whether it won, and the processor time, compiling aside."""
+def expert_seconds(variant, number):
+    """Processor time, compiling aside."""
     for load in (sampler_class, search_maker):
         complete(load(rules_named(variant)))
     start = process_time()
     [game] = play_batch(variant, Parcel(sw.strategies.expert), [number], None, None)
     assert not isinstance(game, Fault), (variant, number, game)
-    return OUTCOMES[game.ending], process_time() - start
+    return process_time() - start
 
 
 def expert(options):
-    for variant, target in EXPERT_TARGETS.items():
-        games = Parallel()(delayed(expert_game)(variant, n) for n in deals(1000, options))
-        won, seconds = zip(*games, strict=True)
-        yield rate(variant, "expert", won, options, target)
-        yield Figure("  processor time a game, mean", sum(seconds) / len(seconds), 2, "s")
+    """Its time. `tests.benchmarks.chances` counts its wins."""
+    for variant in options.variants:
+        seconds = Parallel()(delayed(expert_seconds)(variant, n) for n in deals(200, options))
+        yield Figure(f"{variant}, the expert's time a game", fmean(seconds), 2, "s")
         yield Figure(f"  slowest (deal {seconds.index(max(seconds)) + 1})", max(seconds), 2, "s")
 
 
 def solver(options):
-    for variant in ALL_VARIANTS:
+    for variant in options.variants:
         won = outcomes(variant, None, deals(1000, options))
         yield rate(variant, "solver", won, options)
         yield Figure("  undecided, counted as not won", won.count(None), None)
@@ -126,7 +138,7 @@ def solver(options):
 
 def hints(options):
     """Each hint is the first asked of its position."""
-    for variant in ALL_VARIANTS:
+    for variant in options.variants:
         times = []
         for number in deals(200, options):
             game = sw.Game(variant, number)
@@ -148,7 +160,7 @@ def speed(options):
         return perf_counter() - start
 
     numbers = deals(1000, options)
-    for variant in ALL_VARIANTS:
+    for variant in options.variants:
         get_reusable_executor().shutdown()
         one, cold, warm = (seconds(variant, workers) for workers in (1, 2, 2))
         yield Figure(f"{variant}, {len(numbers):,} guide games on one core", one, 30, "s")
@@ -162,7 +174,7 @@ def followed(variant, number):
 
 
 def claims(options):
-    for variant in ALL_VARIANTS:
+    for variant in options.variants:
         games = Parallel()(delayed(followed)(variant, n) for n in deals(2000, options))
         ended, untrue = map(sum, zip(*games, strict=True))
         label = f"{variant}, deals of {len(games):,} where the hints never end"
@@ -170,29 +182,26 @@ def claims(options):
         yield Figure("  claims that are untrue", untrue, 0)
 
 
-SECTIONS = {
-    section.__name__: section
-    for section in (guide, mistakes, matches, random, expert, solver, hints, speed, claims)
-}
-
-
-def main(arguments=None):
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("section", nargs="*", help=f"{', '.join(SECTIONS)} (default: all)")
+def run(description, functions):
+    sections = {section.__name__: section for section in functions}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--variants", nargs="+", choices=ALL_VARIANTS, default=ALL_VARIANTS)
+    parser.add_argument("section", nargs="*", help=f"{', '.join(sections)} (default: all)")
     parser.add_argument(
         "--scale", type=float, default=1, help="times each sample's size; targets are meant for 1"
     )
     parser.add_argument("--store", action="store_true", help="update these sections' results")
     parser.add_argument("--workers", type=int, default=1, help="processes, except to time speed")
-    options = parser.parse_args(arguments)
-    if unknown := set(options.section) - set(SECTIONS):
-        parser.error(f"there is no section {min(unknown)!r}. Choose from {', '.join(SECTIONS)}.")
+    options = parser.parse_args()
+    if unknown := set(options.section) - set(sections):
+        parser.error(f"there is no section {min(unknown)!r}. Choose from {', '.join(sections)}.")
     if options.store and not options.scale >= 1:
         parser.error("--store needs the full scale: lessons quote the stored results.")
     with parallel_config(n_jobs=options.workers):
-        names = options.section or SECTIONS
-        return report(figure for name in names for figure in SECTIONS[name](options))
+        names = options.section or sections
+        return report(figure for name in names for figure in sections[name](options))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    every = guide, planner, mistakes, matches, random, expert, solver, hints, speed, claims
+    sys.exit(run(__doc__, every))

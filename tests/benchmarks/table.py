@@ -163,10 +163,29 @@ def drop_while_solving(variants=ALL_VARIANTS):
     return Figure(name, percentile(drops, 95), 100, "ms")
 
 
+def drop_while_analysing():
+    """Win a game of each variant by dragging, with the analysis on and so always at work."""
+    with Lab() as lab:
+        page = lab.open(NOTEBOOK)
+        player = Player(page)
+        player.root.evaluate(TIME_DROPS)
+        for variant in ALL_VARIANTS:
+            deal, moves = winning_line(variant)
+            player.sit(sw.Game(variant, deal))
+            player.root.press("e")
+            player.root.get_by_text("±").first.wait_for(timeout=120_000)
+            for move in moves:
+                player.play(move)
+        drops = page.evaluate("drops")
+        assert lab.take_problems() == []
+    name = f"Drop to confirmed during an analysis, p95 of {len(drops)}"
+    return Figure(name, percentile(drops, 95), 100, "ms")
+
+
 def widget_size():
     """Encoded as they are sent."""
     parts = json.dumps([bundled("table.js"), bundled("table.css"), deck()], ensure_ascii=False)
-    return Figure("Script, style and art of a table", len(parts.encode()) / 1000, 100, "kB")
+    return Figure("Script, style and art of a table", len(parts.encode()) / 1000, 120, "kB")
 
 
 def figures():
@@ -175,6 +194,7 @@ def figures():
             yield measure(variant)
     yield from in_jupyterlab()
     yield drop_while_solving()
+    yield drop_while_analysing()
     yield widget_size()
 
 

@@ -10,36 +10,55 @@ from joblib import Parallel, delayed
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.estimator import CALIBRATION, Estimator, calibrated, terms
+from solitaire_widget.analysis.klondike.search.sampler import KlondikeSampler
+from solitaire_widget.analysis.klondike.search.state import index_of
 from solitaire_widget.analysis.loading import sampler_class
-from solitaire_widget.engine.position import unseen_cards
+from solitaire_widget.analysis.search.compiler import words_of
+from solitaire_widget.engine.position import Stock, unseen_cards
+from solitaire_widget.engine.tree import step_of
 from solitaire_widget.scheduler import complete
 
 FIRST_DEAL = 2_000_001
-TRACE = 0.6
+TRACE = 0.75
 """TD's lambda. A score is fitted chiefly to the next few, which are less noisy than the result."""
 AS_IT_IS = (0, 1, 0, 0, 0, 0)
 
 
+def known_luck(game):
+    """What Klondike's network makes of the card just turned, less its mean over all such cards.
+
+    That is 0 on average, so taking it from a result removes only noise.
+    """
+    position, move = step_of(game.tree.cursor)
+    if game.variant == "beehive" or not all(card.seen for card in Stock.of(position).cards):
+        return 0
+    (card,) = set(unseen_cards(position)) - set(unseen_cards(game.position))
+    every, one = KlondikeSampler(position, move), KlondikeSampler(position, move)
+    one._bench = one._bench._replace(unseen=words_of([index_of(card)]))
+    return one._next_chance(0) - every._next_chance(0)
+
+
 def scores_through(variant, deal):
-    """(stage, score, unseen cards) as each card shows, and the result.
+    """[stage, score, unseen cards, the luck that followed] as each card shows, and the result.
 
     The guide opens half of the games, so that they pass through positions such as people reach.
     """
-    game, luck, seen = sw.Game(variant, deal), random.Random(deal), {}
-    for _ in range(luck.randrange(30) if deal % 2 else 0):
+    game, dice, seen = sw.Game(variant, deal), random.Random(deal), {}
+    for _ in range(dice.randrange(30) if deal % 2 else 0):
         game.play(sw.strategies.guide(game) or ())
     kind = complete(sampler_class(game.position.rules))
     while game.outcome == "playing":
         position, unseen = game.position, len(unseen_cards(game.position))
         sampler = kind(position) if unseen > 1 else None
-        if sampler and len(sampler.plans) == 1 and seen and luck.random() < 0.75:
-            game.play(sampler.line(sampler.plans[0]))  # a sample of the forced moves is enough
-            continue
-        best = complete(Estimator().best(position))
-        if not best.scores:
-            return [*seen.values()], best.chance
-        seen.setdefault(unseen, (sampler.stage, fmean(best.scores), unseen))
-        game.play(best.moves)
+        if sampler and len(sampler.plans) == 1 and seen and dice.random() < 0.75:
+            moves = sampler.line(sampler.plans[0])  # a sample of the forced moves is enough
+        else:
+            moves, chance, scores = complete(Estimator().best(position))
+            if not scores:
+                return [*seen.values()], chance
+            seen.setdefault(unseen, [sampler.stage, fmean(scores), unseen, 0])
+        game.play(moves)
+        seen[min(seen)][-1] += known_luck(game)
     return [*seen.values()], float(game.outcome == "won")
 
 
@@ -48,7 +67,8 @@ def fit(games):
     for _ in range(25):
         rows = defaultdict(list)
         for steps, target in games:
-            for stage, score, unseen in reversed(steps):
+            for stage, score, unseen, luck in reversed(steps):
+                target -= luck  # noqa: PLW2901
                 rows[stage] += [(*terms(score, unseen), target)] * (score > 0)
                 chance = calibrated(score, unseen, weights[stage])
                 target = TRACE * target + (1 - TRACE) * chance  # noqa: PLW2901

@@ -6,14 +6,12 @@ from collections import Counter
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.expert import opinion
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.puzzles.puzzle import Exercise
 from solitaire_widget.puzzles.reading import LEVELS, read_puzzle
 from solitaire_widget.puzzles.verdicts import BAD, SOUND, lacks_a_reason
 from solitaire_widget.records import records_in
 from solitaire_widget.records.comments import TIPS
-from solitaire_widget.scheduler import complete
 from tests.puzzles.records import LESSONS
 from tests.soak import sampled
 
@@ -78,11 +76,7 @@ EXERCISES = [
 def test_every_legal_first_move_is_judged_fairly(file):
     puzzle = read_puzzle(sw.load(file))
     start = puzzle.start
-    advised = [
-        sw.advise(start).move,
-        *complete(opinion(start))[:1],
-        *sw.strategies.expert(start)[:1],
-    ]
+    advised = [sw.advise(start).move, *sw.strategies.expert(start)[:1]]
     for move in start.moves:
         verdict = puzzle.judge([move], search=True)
         assert verdict.status != "wrong" or move not in advised

@@ -19,7 +19,7 @@ MOVE_BITS = 4
 """A plan is a number of turns of the pack, shifted left by this, and one more move."""
 _HALVING_STATES = 40
 """A win scores half if this many states were tried in vain on the way."""
-_BATCH = 100 if COMPILED else 1
+_BATCH = 64 if COMPILED else 1
 _PLAYOUT_SHARE = 0.5
 
 
