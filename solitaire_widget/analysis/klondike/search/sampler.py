@@ -30,18 +30,32 @@ from .trial import TRIAL_STATES, Bench, lay_out, trial
 
 # The most frames searched, those searched once there is a plan, and the plans for each card.
 THOROUGH, QUICK = (60_000, 1000, 16), (600, 150, 8)
-_SHORTLIST = 12 if COMPILED else 3
 _DEPTH = 3
 """How many cards a playout turns."""
-# Samples to a batch.
-_PLAYOUTS, _TRIALS, _STOCKS = (5, 20, 24) if COMPILED else (1, 1, 1)
-_TRIAL_SHARE, _DEEP_SHARE = 0.45, 0.35
-"""Of a score. The rest is the chance one card later, averaged over every card that it could be."""
+_STOCKS = 24 if COMPILED else 1
+"""Samples to a batch, until the stock has been seen."""
+_GLANCE_TRIALS, _GLANCE_SHARE = 20, 0.15
 _LEFT = len(PACK)
 """Stands in the tables for a base that has left already."""
 _PASSES_USED = 3
 """Looking through the stock gives up the rest of a pass that is out of step, but a player can stop
 on the way. So one sample in this many keeps the pass."""
+
+
+class Mix(NamedTuple):
+    """A score is mostly the chance one card later, averaged over every card that it could be."""
+
+    shortlist: int
+    playouts: int
+    playout_share: float
+    trials: int
+    """As `playouts`, so many to a batch."""
+    trial_share: float
+
+
+# At draw 1 plans differ less, so noise matters more, and a search that peeks wins nearly always.
+_MIXES = {1: Mix(8, 12, 0.5, 40, 0.25), 3: Mix(12, 5, 0.35, 20, 0.45)}
+_UNCOMPILED = Mix(3, 0, 0, 1, 1)
 
 
 def network_file(draw: int) -> Path:
@@ -155,6 +169,7 @@ class KlondikeSampler(Sampler):
     def __init__(self, position: Position, only: Move | None = None) -> None:
         self._position, here = position, start_of(position)
         self._network = stored_network(network_file(here.cards.draw))
+        self._mix = _MIXES[here.cards.draw] if COMPILED else _UNCOMPILED
         self._moves: list[Move] = []
         self._next_chances: dict[int, float] = {}
         self.stage = position.variant + ", stock unseen" * bool(len(here.blanks))
@@ -182,7 +197,9 @@ class KlondikeSampler(Sampler):
         tree = tree_of(*THOROUGH)
         found, _ = judge_plans(here.cards, tree, self._network, here.state)
         self._frames, starts = tree.frames, {}
-        for index in sorted(range(found), key=lambda index: -tree.odds[index])[:_SHORTLIST]:
+        for index in sorted(range(found), key=lambda index: -tree.odds[index])[
+            : self._mix.shortlist
+        ]:
             at = int(tree.plans[index])
             state = State(*map(int, tree.frames[at : at + len(State._fields)]))
             starts[at] = here._replace(state=state, base=int(tree.frames[at + MOVE]) & CARD)
@@ -203,21 +220,24 @@ class KlondikeSampler(Sampler):
     def glance(self, plan: int) -> float:
         if len(self._starts[plan].blanks) or not COMPILED:
             return self.scores(plan, range(1))[0]
-        return 0.85 * self._next_chance(plan) + 0.15 * self._trials(plan, range(1))[0]
+        (tried,) = self._trials(plan, range(1), _GLANCE_TRIALS)
+        return (1 - _GLANCE_SHARE) * self._next_chance(plan) + _GLANCE_SHARE * tried
 
     def scores(self, plan: int, batches: range) -> list[float]:
         if len(self._starts[plan].blanks):
             _, chances = self._play_outs(plan, batches.start * _STOCKS, len(batches) * _STOCKS, 1)
             return batch_means(chances, len(batches))
-        if not COMPILED:  # playouts would take too long
-            return self._trials(plan, batches)
+        _, size, playout_share, trials_each, trial_share = self._mix
+        tried = self._trials(plan, batches, trials_each)
+        if not size:
+            return tried
         # A playout counts only for what it adds after its first card, which removes much noise.
-        both = self._play_outs(plan, batches.start * _PLAYOUTS, len(batches) * _PLAYOUTS, _DEPTH)
+        both = self._play_outs(plan, batches.start * size, len(batches) * size, _DEPTH)
         firsts, lasts = (batch_means(each, len(batches)) for each in both)
-        near = (1 - _TRIAL_SHARE) * self._next_chance(plan)
+        near = (1 - trial_share) * self._next_chance(plan)
         return [
-            near + _DEEP_SHARE * (last - first) + _TRIAL_SHARE * tried
-            for first, last, tried in zip(firsts, lasts, self._trials(plan, batches), strict=True)
+            near + playout_share * (last - first) + trial_share * won
+            for first, last, won in zip(firsts, lasts, tried, strict=True)
         ]
 
     def _next_chance(self, plan: int) -> float:
@@ -231,9 +251,9 @@ class KlondikeSampler(Sampler):
         play_outs(self._starts[plan], self._tree, self._bench, self._network, first, depth, out)
         return out[::2], out[1::2]
 
-    def _trials(self, plan: int, batches: range) -> list[float]:
-        out = words(len(batches) * _TRIALS)
-        trials(self._starts[plan], self._bench, batches.start * _TRIALS, out)
+    def _trials(self, plan: int, batches: range, size: int) -> list[float]:
+        out = words(len(batches) * size)
+        trials(self._starts[plan], self._bench, batches.start * size, out)
         return batch_means(out, len(batches))
 
     @cached_property
