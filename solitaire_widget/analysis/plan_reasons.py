@@ -11,8 +11,9 @@ from ..engine.rules import STOCK, WASTE
 from ..views.words import act, capitalised, counted, doing
 from .chances import Estimate
 from .claims import Line
-from .costs import drawback, spoiled_by, spoils, tip_against
+from .costs import drawback, out_of_reach, spoiled_by, spoils, tip_against
 from .klondike.survey import fits
+from .registry import study_of
 from .shortfalls import Outline, Shortfall, covering, difference, has_a_place, is_bare, shortfalls
 
 _FIRST_OF_AN_ENDING = 4
@@ -26,6 +27,10 @@ def reasons_for(position: Position, plans: Sequence[Estimate]) -> list[str]:
     for line in lines:
         if line is not lines[0]:
             contrast = f"But it {_worst(line, lines[0], 'the first plan').words}."
+        elif _is_a_free_look(line):
+            contrast = (
+                f"Looking costs nothing{', and the other moves will keep' * bool(lines[1:])}."
+            )
         elif lines[1:]:
             contrast = f"The second plan {_worst(lines[1], line, 'this one').words}."
         else:
@@ -137,11 +142,17 @@ def gain(line: Outline) -> str:
 
 
 def _looking(line: Outline, subject: str) -> str:
-    rules, unseen = line.start.rules, sum(not card.seen for card in line.start.piles[STOCK])
+    rules = line.start.rules
     if line.shown is None:
         return f"{subject} only turns {rules.board.places[STOCK].label}."
-    still = f"{rules.board.places[STOCK].label} has {counted(unseen, 'unseen card')}"
-    return f"{subject} {rules.draw_verb}s on to a new card{f': {still}' * bool(unseen)}."
+    return f"{subject} {rules.draw_verb}s on to a new card."
+
+
+def _is_a_free_look(line: Outline) -> bool:
+    """Whether it only draws to a new card, and every card in reach now will come round again."""
+    if line.plays or line.shown is None or not study_of(line.start.rules).looking_is_free:
+        return False
+    return line.buried <= out_of_reach(line.start)
 
 
 def _passing(line: Outline, said: str) -> str:

@@ -40,7 +40,7 @@ class Plan:
         return printable(_wrapped(f"{self._odds()}: {write_moves(self.moves)}", self.reason))
 
     def __repr__(self) -> str:
-        return f"<Plan {self.chance:.0%}: {write_moves(self.moves)}>"
+        return f"<Plan {percent(self.chance, exact=not self.margin)}: {write_moves(self.moves)}>"
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,10 +51,12 @@ class Analysis:
     plans: tuple[Plan, ...]
     _position: Position = field(compare=False)
 
+    def _percent(self) -> str:
+        return percent(self.chance, exact=not (self.plans and self.plans[0].margin))
+
     def _headline(self) -> str:
         if self.plans:
-            chance = percent(self.chance, exact=not self.plans[0].margin)
-            return f"The expert wins {chance} of games from here."
+            return f"The expert wins {self._percent()} of games from here."
         if self._position.outcome == "won":
             return "This game is won."
         return "The expert finds no way to get any further from here."
@@ -71,7 +73,7 @@ class Analysis:
         return printable("\n\n".join([self._headline(), *plans]))
 
     def __repr__(self) -> str:
-        return f"<Analysis: {self.chance:.0%}, {counted(len(self.plans), 'plan')}>"
+        return f"<Analysis: {self._percent()}, {counted(len(self.plans), 'plan')}>"
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
         lines = [

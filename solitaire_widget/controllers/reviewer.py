@@ -6,13 +6,13 @@ from ..analysis.review.notes import Note
 from ..analysis.review.report import NOTHING_STOOD_OUT, Review
 from ..analysis.review.turning_point import in_words
 from ..engine.game import Game
-from ..engine.position import Position, unseen_cards
+from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..scheduler import Jobs, Steps, quietly
 from ..store.notes import Notes
 from ..store.saved_games import saved_games
 from ..views.frames import MOST_MOVES
-from ..views.plan_steps import percent, plan_steps
+from ..views.plan_steps import percent_at, plan_steps
 from ..views.replay_messages import ReviewView, Swing, TimelineMark
 from ..views.words import counted
 from .advice import Advice, while_waiting
@@ -112,11 +112,10 @@ def swing(change: Change, reached: Position) -> Swing:
     parts = [f"your choice cost {counted(cost, 'point')}"] if cost > 0 else []
     if luck:
         parts.append(f"the cards {'added' if luck > 0 else 'took'} {counted(abs(luck), 'point')}")
-    exact = reached.outcome != "playing" or len(unseen_cards(reached)) <= 1
     return {
         "chosen": round(change.chosen, 3),
         "after": round(change.after, 3),
-        "chance": percent(change.after, exact=exact),
+        "chance": percent_at(reached, change.after),
         "words": ", and ".join(parts),
     }
 

@@ -234,7 +234,7 @@ class Sitting:
         self.remarks += 1
 
 
-_ABOUT_THE_THREES = ("shift-threes", "last-match-first", "now-or-never", "stock")
+_ABOUT_THE_THREES = ("shift-threes", "keep-keys", "last-match-first", "now-or-never", "stock")
 
 
 def theme_title(theme: str) -> str:

@@ -35,8 +35,6 @@ class Showable(ABC):
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
         from ..views.picture import picture_html
 
-        if awaits_a_card(self._position()):  # a picture's label needs a face on each column
-            return {"text/plain": str(self)}
         return {"text/html": picture_html(self._position()), "text/plain": str(self)}
 
 

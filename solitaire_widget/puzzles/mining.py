@@ -33,7 +33,7 @@ from ..engine.rules import WASTE, Rules
 from ..engine.tree import Note
 from ..scheduler import Steps
 from ..views.words import capitalised, counted, doing, in_words
-from .plan_goal import EFFORT, estimate, good_plan, lead, worse_plan
+from .plan_goal import EFFORT, estimate, good_plan, lead, wins, worse_plan
 from .reading import LEVELS
 from .verdicts import is_harmless
 
@@ -203,7 +203,7 @@ def _write(puzzle: Game, best: Estimate, wrong: Estimate, trap: str) -> None:
         Prompt="Which plan wins most often?",
     )
     move = in_words(position, wrong.moves[0])
-    puzzle.headers["If solved"] = f"{trap} to {move}, which wins {wrong.chance:.0%}."
+    puzzle.headers["If solved"] = f"{trap} to {move}, which wins {wins(wrong)}."
     for number, hint in enumerate(_hints(position, best.moves), 1):
         puzzle.headers[f"Hint {number}"] = hint
 

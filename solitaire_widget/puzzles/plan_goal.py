@@ -11,6 +11,7 @@ from ..engine.moves import write_moves
 from ..engine.position import Position, Stock, alike, blind, sense, shows_a_card, turnings
 from ..engine.tree import NO_NOTE, GameTree, Node, step_of
 from ..scheduler import Steps, complete
+from ..views.plan_steps import percent
 from .goals import Attempt, Goal
 from .lines import counterpart, recorded
 from .verdicts import BAD, GOOD, Verdict, joined
@@ -35,14 +36,18 @@ def lead(one: Estimate, other: Estimate) -> float:
     return one.chance - other.chance - max(hypot(one.margin, other.margin), LEVEL)
 
 
+def wins(plan: Estimate) -> str:
+    return percent(plan.chance, exact=not plan.margin)
+
+
 def good_plan(position: Position, plan: Estimate) -> str:
     """It is read once the cards have moved."""
     aim = purpose(Outline(position, plan.moves), "From the start, this plan")
-    return f"{aim} It wins {plan.chance:.0%} of games."
+    return f"{aim} It wins {wins(plan)} of games."
 
 
 def worse_plan(why: str, played: Estimate, best: Estimate) -> str:
-    return f"{why} This plan wins {played.chance:.0%} of games, and the best {best.chance:.0%}."
+    return f"{why} This plan wins {wins(played)} of games, and the best {wins(best)}."
 
 
 def _fault(attempt: Attempt, best: Estimate) -> Steps[str]:

@@ -24,6 +24,11 @@ def percent(chance: float, *, exact: bool) -> str:
     return f"{points}%"
 
 
+def percent_at(position: Position, chance: float) -> str:
+    """A chance is exact once the game is over, or nothing is hidden."""
+    return percent(chance, exact=position.outcome != "playing" or len(unseen_cards(position)) <= 1)
+
+
 def walk(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Position, Move, Position]]:
     """Each move between its two positions, for as long as it needs no card that is unknown."""
     dealt = imagined_deal(position, 0) if len(unseen_cards(position)) == 1 else ()

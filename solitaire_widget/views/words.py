@@ -36,7 +36,7 @@ def _contents(place: Place, pile: Pile) -> str:
         return "empty"
     if place.counted_in > 1:
         return str(len(pile) // place.counted_in)
-    if not place.shows:
+    if not (place.shows and pile[-1].seen):  # looking ahead turns a card without seeing it
         return f"{counted(len(pile), 'card')}, face down"
     if place.spread == "down" and not place.counted_in:
         run = [card for card in pile if card.seen]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...engine.position import Position
 from ...engine.tree import Node, step_of
 from ...scheduler import Steps
+from ...views.plan_steps import percent_at
 from ...views.words import counted
 from ..chances import Change, follow
 
@@ -67,7 +68,8 @@ def sum_in_words(account: Account, end: Node, *, is_set_up: bool) -> str:
         luck = last - first - choices
     else:
         choices = last - first - luck
-    opening = f"The {'set-up' if is_set_up else 'deal'} gave you {first}%."
+    given = percent_at(end.path()[-1 - len(account.changes)].position, account.first)
+    opening = f"The {'set-up' if is_set_up else 'deal'} gave you {given}."
     if not account.changes:
         return opening
     if luck * choices > 0:
@@ -75,7 +77,8 @@ def sum_in_words(account: Account, end: Node, *, is_set_up: bool) -> str:
     else:
         parts = f"{_effect(luck, 'broke even')} and your choices {_effect(choices, 'cost nothing')}"
         parts = parts.removesuffix(" points" * bool(luck))
-    endings = {"won": ", and you won", "playing": f", which leaves {last}%"}
+    left = percent_at(end.position, account.chances[-1])
+    endings = {"won": ", and you won", "playing": f", which leaves {left}"}
     return f"{opening} The cards {parts}{endings.get(end.position.outcome, '')}."
 
 
