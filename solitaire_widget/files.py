@@ -1,6 +1,7 @@
 """The user's files: one way to name, read, decode and write them."""
 
 import errno
+import math
 import os
 import re
 import secrets
@@ -70,9 +71,9 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """The text in a file's bytes. Raises RecordError."""
-    # We write UTF-8. Left to its defaults, the library takes some foreign words in it for cp1252.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3)
-    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    # We write UTF-8. Left to its defaults, the library rules that out for text that it finds odd.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    match = min(matches, key=lambda m: ("\0" in str(m), m.encoding != "utf_8"), default=None)
     if match is None or "\0" in str(match) or data.startswith(_DOCUMENTS):
         raise RecordError(
             "This is not a plain text file. From a word processor, save it as plain text in UTF-8."

@@ -151,6 +151,6 @@ def test_the_command_says_what_it_lacks(tmp_path, capsys):
     game.annotate(mark="!")
     sw.save(game, path := tmp_path / "golf.sol")
     assert main(["check", str(path)]) == 1
-    assert "no coach for Golf. So the marks cannot be checked." in capsys.readouterr().out
+    assert "no expert for Golf. So the marks cannot be checked." in capsys.readouterr().out
     assert main(["solve", str(path)]) == 2
     assert "There is no solver for Golf." in capsys.readouterr().err

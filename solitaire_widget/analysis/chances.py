@@ -6,7 +6,7 @@ from statistics import stdev
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..engine.position import Position, alike, can_be_reversed, shows_a_card
+from ..engine.position import Position, alike, blind, can_be_reversed, shows_a_card
 from ..scheduler import Steps
 from .claims import Line
 from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, nothing_hidden
@@ -93,14 +93,24 @@ def follow(
         best = yield from estimator.best(position)
         own = yield from _weighed(estimator, position, move)
         after = chosen = max(chance - (best.chance - own.chance), 0) if own.chance else 0
+        better: Line = ()
+        if own.chance < best.chance and chosen < chance:
+            better = yield from _past_safe_moves(estimator, position)
         if shows_a_card(position, move):
             estimator = Estimator()
             after = yield from chance_at(reached)
-        better = best.moves if own.chance < best.chance and chosen < chance else ()
         changes.append(Change(chance, chosen, after, bool(better) and not own.tied, better))
         chance = after
         yield None
     return first, changes
+
+
+def _past_safe_moves(estimator: Estimator, position: Position) -> Steps[Line]:
+    """The best plan. One that only sends a safe card up explains nothing, so the next is added."""
+    line = (yield from estimator.best(position)).moves
+    if line != (position.rules.safe_move(position),) or shows_a_card(position, line[0]):
+        return line
+    return (*line, *(yield from _past_safe_moves(estimator, blind(position, *line))))
 
 
 def _weighed(estimator: Estimator, position: Position, move: Move) -> Steps[Estimate]:

@@ -8,13 +8,22 @@ from ..engine.errors import listed
 from ..engine.moves import card_in
 from ..engine.position import Position, from_waste
 from ..engine.rules import STOCK, WASTE
-from ..views.words import act, capitalised, counted, doing
+from ..views.words import act, capitalised, counted
 from .chances import Estimate
 from .claims import Line
 from .costs import drawback, out_of_reach, spoiled_by, spoils, tip_against
 from .klondike.survey import fits
 from .registry import study_of
-from .shortfalls import Outline, Shortfall, covering, difference, has_a_place, is_bare, shortfalls
+from .shortfalls import (
+    Outline,
+    Shortfall,
+    covering,
+    difference,
+    does,
+    has_a_place,
+    is_bare,
+    shortfalls,
+)
 
 _FIRST_OF_AN_ENDING = 4
 BETTER = "the better plan"
@@ -64,11 +73,13 @@ def faults(
         alone = Outline(position, played[:1])
         blamed = [card for card in mine.moved if the(card) in first.words]
         is_at_once = blamed == [played[0].card] or first in shortfalls(alone, best, other)
-        is_at_once |= not mine.moves[1:]
-        said = f"{subject} {'' if is_at_once else 'starts a line that '}{first.words}."
+        if is_at_once or not mine.moves[1:]:
+            said = f"{subject} {first.briefly or first.words}."
+        else:
+            said = f"{subject} starts a line that {first.words}."
     # That a line turns no card, or plays before looking, goes without saying twice.
-    more = (each for each in found if best.plays and each.tip not in (first.tip, "reveal"))
-    return [(first.tip, said), *((tip, f"Your line also {words}.") for tip, words in more)]
+    more = (each for each in found if not best.only_looks and each.tip not in (first.tip, "reveal"))
+    return [(first.tip, said), *((each.tip, f"Your line also {each.words}.") for each in more)]
 
 
 def _worst(worse: Outline, better: Outline, other: str) -> Shortfall:
@@ -96,16 +107,20 @@ def purpose(line: Outline, subject: str = "It") -> str:
     if not line.plays:
         return _looking(line, subject)
     last, cards = line.plays[-1], line.from_stock
-    said = f"{subject} {doing(last).replace(' ', 's ', 1)}{gain(line)}."
+    said = f"{subject} {does(last)}{gain(line)}."
     if cards == [last.card]:
         source = line.start.rules.board.places[WASTE if line.moves[0] == last else STOCK].label
         lifted = the(cards[0]) + " up" * (last.to == "f")
         return said.replace(lifted, f"{lifted} from {source}", 1)
-    if cards:
-        return f"{said} It takes {_in_order(line, cards)}."
-    if first := line.moved[:-1]:
-        return f"{said} It first moves {listed([the(card) for card in dict.fromkeys(first)])}."
-    return said
+    return f"{said} {means(line)}".strip()
+
+
+def means(line: Outline, subject: str = "It") -> str:
+    """What a line needs before its last card can move, if anything."""
+    if cards := line.from_stock:
+        return f"{subject} takes {_in_order(line, cards)}."
+    first = [the(card) for card in dict.fromkeys(line.moved[:-1])]
+    return f"{subject} first moves {listed(first)}." if first else ""
 
 
 def _in_order(line: Outline, cards: Sequence[Card]) -> str:

@@ -13,9 +13,18 @@ from ..engine.cards import KING, PACK, Card, Pile, rank_name, the
 from ..engine.errors import listed
 from ..engine.klondike import COLUMNS, heights, is_safe
 from ..engine.moves import Move, card_in
-from ..engine.position import Position, Stock, after, from_waste, imagined_deal, place_of, revealed
+from ..engine.position import (
+    Position,
+    Stock,
+    after,
+    from_waste,
+    imagined_deal,
+    place_of,
+    revealed,
+    unseen_cards,
+)
 from ..engine.rules import STOCK, WASTE
-from ..views.words import counted, face_down
+from ..views.words import counted, doing, face_down
 from .claims import Line
 from .costs import out_of_reach, tip_against
 from .estimator import nothing_hidden
@@ -56,6 +65,12 @@ class Outline:
     def column(self) -> str:
         """'column 5', if it turns a card there."""
         return self.start.rules.board.places[self.shown or 0].label
+
+    @property
+    def only_looks(self) -> bool:
+        """Whether it ends with a turn of the stock, and any card that it moves is safe."""
+        are_safe = (move == at.rules.safe_move(at) for at, move in self.steps if move.card)
+        return self.moves[-1].card is None and all(are_safe)
 
     @cached_property
     def buried(self) -> set[Card]:
@@ -105,6 +120,8 @@ class Shortfall(NamedTuple):
     tip: str
     words: str
     """The rest of a sentence whose subject is the worse line."""
+    briefly: str = ""
+    """The same for a subject that is the very move at fault, and so has named its card."""
 
 
 def shortfalls(worse: Outline, better: Outline, other: str) -> Iterator[Shortfall]:
@@ -119,9 +136,11 @@ def difference(worse: Outline, better: Outline, other: str) -> Shortfall:
     """What can always be said, though it is no reason to prefer either line."""
     start = worse.start
     tip = tip_against(start, "takes-place" if start.rules.suits_matter else "regroups")
-    for move in worse.plays:
-        if move.card in better.moved and move not in better.plays and start.rules.suits_matter:
-            return Shortfall(tip, f"puts {the(card_in(move))} where {other} does not")
+    for move in worse.plays if start.rules.suits_matter else ():
+        ways = [way for way in better.plays if way.card is move.card]
+        if ways and doing(move) not in map(doing, ways):
+            theirs = f"{other} {does(ways[-1]).replace(the(card_in(move)), 'it')}"
+            return Shortfall(tip, f"{does(move)}, while {theirs}", f"is too hasty: {theirs}")
     if worse.depth and better.depth and worse.shown != better.shown:
         mine, theirs = the(worse.moved[-1]), the(better.moved[-1])
         return Shortfall(tip, f"turns the card under {mine}, and not the one under {theirs}")
@@ -133,6 +152,11 @@ def difference(worse: Outline, better: Outline, other: str) -> Shortfall:
     if top and top is not other_top:
         return Shortfall(tip, f"ends with {the(top)} on top of {_waste(worse)}, unlike {other}")
     return Shortfall(tip, f"differs from {other} only in the order of its moves and its turns")
+
+
+def does(move: Move) -> str:
+    """'moves the 9♣ onto the 10♥'."""
+    return doing(move).replace(" ", "s ", 1)
 
 
 def _top(line: Outline) -> Card | None:
@@ -153,14 +177,17 @@ def _turns_nothing(worse: Outline, better: Outline, other: str) -> Shortfall | N
 def _shallower(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     if not 0 < worse.depth < better.depth:
         return None
-    mine = f"{the(worse.moved[-1])}, which covers {face_down(worse.depth)}"
-    theirs = f"{the(better.moved[-1])}, which covers {better.depth}"
-    return Shortfall("deepest-column", f"digs under {mine}, and not under {theirs}")
+    hidden = face_down(worse.depth)
+    theirs = f"and not under {the(better.moved[-1])}, which covers {better.depth}"
+    words = f"digs under {the(worse.moved[-1])}, which covers {hidden}, {theirs}"
+    return Shortfall("deepest-column", words, f"digs in a column with {hidden}, {theirs}")
 
 
 def _buries(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     """Only a card that is of some use counts: the better line plays it, or could next."""
-    buried = [card for card in worse.left if card.seen and card in worse.buried]
+    # A line that leaves the threes alone is not to blame for what they buried already.
+    anyway = set() if worse.from_stock else out_of_reach(worse.start)
+    buried = [card for card in worse.left if card.seen and card in worse.buried - anyway]
     cost = tip_against(worse.start, "regroups" if worse.from_stock else "passes")
     if played := [card for card in better.from_stock if card in buried]:
         them = "them" if played[1:] else "it"
@@ -188,16 +215,31 @@ def _takes_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | No
                 is_king = card.rank == KING
                 place = the(move.to) if isinstance(move.to, Card) else "an empty column"
                 words = f"gives {place} to {the(card)}, so {the(rival)} has nowhere to go"
-                return Shortfall("choose-king" if is_king else "choose-card", words)
+                briefly = f"leaves {the(rival)} with nowhere to go"
+                return Shortfall("choose-king" if is_king else "choose-card", words, briefly)
     return None
 
 
-def _uses_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
-    """A card that stays bare after the better line, and that a card in sight is waiting for."""
+def _homes_used(worse: Outline, better: Outline) -> Iterator[Card]:
+    """The cards that one line covers, and the other leaves bare."""
     for move in worse.plays:
         if isinstance(host := move.to, Card) and _stays(worse, move) and is_bare(better.end, host):
-            for guest in _homeless(worse, host):
-                words = f"uses up {the(host)}, which {other} keeps as a home for {the(guest)}"
+            yield host
+
+
+def _uses_a_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    for host in _homes_used(worse, better):
+        for guest in _homeless(worse, host):
+            words = f"uses up {the(host)}, which {other} keeps as a home for {the(guest)}"
+            return Shortfall("choose-card", words)
+    return None
+
+
+def _uses_a_later_home(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    for host in _homes_used(worse, better):
+        for guest in unseen_cards(worse.end):
+            if fits(guest, host) and not has_a_place(worse.end, guest):
+                words = f"uses up {the(host)}, which {other} keeps in case {the(guest)} turns up"
                 return Shortfall("choose-card", words)
     return None
 
@@ -241,7 +283,10 @@ def _goes_up(worse: Outline, better: Outline, other: str) -> Shortfall | None:
             known = [guest for guest in (*covering(end), *worse.left) if guest in guests]
             colour = "red" if guests[0].red else "black"
             guest = the(known[0]) if known else f"a {colour} {rank_name(guests[0].rank)}"
-            return Shortfall("even-foundations", f"sends up {the(card)}, a home for {guest}")
+            home = f"a home for {guest}"
+            return Shortfall(
+                "even-foundations", f"sends up {the(card)}, {home}", f"takes away {home}"
+            )
     return None
 
 
@@ -250,9 +295,8 @@ def _fills_a_column(worse: Outline, better: Outline, other: str) -> Shortfall | 
         king, column = card_in(move), str(move.to)
         is_kept = column.isdigit() and not better.end.pile(column)
         if is_kept and _stays(worse, move) and king not in better.moved:
-            return Shortfall(
-                "choose-king", f"commits {the(king)} to a column that {other} keeps free"
-            )
+            kept = f"a column that {other} keeps free"
+            return Shortfall("choose-king", f"commits {the(king)} to {kept}", f"fills {kept}")
     return None
 
 
@@ -269,7 +313,7 @@ def _empties_a_column(worse: Outline, better: Outline, other: str) -> Shortfall 
 
 def _plays_before_looking(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     count = sum(not card.seen for card in worse.start.piles[STOCK])
-    if better.plays or not worse.plays or not count:
+    if not better.only_looks or worse.only_looks or not worse.plays or not count:
         return None
     move, unseen = worse.plays[0], counted(count, "stock card")
     spends = f"settles where {the(card_in(move))} goes"
@@ -293,7 +337,8 @@ def _spends(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     if not spent or len(worse.from_stock) <= len(better.from_stock):
         return None
     tip = tip_against(worse.start, "regroups" if worse.start.rules.draw > 1 else "takes-place")
-    return Shortfall(tip, f"spends {named(spent)}, which {other} keeps for later")
+    kept = f"{other} keeps for later"
+    return Shortfall(tip, f"spends {named(spent)}, which {kept}", f"spends a card that {kept}")
 
 
 def _leaves_the_garden(worse: Outline, better: Outline, other: str) -> Shortfall | None:
@@ -308,7 +353,8 @@ def _matches_early(worse: Outline, better: Outline, other: str) -> Shortfall | N
     for at, move in worse.steps:
         if from_waste(at, move) and at.piles[STOCK] and move.card in better.in_reach:
             words = f"regroups the threes after {the(card_in(move))}, a match that {other} saves"
-            return Shortfall("last-match-first", words)
+            briefly = f"spends a match that {other} saves, and regroups the threes behind it"
+            return Shortfall("last-match-first", words, briefly)
     return None
 
 
@@ -322,6 +368,7 @@ _IN_KLONDIKE = (
     _fills_a_column,
     _empties_a_column,
     _plays_before_looking,
+    _uses_a_later_home,
     _spends,
     _leaves_a_home,
     _shows_less,

@@ -212,7 +212,7 @@ def check_answers(goal: Marked, weighed: set[Node]) -> Iterator[Finding]:
         for turns, position, moves in decisions(goal.tree, node):
             options = {move: option_for(node, position, move) for move in moves}
             weighed.update(filter(None, options.values()))
-            can_fail |= not all(each and _is_accepted(each) for each in options.values())
+            can_fail |= not all(each and is_right(each) for each in options.values())
             yield from _check_decisions(goal, node, turns, position, options)
     if not can_fail:
         yield Finding("No move is wrong here, so there is nothing to solve.")

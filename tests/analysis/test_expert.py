@@ -1,6 +1,6 @@
 """The expert and its chances: fair, repeatable, and better than not thinking."""
 
-from itertools import pairwise
+from itertools import count, islice, pairwise
 
 import pytest
 
@@ -73,10 +73,10 @@ def test_the_expert_plays_the_first_plan_and_each_ends_at_its_first_new_card(var
 
 @pytest.mark.parametrize("variant", sampled(ALL_VARIANTS, 2))
 def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(variant):
-    games = [played_out(sw.Game(variant, number), expert) for number in range(1, 7)]
-    chance = [played_out(sw.Game(variant, n), sw.strategies.random) for n in range(1, 7)]
-    wins, lucky = (sum(game.outcome == "won" for game in each) for each in (games, chance))
-    assert wins >= max(3, lucky + 1)
+    by_chance = (played_out(sw.Game(variant, n), sw.strategies.random) for n in count(1))
+    lost = islice((game.deal for game in by_chance if game.outcome != "won"), 4)
+    games = [played_out(sw.Game(variant, deal), expert) for deal in lost]
+    assert sum(game.outcome == "won" for game in games) >= 2
     for game in games:
         assert game.outcome == "won" or sw.solve(game).verdict == "unwinnable", repr(game)
 

@@ -78,7 +78,7 @@ for game in {[quick_games(variant, "winnable", 1)[0] for variant in ALL_VARIANTS
 print(json.dumps([kinds, filled, [len(entry.signatures) for entry in ENTRIES]]))"""
     kinds, filled, used = python(script)
     entries = sum(path.read_text("utf-8").count("\n@entry\n") for path in PACKAGE.rglob("*.py"))
-    assert filled == used == [1] * entries
+    assert (filled, len(used), max(used)) == (used, entries, 1)  # 0 if only compiled code calls it
     assert kinds == [".nbc", ".nbi", ".py"]
 
 

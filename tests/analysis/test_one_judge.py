@@ -47,7 +47,8 @@ def test_a_look_through_the_stock_overrules_a_tip_only_if_it_is_plainly_better(
 
 @pytest.mark.parametrize("way", ["expert", "coach", "alone"])
 def test_statistics_leave_out_a_move_that_the_expert_spoke_for(way):
-    game = sw.Game("klondike-3", 12, moves="As-f d*4 4h-5c d Ah-f d*3 r d*3 3c-4h")
+    moves = "2c-3h 8s-9d 7d-8s 4d-5s 6d-7c 5s-6d 4s-5h 3h-4s Ah-f"
+    game = sw.Game("klondike-3", 38, moves=f"d*7 Ad-f d r d*5 {moves}")
     player = AtTable(game)
     player.table.set("coach", way == "coach")
     if way == "expert":

@@ -18,6 +18,7 @@ from solitaire_widget.engine.cards import PACK, rank_name, read_card
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.engine.position import blind, shows_a_card
 from solitaire_widget.records.comments import TIPS
+from solitaire_widget.views.words import doing
 from tests.analysis.coaching import checks
 from tests.analysis.coaching.test_sentences import CARD, FOREIGN, cards_in
 from tests.soak import sized
@@ -71,6 +72,9 @@ class Played:
     def puts(self, card, to):
         return any(move.card is card and move.to == to for move in self.plays)
 
+    def ways(self, card):
+        return {doing(move).split(" ", 3)[3] for move in self.plays if move.card is card}
+
     def shows_a_card(self):
         return shows_a_card(blind(self.start, *self.moves[:-1]), self.moves[-1])
 
@@ -121,8 +125,8 @@ PURPOSES = {
     "on the way to a new card in the (?:stock|pack)|It (?:draw|deal)s on to a new card": (
         lambda a, _: not a.moves[-1].card and a.shows_a_card()
     ),
-    r"the (?:stock|pack) has (\d+) unseen cards?": lambda a, _, count: (
-        unseen(a.start.pile("stock")) == count
+    "Looking costs nothing(?:, and the other moves will keep)?": lambda a, _: (
+        not a.plays and checks.reachable(a.start) <= a.reach
     ),
     "It only turns the (?:stock|pack)": lambda a, _: not a.plays,
     r"finishes the (\w+)s": lambda a, _, rank: (
@@ -173,6 +177,12 @@ CONTRASTS = {
     rf"uses up {ONE}, which {OTHER} keeps as a home for {ONE}": lambda a, b, host, card: (
         host in b.ends() and host not in a.ends() and checks.builds(None, host, card)
     ),
+    rf"uses up {ONE}, which {OTHER} keeps in case {ONE} turns up": lambda a, b, host, card: (
+        host in b.ends()
+        and host not in a.ends()
+        and checks.builds(None, host, card)
+        and not any(card in pile for pile in a.end.piles)
+    ),
     rf"does without {ONE}, which {OTHER} plays as a home for {ONE}": lambda a, b, host, card: (
         host in b.ends() and host in checks.stock(a.end) and checks.builds(None, host, card)
     ),
@@ -213,9 +223,10 @@ CONTRASTS = {
     rf"plays {MANY}, which {OTHER} does without": lambda a, b, cards: (
         set(cards) <= set(a.moved) - set(b.moved)
     ),
-    rf"puts {ONE} where {OTHER} does not": lambda a, b, card: (
-        {m.to for m in a.plays if m.card is card} - {m.to for m in b.plays if m.card is card}
-        and card in b.moved
+    rf"(?:moves|sends) {ONE} ([^,]+), while {OTHER} (?:moves|sends) it ([^.]+)": (
+        lambda a, b, card, mine, theirs: (
+            mine in a.ways(card) - b.ways(card) and theirs in b.ways(card)
+        )
     ),
     rf"ends with {ONE} on top of the (?:waste|working pile), unlike {OTHER}": lambda a, b, card: (
         checks.top(a.end) is card is not checks.top(b.end)
@@ -256,7 +267,7 @@ def read_reasons(position, plans, tally):
         assert reason.count(".") <= 3
         purpose, *contrast = re.split(" (?:But it|The second plan) ", reason)
         read(purpose, PURPOSES, (line, line), tally)
-        assert len(contrast) == (len(plans) > 1)
+        assert len(contrast) == (len(plans) > 1 and "Looking costs nothing" not in purpose)
         for words in contrast:
             read(words, CONTRASTS, (lines[1] if line is lines[0] else line, lines[0]), tally)
 
@@ -354,6 +365,16 @@ def test_why_better_says_what_the_first_move_rules_out():
         "choose-card",
         "Moving the 8♦ onto the 9♠ takes the place that the 8♥ needs.",
     )
+
+
+def test_a_move_on_the_table_is_not_blamed_for_what_the_threes_buried_already():
+    setup = "1: x | 2h; 2: 3s; 3: x*3 | Jd; 4: Kd; Stock: | Kh Qc Ac Ks Kc Qh; 7: ... | Qs"
+    lines = [tuple(read_moves(line)) for line in ("2h-3s", "d Ac-f Qc-Kd Jd-Qc")]
+    assert faults(sw.Game("klondike-3", setup).position, *lines)[0][1] == (
+        "Moving the 2♥ onto the 3♠ digs in a column with 1 face-down card, and not under the J♦, "
+        "which covers 3."
+    )
+    assert "reach" not in str(faults(sw.Game("klondike-3", setup).position, *lines))
 
 
 def test_an_ace_in_a_column_is_no_home_for_an_unseen_card():

@@ -182,7 +182,7 @@ def claims(options):
         yield Figure("  claims that are untrue", untrue, 0)
 
 
-def run(description, functions):
+def run(description, functions, arguments=None):
     sections = {section.__name__: section for section in functions}
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--variants", nargs="+", choices=ALL_VARIANTS, default=ALL_VARIANTS)
@@ -192,7 +192,7 @@ def run(description, functions):
     )
     parser.add_argument("--store", action="store_true", help="update these sections' results")
     parser.add_argument("--workers", type=int, default=1, help="processes, except to time speed")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     if unknown := set(options.section) - set(sections):
         parser.error(f"there is no section {min(unknown)!r}. Choose from {', '.join(sections)}.")
     if options.store and not options.scale >= 1:
@@ -202,6 +202,10 @@ def run(description, functions):
         return report(figure for name in names for figure in sections[name](options))
 
 
-if __name__ == "__main__":
+def main(arguments=None):
     every = guide, planner, mistakes, matches, random, expert, solver, hints, speed, claims
-    sys.exit(run(__doc__, every))
+    return run(__doc__, every, arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -54,7 +54,7 @@ def test_printing_saving_and_the_commands_work_without_utf8(stdout, name, tmp_pa
 
     assert result.returncode == 0, complaints
     assert not [line for line in complaints.splitlines() if package in line and "Encoding" in line]
-    assert "A mistake at move 1 lost the game" in printed
+    assert "Winnable at the deal; lost from move 1." in printed
     assert "the 9c" in printed
     assert r"\u2" not in printed  # every symbol of ours has a plain spelling
     assert f"played by {name}" in printed

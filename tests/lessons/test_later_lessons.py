@@ -1,4 +1,4 @@
-"""What lessons 8 and 10 to 14 claim about their cards, and the cells that a teacher changes."""
+"""What lessons 8 and 10 to 15 claim about their cards, and the cells that a teacher changes."""
 
 import shutil
 
@@ -41,6 +41,15 @@ def test_the_question_on_a_mistake_agrees_with_the_review():
     game.play("5d-6s")
     report = sw.review(game)
     assert (report.verdict, report.turning_point) == ("mistake", len(game.history))
+
+
+def test_the_move_that_lost_is_not_the_costliest():
+    game = load("examples/15-a-lost-game")
+    report = sw.review(game)
+    assert (report.verdict, report.turning_point, game.outcome) == ("bad luck", 14, "stuck")
+    costliest = max(report.notes, key=lambda note: note.cost)
+    assert (costliest.number, str(costliest.move)) == (21, "Qh-Ks")
+    assert "Qd-Ks" in map(str, costliest._line)
 
 
 def test_the_promising_start_is_lost_from_the_deal():

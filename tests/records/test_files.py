@@ -35,6 +35,7 @@ def test_save_replaces_a_file_and_load_reads_it(game, tmp_path):
 @example("蜂巢 蜂巢", 1)
 @example("ŒuvreÉ.", 1)
 @example("7♠→8♥", 300)
+@example("So.\u200c\u200d\u200d\u200c\u200c\u200d\u200c\u200c", 40)  # as in a review's seals
 def test_rare_letters_are_not_taken_for_another_encoding(word, times):
     game = sw.Game(deal=1, moves="d")
     game.annotate(word * times)

@@ -15,5 +15,7 @@ d*4 5c-6d 4h-5c 3c-4h Qh-Ks d*2 Qs-Kd d*2 d @start 2c-f! {The Two goes
 first, and now [3c] can follow.}
   (3c-4d? {That only changes columns. The clubs still have to climb from
   [2c], and you have spent a move.})
+  (r!? {In a game [2c] would come round again. Here you have put away the
+  one card that you need.})
 3c-f 4c-f {Three clubs in a row, and the last one turns a card. It all
 began with a Two. #aces-twos}

@@ -13,7 +13,7 @@ Cursor: 20
 3d-4c 4c-5d d*8 r d*6 2h-3c Ah-f 2h-f @start Ad-f! {This is your chance
 at [Ad]: on the next pass it lies at the bottom of its three. An Ace
 that will not come back is nearly always worth taking. #aces-twos}
-  (d? {[Ad] is covered now, and the next pass leaves it under [Qs] and
-  [2s]. No diamond can go up without it.}
+  (d!? {[Ad] is covered now, and the next pass leaves it under [Qs] and
+  [2s]. You would have to shift the threes to get it back.}
   d r d*5 d {There is [Ad], under [Qs] and [2s]. It will be there on every pass,
   unless an earlier card leaves.})

@@ -16,7 +16,8 @@ d*3 6s-7h 5d-6s @start Kd-1! {A red King houses [Qs], and she is
 covering four cards. Choose the King by the Queen who is waiting.
 #choose-king}
   (d*3 r d*3 d
-    (3c-4h!?)
+    (3c-4h? {[3c] turns nothing, and takes the place that the other black
+    Three may need.})
   d Kc-1? {A black King takes only a red Queen. [Qs] is left on four
   hidden cards, and the empty column is gone.}
   Qd-Kc {[Qd] has a home, but she turned no card.})

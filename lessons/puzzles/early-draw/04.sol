@@ -18,3 +18,5 @@ more than a new card on the waste, above all one that fits nowhere.
 #table-first}
   (7h-8s? {[Tc] has no free red Jack, and [7d] has lost its black 8.
   #early-draw})
+  (r!? {The stock can wait, and so can the table. But there is a card to
+  turn now, and you would choose better for having seen it.})

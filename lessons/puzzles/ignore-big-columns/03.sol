@@ -17,4 +17,5 @@ depth decides: three hidden cards against one. #deepest-column}
   (Js-Qh? {You turn the single card under [Js]. The three under [Jc]
   must wait for a red Queen that is not in the stock.
   #ignore-big-columns})
-  (9h-Tc!?)
+  (9h-Tc? {That turns no card, and it regroups the threes before you
+  know what you want from them. #table-first})

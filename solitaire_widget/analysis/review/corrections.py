@@ -16,8 +16,9 @@ from ...views.words import capitalised, doing, in_words
 from ..claims import Line
 from ..coach import is_coachs_move, mistake_in
 from ..costs import spoiled_by
+from ..estimator import nothing_hidden
 from ..loading import sampler_class
-from ..plan_reasons import BETTER, faults, gain, purpose
+from ..plan_reasons import BETTER, faults, gain, means, purpose
 from ..shortfalls import Outline
 from ..solver import FILLER, solve_position
 from .judging import Judgement, can_look_ahead, is_aside, judge
@@ -57,21 +58,32 @@ def lesson(position: Position, played: Line, better: Line) -> Lesson:
     elif more:
         why = f"{why} {more[0][1]}"
     plan = Outline(position, better)
-    instead = course_of_action(position, played[0], plan.moves)
-    return Lesson(better, instead, why, tip, _remedy(plan, instead))
+    instead, rest = _remedy(plan, played)
+    return Lesson(better, instead, why, tip, f"It was better to {instead}{rest}")
 
 
-def _remedy(plan: Outline, instead: str) -> str:
-    better = f"It was better to {instead}"
+def _remedy(plan: Outline, line: Line) -> tuple[str, str]:
+    """What to do instead of a line, and the rest of the sentences that say so."""
+    played = line[0]
+    instead = course_of_action(plan.start, played, plan.moves)
+    if plan.only_looks and can_look_ahead(plan.start):
+        then = f", then {in_words(*plan.steps[-1])}" * bool(plan.plays)
+        return instead + then, ", to see more of it first."
     if not plan.plays:
-        if can_look_ahead(plan.start):
-            return f"{better}, to see more of it first."
-        return f"{better}{' until a new card shows' * (plan.shown is not None)}."
+        return instead, f"{' until a new card shows' * (plan.shown is not None)}."
     last = doing(plan.plays[-1])
-    is_all_said = instead.endswith((last, last.replace(the(plan.moved[-1]), "it")))
-    if is_all_said and all(the(card) in instead for card in plan.moved):
-        return f"{better}{gain(plan)}."
-    return f"{better}. {purpose(plan, capitalised(BETTER))}"
+    of_it = last.replace(the(plan.moved[-1]), "it")
+    if instead.endswith((last, of_it)) and all(the(card) in instead for card in plan.moved):
+        return instead, f"{gain(plan)}."
+    ends_alike = line[-1].card is plan.moved[-1] and doing(line[-1]) == last
+    if ends_alike or not plan.depth or nothing_hidden(plan.start):
+        return instead, f". {purpose(plan, capitalised(BETTER))}"
+    # The first step of a long plan seldom shows its point.
+    instead = f"plan to {of_it if played.card is plan.moved[-1] else last}"
+    if played.card:
+        wait = "hold back {}" if played.card in plan.moved else "leave {} where it is"
+        instead = f"{wait.format(the(played.card))}, and {instead}"
+    return instead, f"{gain(plan)}. {means(plan, 'That plan')}"
 
 
 def course_of_action(position: Position, played: Move, line: Line) -> str:

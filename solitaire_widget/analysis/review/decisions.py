@@ -49,7 +49,7 @@ class Decision:
     def takes_in(self, later: Sequence[Node], change: Change) -> bool:
         """Whether the last of the moves that followed, with this change, is part of it."""
         is_clearer = judgement_of(change).kind == "mistake" and not self.is_mistake
-        if is_clearer or change.cost > 2 * self.cost:
+        if is_clearer or change.cost > 2 * self.change.cost:
             return False  # a big mistake is not hidden behind a small one that came before it
         only_draws = not any(step_of(node)[1].card for node in (self.node, *later))
         has_same_aim = only_draws and change.better[0] == self.change.better[0]

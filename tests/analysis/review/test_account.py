@@ -48,7 +48,8 @@ def test_the_line_adds_up_after_rounding_and_a_true_zero_stays_one():
         last = dice.choice([first - cost, dice.random()])
         words = in_words(PLAYING, first, cost, last)
         start, cards, choices, end = re.fullmatch(
-            r".* (\d+)%. The cards (.*) and your choices (.*), which leaves (\d+)%.", words
+            r".* (\d+)%. The cards (.*) and your choices (.*), which leaves (\d+)%.",
+            words.replace("<1%", "0%").replace(">99%", "100%"),
         ).groups()
         luck, spent = (int(re.sub(r"\D", "", part) or 0) for part in (cards, choices))
         assert int(start) + (luck if "added" in cards else -luck) - spent == int(end), words

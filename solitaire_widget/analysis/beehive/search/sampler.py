@@ -20,7 +20,7 @@ MOVE_BITS = 4
 _HALVING_STATES = 40
 """A win scores half if this many states were tried in vain on the way."""
 _BATCH = 64 if COMPILED else 1
-_PLAYOUT_SHARE = 0.5
+_PLAYOUT_SHARE = 0.6
 
 
 class Bench(NamedTuple):
@@ -45,8 +45,11 @@ def _lay_out(cards: Cards, bench: Bench) -> None:
 
 
 @helper
-def _match_to_take(cards: Cards, state: State) -> int:
-    """How far the guide deals: to the first match that will not come back, or else to the last."""
+def _match_to_take(cards: Cards, state: State, foresees: int) -> int:
+    """How far to deal. The guide stops at a match that will not come back, or else at the last.
+
+    One who foresees the rest of the pass always takes the last.
+    """
     pack, size, last = state.pack, count(state.pack), 0
     for place in range(1, size + 1):
         rank, pack = cards.pack[lowest(pack)], pack & (pack - 1)
@@ -54,18 +57,19 @@ def _match_to_take(cards: Cards, state: State) -> int:
             if place % 3 == 0 or place == size:
                 last = place
             elif place >= state.turned and (place - state.turned) % 3 == 0:
-                return place
+                if not foresees:
+                    return place
+                last = place
     return last
 
 
 @helper
-def _play_out(cards: Cards, state: State) -> int:
-    """Play to the end as the guide does, which needs no card that it would not see."""
+def _play_out(cards: Cards, state: State, foresees: int) -> int:
     while state.beds or state.pack:
         move = lowest(solver.legal_moves(cards, state) | 1 << TURN)
         if move > FROM_HIVE and state.beds == BEDS:
             pack, _, hive, piles, out, beds = state
-            state = State(pack, _match_to_take(cards, state), hive, piles, out, beds)
+            state = State(pack, _match_to_take(cards, state, foresees), hive, piles, out, beds)
             move = FROM_WORKING
             if not state.turned:
                 return 0
@@ -95,7 +99,8 @@ def try_plan(
         state = start
         for turns in range(plan >> MOVE_BITS, -1, -1):
             state = play(cards, state, TURN if turns else plan & ((1 << MOVE_BITS) - 1))
-        playouts[index] = _play_out(cards, state)
+        guided, foreseen = _play_out(cards, state, 0), _play_out(cards, state, 1)
+        playouts[index] = (guided + 2 * foreseen) // 3
         trials[index] = _trial(cards, bench, state) if state.beds or state.pack else CERTAIN
 
 
