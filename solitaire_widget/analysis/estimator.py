@@ -11,7 +11,7 @@ import math
 from collections.abc import Hashable, Sequence
 from functools import cache
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.deals import Deal
@@ -32,6 +32,8 @@ BATCHES = 8
 """Batches of samples to a unit of effort."""
 _HOPELESS = 0.08
 """A plan that trails by this much at a glance is taken not to be the best."""
+_CLOSE_CALL, _NOT_WORTH_IT = 4, 0.001
+"""The most effort that is spent unasked on parting two plans, and a gain too small to go after."""
 _ENDING_STATES = 300_000
 _NEARLY = 0.001
 
@@ -70,10 +72,7 @@ class Estimator:
         if position.rules.can_finish(position):
             return [Worth(tuple(sampler.line(sampler.plans[0])), 1)]
         gaps = yield from self._gaps(sampler)
-        totals = {}
-        for plan in (plan for plan in gaps if gaps[plan] <= _HOPELESS):
-            totals[plan] = sum((yield from self._scores_of(sampler, plan)))
-        best = max(totals, key=lambda plan: totals[plan])
+        best = yield from self._race(sampler, [plan for plan in gaps if gaps[plan] <= _HOPELESS])
         found = [(yield from self._worth(position, sampler, best))]
         if rivals:
             for plan in (plan for plan in gaps if plan != best):
@@ -94,8 +93,20 @@ class Estimator:
         sampler = (yield from sampler_class(position.rules))(position, move)
         return (yield from self._worth(position, sampler, sampler.plans[0]))
 
+    def _race(self, sampler: Sampler, plans: list[int]) -> Steps[int]:
+        """The best plan. Only those that are still too close to part get more samples."""
+        for effort in range(self._effort, max(self._effort, _CLOSE_CALL) + 1):
+            if not plans[1:]:
+                break
+            scores = {}
+            for plan in plans:
+                scores[plan] = yield from self._scores_of(sampler, plan, effort)
+            leader, *others = sorted(scores, key=lambda plan: -sum(scores[plan]))  # noqa: B023
+            plans = [leader, *(p for p in others if _may_overtake(scores[p], scores[leader]))]
+        return plans[0]
+
     def _worth(self, position: Position, sampler: Sampler, plan: int) -> Steps[Worth]:
-        scores = yield from self._scores_of(sampler, plan)
+        scores = yield from self._scores_of(sampler, plan, self._effort)
         chance = calibrated(fmean(scores), len(unseen_cards(position)), _weights()[sampler.stage])
         return Worth(tuple(sampler.line(plan)), chance, scores)
 
@@ -112,12 +123,17 @@ class Estimator:
         likeliest = sorted(glances, key=lambda plan: -glances[plan])[:MOST_PLANS]
         return {plan: glances[likeliest[0]] - glances[plan] for plan in likeliest}
 
-    def _scores_of(self, sampler: Sampler, plan: int) -> Steps[list[float]]:
+    def _scores_of(self, sampler: Sampler, plan: int, effort: int) -> Steps[list[float]]:
         scores = self._scores.setdefault(sampler.ending(plan), [])
-        while len(scores) < BATCHES * self._effort:
+        while len(scores) < BATCHES * effort:
             scores += sampler.scores(plan, range(len(scores), len(scores) + BATCHES))
             yield None
-        return scores
+        return scores[: BATCHES * effort]
+
+
+def _may_overtake(scores: Sequence[float], leading: Sequence[float]) -> bool:
+    gaps = [ahead - behind for ahead, behind in zip(leading, scores, strict=True)]
+    return fmean(gaps) + _NOT_WORTH_IT < stdev(gaps) / math.sqrt(len(gaps))
 
 
 def nothing_hidden(position: Position) -> bool:

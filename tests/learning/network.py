@@ -169,7 +169,7 @@ def learn(draw, rounds, weights=None, rates=(FIRST_RATE, LAST_RATE)):
     bench = Bench(
         words((TRIAL_STATES + 2) * choices.FRAME), words(TRIAL_STATES * 2), *[words(1)] * 2
     )
-    tables, tree = tuple(words(52) for _ in range(5)), playout.tree_of(*QUICK)
+    tables, tree = tuple(words(52) for _ in range(5)), playout.tree_of(*QUICK[draw])
     room = words(52), tables, bench, np.zeros(22), np.zeros(22, np.bool_)
     features = np.zeros((ROUNDS_KEPT * ROUND, MOST_FEATURES), np.uint16)
     targets, filled = np.zeros(len(features), np.float32), {}

@@ -20,7 +20,7 @@ MOVE_BITS = 4
 _HALVING_STATES = 40
 """A win scores half if this many states were tried in vain on the way."""
 _BATCH = 64 if COMPILED else 1
-_PLAYOUT_SHARE = 0.6
+_PLAYOUT_SHARE = 0.5
 
 
 class Bench(NamedTuple):
@@ -99,8 +99,8 @@ def try_plan(
         state = start
         for turns in range(plan >> MOVE_BITS, -1, -1):
             state = play(cards, state, TURN if turns else plan & ((1 << MOVE_BITS) - 1))
-        guided, foreseen = _play_out(cards, state, 0), _play_out(cards, state, 1)
-        playouts[index] = (guided + 2 * foreseen) // 3
+        # The guide's rule alone misjudges positions in which it walks into a known dead end.
+        playouts[index] = _play_out(cards, state, 0) or _play_out(cards, state, 1)
         trials[index] = _trial(cards, bench, state) if state.beds or state.pack else CERTAIN
 
 

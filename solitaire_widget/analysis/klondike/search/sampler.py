@@ -29,7 +29,9 @@ from .state import CARD, HOME, RANK, Cards, State, index_of
 from .trial import TRIAL_STATES, Bench, lay_out, trial
 
 # The most frames searched, those searched once there is a plan, and the plans for each card.
-THOROUGH, QUICK = (60_000, 1000, 16), (600, 150, 8)
+THOROUGH = 60_000, 20_000, 400
+QUICK = {1: (600, 150, 8), 3: (600, 300, 24)}
+"""For playouts. More plans gain nothing at draw 1."""
 _DEPTH = 3
 """How many cards a playout turns."""
 _STOCKS = 24 if COMPILED else 1
@@ -258,7 +260,7 @@ class KlondikeSampler(Sampler):
 
     @cached_property
     def _tree(self) -> Tree:
-        return tree_of(*QUICK)
+        return tree_of(*QUICK[self._position.rules.draw])
 
     @cached_property
     def _bench(self) -> Bench:
