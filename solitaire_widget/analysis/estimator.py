@@ -101,7 +101,7 @@ class Estimator:
             scores = {}
             for plan in plans:
                 scores[plan] = yield from self._scores_of(sampler, plan, effort)
-            leader, *others = sorted(scores, key=lambda plan: -sum(scores[plan]))  # noqa: B023
+            leader, *others = sorted(scores, key=lambda plan: -sum(scores[plan]))
             plans = [leader, *(p for p in others if _may_overtake(scores[p], scores[leader]))]
         return plans[0]
 

@@ -6,6 +6,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.chances import best_plans, follow, weigh_moves
+from solitaire_widget.analysis.klondike.search import sampler
 from solitaire_widget.analysis.klondike.search.features import FEATURES
 from solitaire_widget.analysis.klondike.search.sampler import network_file
 from solitaire_widget.analysis.search.network import ROW, stored_network
@@ -79,6 +80,16 @@ def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(varia
     assert sum(game.outcome == "won" for game in games) >= 2
     for game in games:
         assert game.outcome == "won" or sw.solve(game).verdict == "unwinnable", repr(game)
+
+
+def test_a_plan_may_send_a_stock_card_up_and_fetch_it_down_again(monkeypatch):
+    monkeypatch.setitem(sampler.THOROUGH, 1, sampler.THOROUGH[3])
+    game = sw.Game("klondike-1", 78, moves="d*11 Ad-f d Ac-f d*3 2c-f d*5 As-f d 2d-f d*3")
+    plans = sampler.KlondikeSampler(game.position)
+    lines = [plans.line(plan) for plan in plans.plans]
+    assert any([str(move) for move in line].count("4d-f") > 1 for line in lines)
+    for line in lines:
+        assert shows_a_card(game.position.after(line[:-1]), line[-1])
 
 
 @every_variant

@@ -28,10 +28,10 @@ from .solver import CARDS, mask_of, real_moves
 from .state import CARD, HOME, RANK, Cards, State, index_of
 from .trial import TRIAL_STATES, Bench, lay_out, trial
 
-# The most frames searched, those searched once there is a plan, and the plans for each card.
-THOROUGH = 60_000, 20_000, 400
+# By draw: the most frames searched, those searched once there is a plan, and the plans for each
+# card. Playouts are quick. More plans gain nothing at draw 1, where the stock's order is free.
+THOROUGH = {1: (60_000, 1000, 16), 3: (60_000, 20_000, 400)}
 QUICK = {1: (600, 150, 8), 3: (600, 300, 24)}
-"""For playouts. More plans gain nothing at draw 1."""
 _DEPTH = 3
 """How many cards a playout turns."""
 _STOCKS = 24 if COMPILED else 1
@@ -157,10 +157,10 @@ def start_of(position: Position) -> Start:
 def _without_errands(moves: list[int], stock: int) -> list[int]:
     """The search fetches safe cards from the stock at once. At draw 1 they can as well wait."""
     kept: list[int] = []
-    wanted = set[str]()
+    wanted, placed = set[str](), {move & CARD for move in moves if not move & HOME}
     for move in reversed(moves):
         card = move & CARD
-        is_errand = move & HOME and stock >> card & 1 and card not in moves
+        is_errand = move & HOME and stock >> card & 1 and card not in placed
         if not is_errand or CARDS[card].suit in wanted:
             kept.append(move)
             wanted |= {CARDS[card].suit} if move & HOME else set()
@@ -196,7 +196,7 @@ class KlondikeSampler(Sampler):
         return [look] if in_step else [look, *plays]
 
     def _turning_plans(self, here: Start) -> dict[int, Start]:
-        tree = tree_of(*THOROUGH)
+        tree = tree_of(*THOROUGH[here.cards.draw])
         found, _ = judge_plans(here.cards, tree, self._network, here.state)
         self._frames, starts = tree.frames, {}
         for index in sorted(range(found), key=lambda index: -tree.odds[index])[
