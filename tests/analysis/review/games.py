@@ -27,7 +27,7 @@ def beehive_blunder():
 
 
 def beehive_bad_luck():
-    return sw.Game("beehive", 24, moves="d*6 3h-3c Qs-Qc d*4 7c-7d d 2h-2c d r d*6 Jh-Js")
+    return sw.Game("beehive", 8, moves="5h-5s d*2 4c-4s Qd-Qh")
 
 
 def played(variant, number, strategy):

@@ -47,8 +47,8 @@ def test_in_beehive_the_exact_solver_agrees_about_blunder_and_luck():
     blunder, unlucky = games.beehive_blunder(), games.beehive_bad_luck()
     assert sw.review(blunder).verdict == "mistake"
     assert share_winnable(blunder, "d") > share_winnable(blunder, "2h-2c") + 0.25
-    assert sw.review(unlucky).verdict in ("bad luck", "unclear")
-    assert share_winnable(unlucky, "d") < share_winnable(unlucky, "Jh-Js") + 0.15
+    assert sw.review(unlucky).verdict == "bad luck"
+    assert share_winnable(unlucky, "d") < share_winnable(unlucky, "Qd-Qh") + 0.15
 
 
 def test_a_draw_past_a_needed_card():
