@@ -341,6 +341,7 @@ export interface Stretch {
 
 export interface TimelineMark {
   step: number;
+  until: number;
   sign: string;
   kind: string;
   turning: boolean;

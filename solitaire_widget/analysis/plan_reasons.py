@@ -6,7 +6,7 @@ from ..engine.beehive import HIVE, SETS
 from ..engine.cards import Card, rank_name, symbol, the
 from ..engine.errors import listed
 from ..engine.moves import card_in
-from ..engine.position import Position, from_waste
+from ..engine.position import Position, from_waste, place_of
 from ..engine.rules import STOCK, WASTE
 from ..views.words import act, capitalised, counted
 from .chances import Estimate
@@ -67,7 +67,7 @@ def faults(
     if first := _rules_out(mine, best, other):
         said = f"{subject} {first.words}."
     elif not found and (plain := drawback(position, played[0], best.moves)):
-        return [(plain.tip, plain.reason)]
+        return [(_fitting_tip(plain.tip, best), plain.reason)]
     else:
         first = found[0] if found else difference(mine, best, other)
         alone = Outline(position, played[:1])
@@ -79,11 +79,21 @@ def faults(
             said = f"{subject} starts a line that {first.words}."
     # That a line turns no card, or plays before looking, goes without saying twice.
     more = (each for each in found if not best.only_looks and each.tip not in (first.tip, "reveal"))
-    return [(first.tip, said), *((each.tip, f"Your line also {each.words}.") for each in more)]
+    return [
+        (_fitting_tip(first.tip, best), said),
+        *((each.tip, f"Your line also {each.words}.") for each in more),
+    ]
+
+
+def _fitting_tip(tip: str, best: Outline) -> str:
+    """Choosing the card is for two that fit now, and not for one that takes looking ahead."""
+    looks_ahead = best.moves[0].card is None or best.only_looks or len(best.plays) > 2
+    return "make-a-plan" if tip == "choose-card" and looks_ahead else tip
 
 
 def _worst(worse: Outline, better: Outline, other: str) -> Shortfall:
-    return next(shortfalls(worse, better, other), None) or difference(worse, better, other)
+    found = next(shortfalls(worse, better, other), None) or _rules_out(worse, better, other)
+    return found or difference(worse, better, other)
 
 
 def _rules_out(mine: Outline, best: Outline, other: str) -> Shortfall | None:
@@ -108,7 +118,7 @@ def purpose(line: Outline, subject: str = "It") -> str:
         return _looking(line, subject)
     last, cards = line.plays[-1], line.from_stock
     said = f"{subject} {does(last)}{gain(line)}."
-    if cards == [last.card]:
+    if cards == [last.card] and not line.moved[1:]:
         source = line.start.rules.board.places[WASTE if line.moves[0] == last else STOCK].label
         lifted = the(cards[0]) + " up" * (last.to == "f")
         return said.replace(lifted, f"{lifted} from {source}", 1)
@@ -117,8 +127,12 @@ def purpose(line: Outline, subject: str = "It") -> str:
 
 def means(line: Outline, subject: str = "It") -> str:
     """What a line needs before its last card can move, if anything."""
-    if cards := line.from_stock:
-        return f"{subject} takes {_in_order(line, cards)}."
+    homes = line.start.rules.goal_piles
+    down = [card for card in dict.fromkeys(line.moved) if place_of(line.start, card).name in homes]
+    needs = [f"brings {listed([*map(the, down)])} back down"] if down else []
+    needs += [f"takes {_in_order(line, line.from_stock)}"] if line.from_stock else []
+    if needs:
+        return f"{subject} {', and '.join(needs)}."
     first = [the(card) for card in dict.fromkeys(line.moved[:-1])]
     return f"{subject} first moves {listed(first)}." if first else ""
 

@@ -149,7 +149,7 @@ def _plan_view(position: Position, plan: Plan, analysis: Analysis) -> PlanView:
     is_alone = sum(each.tied for each in analysis.plans) == 1
     return {
         "key": write_moves(plan.moves),
-        "title": plan_title(position, plan.moves),
+        "title": plan_title(position, plan.moves, (each.moves for each in analysis.plans)),
         "share": round(plan.chance, 3),
         "chance": percent(plan.chance, exact=not plan.margin),
         "margin": max(round(100 * plan.margin), 1) if plan.margin else 0,

@@ -90,6 +90,7 @@ def _mark(report: Review, note: Note) -> TimelineMark:
     position = report._line[note.number - 1].position
     return {
         "step": note.number,
+        "until": note._last,
         "sign": note.mark,
         "kind": note.kind,
         "turning": note.number == report.turning_point,

@@ -36,15 +36,15 @@ _ABOUT_RATES = (
     "play. A game that you left for another of its kind counts as lost, and other people's "
     "records do not count. Help is a hint, a remark or move of the "
     "coach, the expert, or the solver, which also picks winnable deals. The coach gives the hints, "
-    "by the tips that the course teaches. The expert is a stronger player, which tries many ways "
-    "that the hidden cards might lie. Neither sees a hidden card or undoes."
+    "by the tips that the course teaches. The expert is the stronger player behind the "
+    "analysis. Neither sees a hidden card or undoes."
 )
 _ABOUT_POINTS = (
     "Points given up are how far your choices lowered your chance of winning, whatever the cards "
     "then did, so they show progress sooner than a win rate. If you left a game that still had a "
     "chance, that counts too. A move that you undid and replaced does not, so games with help or "
-    f"undo are kept apart. The chart's line is the average of the last {RUN} games, and ± is the "
-    "likely range of an average."
+    f"undo are kept apart. With enough games, a line shows the average of the last {RUN}, and ± "
+    "the likely range of an average."
 )
 _ABOUT_MISTAKES = (
     "These are moves against the tips, but for any that the expert advised. Such a habit loses "

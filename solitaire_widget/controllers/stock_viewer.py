@@ -64,5 +64,5 @@ def _change(top: Card, gained: list[Card], lost: list[Card]) -> str:
     if lost:
         changes.append(f"lose {listed([*map(symbol, lost)])}{_LOST}")
     if changes:
-        return f"Play {the(top)}, and next pass you {', but '.join(changes)}."
-    return f"Playing {the(top)} brings up no other card that you have seen, and buries none."
+        return f"If you play {the(top)}, next pass you {', but '.join(changes)}."
+    return f"If you play {the(top)}, next pass you gain no card that you have seen, and lose none."

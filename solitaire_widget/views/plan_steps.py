@@ -1,10 +1,10 @@
 """A plan as numbered steps and arrows, and a chance in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 
-from ..engine.cards import Card, symbol
+from ..engine.cards import PACK, Card, symbol
 from ..engine.errors import MoveError
 from ..engine.moves import DRAW, TURN_OVER, Move
 from ..engine.position import Position, after, imagined_deal, unseen_cards
@@ -81,11 +81,20 @@ def plan_steps(start: Position, moves: Sequence[Move]) -> list[PlanStep]:
     return steps
 
 
-def plan_title(start: Position, moves: Sequence[Move]) -> str:
-    """Plans often begin alike, so each is known by what it leads up to."""
+def plan_title(
+    start: Position, moves: Sequence[Move], listed: Iterable[Sequence[Move]] = ()
+) -> str:
+    """Plans often begin alike, so each is known by what it leads up to.
+
+    If others that are `listed` with it lead there too, it is known by the cards that set it apart.
+    """
     if any(reached.rules.is_won(reached.piles) for *_, reached in walk(start, moves)):
         return f"Win in {counted(len(moves), 'move')}"
     *first, last = plan_steps(start, moves)
+    namesakes = [other for other in listed if other[-1] == moves[-1]]
+    shared = set(PACK).intersection(*({move.card for move in other} for other in namesakes))
+    if own := dict.fromkeys(symbol(m.card) for m in moves if m.card and m.card not in shared):
+        return f"{last['move']} with {' '.join(own)}"
     cards = " ".join(step["card"] for step in first)
     return f"{last['move']} after {cards}" if cards else last["move"]
 

@@ -56,6 +56,7 @@ class Stretch(TypedDict):
 
 class TimelineMark(TypedDict):
     step: int  # the move's number. Its decision is shown one step earlier
+    until: int  # the last move that added to its cost, or 0 if there was no other
     sign: str
     kind: str
     turning: bool

@@ -104,6 +104,16 @@ def emptied(a, b, card):
     return not a.end.pile(name) and b.end.pile(name) and no_king_ready(a)
 
 
+def rules_out(a, b, card):
+    """The rival moves this card, and cannot be played in full after the line's first move."""
+    rest = [move for move in b.plays if move.card is not a.moves[0].card]
+    try:
+        checks.played(blind(a.start, a.moves[0]), *rest)
+    except (StopIteration, sw.MoveError):
+        return card in b.moved
+    return False
+
+
 # Each reading is given the line that the sentence is about, its rival, and what the words name.
 PURPOSES = {
     rf"^It (?:moves|sends) {ONE}": lambda a, _, card: a.moved[-1] is card,
@@ -114,7 +124,10 @@ PURPOSES = {
     r"to turn a card in column (\d), which hides (\d)": lambda a, _, column, count: (
         a.column_turned() == column and a.digs(a.moved[-1], count)
     ),
-    rf"It takes {MANY} from the (?:stock|pack)(?:, in that order)?": lambda a, _, cards: (
+    rf"It brings {MANY} back down": lambda a, _, cards: all(
+        card in a.moved and is_up(Played(a.start, ()), card) for card in cards
+    ),
+    rf"(?:It|and) takes {MANY} from the (?:stock|pack)(?:, in that order)?": lambda a, _, cards: (
         a.taken == cards
     ),
     "from the (?:stock|pack)": lambda a, _: a.taken == a.moved[-1:],
@@ -231,6 +244,11 @@ CONTRASTS = {
     rf"ends with {ONE} on top of the (?:waste|working pile), unlike {OTHER}": lambda a, b, card: (
         checks.top(a.end) is card is not checks.top(b.end)
     ),
+    rf"(?:takes away a home|takes the place|takes the column) that {ONE} needs": rules_out,
+    rf"covers {ONE}, which needs to move": rules_out,
+    rf"regroups the threes, and puts {ONE} out of reach": rules_out,
+    rf"regroups the threes, so {ONE} no longer comes up for {OTHER}": rules_out,
+    "gives it up: the next pass buries it in its three": lambda a, _: a.has_buried(a.passed()[:1]),
     rf"differs from {OTHER} only in [^.]+": lambda a, b: set(a.moved) == set(b.moved),
 }
 
@@ -368,7 +386,7 @@ def test_why_better_says_what_the_first_move_rules_out():
 
 
 def test_a_move_on_the_table_is_not_blamed_for_what_the_threes_buried_already():
-    setup = "1: x | 2h; 2: 3s; 3: x*3 | Jd; 4: Kd; Stock: | Kh Qc Ac Ks Kc Qh; 7: ... | Qs"
+    setup = "1: x | 2h; 2: 3s; 3: x*3 | Jd; 4: Kd; Stock: | Qh Kc Ks Ac Qc Kh; 7: ... | Qs"
     lines = [tuple(read_moves(line)) for line in ("2h-3s", "d Ac-f Qc-Kd Jd-Qc")]
     assert faults(sw.Game("klondike-3", setup).position, *lines)[0][1] == (
         "Moving the 2♥ onto the 3♠ digs in a column with 1 face-down card, and not under the J♦, "

@@ -127,7 +127,7 @@ def test_a_review_is_completed_by_keys_and_names(page):
     ear = Listener(review)
     ear.hears("q", "A mistake at move 1 lost the game")
     assert " ".join(ear.hears("r", "Your move again")).count("Your move again") == 1
-    ear.hears("/Js-Qh\n", "Good move. The game can still be won.", **COMPILING)
+    ear.hears("/Js-Qh\n", "The game can still be won.", **COMPILING)
     rest = sw.solve(sw.Game("klondike-1", BLUNDER, moves="Js-Qh")).moves
     heard = ear.hears("".join(f"{move}\n" for move in rest), "You won this time!", timeout=30_000)
     assert sum("You won" in each for each in heard) == 1

@@ -34,7 +34,7 @@ def test_lose_review_retry_and_win(open_notebook):
     viewer.button("Undo").click()
     expect(viewer.notice).to_contain_text("Your move again")
     viewer.drag("Js", "1")
-    expect(viewer.notice).to_have_text("Good move. The game can still be won.")
+    expect(viewer.notice).to_contain_text("Good move. It follows the best plan")
     game = sw.Game("klondike-1", BLUNDER, moves="Js-Qh")
     for move in sw.solve(game).moves:
         if viewer.button("Finish").is_visible():

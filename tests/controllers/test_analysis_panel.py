@@ -199,6 +199,17 @@ def test_a_card_that_is_still_to_come_up_is_named_on_its_arrow():
     assert ends == [("stock", 23, "6", 5), ("7", 6, "6", 5)]
 
 
+def test_plans_that_end_alike_are_told_apart_by_their_own_cards():
+    start = sw.Game("klondike-3", 409, moves="d*2 Ad-f 2d-f d*6 r d*2 Ks-1 d").position
+    lines = "d Qh-Ks Js-Qh Td-Js d*4 r d*6 Ac-f 2c-f", "8s-9h 7d-8s", "d*5 r d*7 Ac-f 2c-f"
+    plans = [*map(read_moves, lines)]
+    assert [plan_title(start, plan, plans) for plan in plans] == [
+        "2♣→up with Q♥ J♠ 10♦",
+        "7♦→8♠ after 8♠",
+        "2♣→up after A♣",
+    ]
+
+
 def test_a_whole_win_has_a_step_for_each_card_even_the_last_hidden_one():
     game = won_game("klondike-1")
     nodes = game.tree.cursor.path()

@@ -1,6 +1,7 @@
 """A review in a notebook: its timeline, and Retry."""
 
 import json
+import re
 from base64 import b64decode
 
 import pytest
@@ -80,10 +81,9 @@ def test_retry_says_why_not_and_accepts_the_good_move():
     assert "now lost" in text
     student.does("undo")
     assert student.shown("_feedback")["tone"] == "asking"
-    assert answer_to(student, card="Js", to="1") == (
-        "good",
-        "Good move. The game can still be won.",
-    )
+    tone, text = answer_to(student, card="Js", to="1")
+    assert tone == "good"
+    assert re.fullmatch(r"Good move. .* best plan, which wins \d+% .* can still be won.", text)
     student.does("return")
     assert student.shown("_feedback")["text"] == ""
 

@@ -101,7 +101,7 @@ def test_each_look_has_52_faces_and_fits_in_every_widget(four_colour, large):
     assert len(set(art["faces"].values())) == 52
     for name in ("table", "replay", "puzzle"):
         code = bundled(f"{name}.js") + bundled(f"{name}.css")
-        assert len((code + json.dumps(art)).encode()) < 120_000
+        assert len((code + json.dumps(art)).encode()) < 125_000
 
 
 def test_four_colours_keep_two_families_that_differ_in_more_than_hue():

@@ -25,9 +25,11 @@ export class Findings {
   constructor(review: ReviewView, moveAt: (step: number) => string, go: (step: number) => void) {
     const list = (title: string, marks: TimelineMark[]) => {
       const rows = marks.map((mark) => {
-        const { step, kind, turning, cost } = mark;
+        const { step, until, kind, turning, cost } = mark;
         const words = `${step}. ${moveAt(step)}: ${kind}${turning ? ", the turning point" : ""}`;
-        const shown = cost ? `${step}. ${moveAt(step)}` : words.replace(/,.*/, "");
+        const shown = cost
+          ? `${step}${until ? `–${until}` : ""}. ${moveAt(step)}`
+          : words.replace(/,.*/, "");
         const node = element(
           "button",
           "sw-move sw-link",

@@ -171,9 +171,11 @@ export class Timeline {
   /** Say what the graph shows of the move pointed at or else the one on show. */
   private read(): void {
     const step = this.pointedAt ?? this.step;
-    const words = this.head.guessing
-      ? "The graph is hidden while you guess."
-      : effectOf(this.review, step) || (step ? `Move ${step}` : "The start");
+    const { film, id, guessing } = this.head;
+    let words = effectOf(this.review, step) || (step ? `Move ${step}` : "The start");
+    if (guessing) words = "The graph is hidden while you guess.";
+    else if (film.lineOf(id) > 0) words = `In the game as played. ${words}`;
+    else if (this.better && step === this.step) words = `Before move ${step + 1}`;
     this.readout.replaceChildren(element("b", "", {}, this.swing(step)?.chance ?? ""), words);
     setNumbers(this.track, { pointed: this.share(step) });
   }

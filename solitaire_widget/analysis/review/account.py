@@ -59,8 +59,11 @@ def points(chance: float) -> int:
     return round(100 * chance)
 
 
-def sum_in_words(account: Account, end: Node, *, is_set_up: bool) -> str:
-    """'The deal gave you 46%. The cards took 9 points and your choices 37.'"""
+def sum_in_words(account: Account, end: Node, *, is_set_up: bool, was_lost: bool = False) -> str:
+    """'The deal gave you 46%. The cards took 9 points and your choices 37.'
+
+    `was_lost` is for a deal that the solver could not win, whatever it seemed to give.
+    """
     first, last = points(account.first), points(account.chances[-1])
     luck, choices = points(account.luck), -points(account.given_up)
     # The larger part takes up what rounding leaves over, so that a true zero stays one.
@@ -69,7 +72,8 @@ def sum_in_words(account: Account, end: Node, *, is_set_up: bool) -> str:
     else:
         choices = last - first - luck
     given = percent_at(end.path()[-1 - len(account.changes)].position, account.first)
-    opening = f"The {'set-up' if is_set_up else 'deal'} gave you {given}."
+    opening = f"{'On what you could see, the' if was_lost else 'The'} "
+    opening += f"{'set-up' if is_set_up else 'deal'} gave you {given}."
     if not account.changes:
         return opening
     if luck * choices > 0:

@@ -12,6 +12,7 @@ from ...engine.moves import Move
 from ...engine.position import Position, Stock, alike, blind
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
+from ...views.plan_steps import percent
 from ...views.words import capitalised, doing, in_words
 from ..claims import Line
 from ..coach import is_coachs_move, mistake_in
@@ -21,7 +22,7 @@ from ..loading import sampler_class
 from ..plan_reasons import BETTER, faults, gain, means, purpose
 from ..shortfalls import Outline
 from ..solver import FILLER, solve_position
-from .judging import Judgement, can_look_ahead, is_aside, judge
+from .judging import Judgement, can_look_ahead, change_by, is_aside, judgement_of
 from .turning_point import BUDGETS
 
 COACH_SAYS = "The coach's advice before the move:"
@@ -76,14 +77,12 @@ def _remedy(plan: Outline, line: Line) -> tuple[str, str]:
     if instead.endswith((last, of_it)) and all(the(card) in instead for card in plan.moved):
         return instead, f"{gain(plan)}."
     ends_alike = line[-1].card is plan.moved[-1] and doing(line[-1]) == last
-    if ends_alike or not plan.depth or nothing_hidden(plan.start):
+    if not (played.card and plan.depth) or ends_alike or nothing_hidden(plan.start):
         return instead, f". {purpose(plan, capitalised(BETTER))}"
     # The first step of a long plan seldom shows its point.
-    instead = f"plan to {of_it if played.card is plan.moved[-1] else last}"
-    if played.card:
-        wait = "hold back {}" if played.card in plan.moved else "leave {} where it is"
-        instead = f"{wait.format(the(played.card))}, and {instead}"
-    return instead, f"{gain(plan)}. {means(plan, 'That plan')}"
+    card, aim = the(played.card), of_it if played.card is plan.moved[-1] else last
+    wait = f"hold back {card}" if played.card in plan.moved else f"leave {card} where it is"
+    return f"{wait}, and plan to {aim}", f"{gain(plan)}. {means(plan, 'That plan')}"
 
 
 def course_of_action(position: Position, played: Move, line: Line) -> str:
@@ -161,8 +160,8 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
         return Feedback(f"{YOUR_MOVE} {_OUTLOOKS[verdict]}{caveat}", tone)
     yield from sampler_class(tree.rules)
     position, move = step_of(node)
-    judged = yield from until(time_limit(_SECONDS), judge(position, move))
-    judgement = judged or Judgement("unclear")
+    change = yield from until(time_limit(_SECONDS), change_by(position, move))
+    judgement = judgement_of(change) if change else Judgement("unclear")
     prospect = _PROSPECTS[verdict]
     if verdict == "unwinnable":
         before = (yield from solve_position(tree, position, _SECONDS, BUDGETS[1])).verdict
@@ -177,4 +176,8 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
         return Feedback(f"There is a better move{though}. {why} {prospect}{caveat}", "bad")
     praise = "Good move." if verdict == "winnable" else "A reasonable move."
     opinion = praise if judgement.kind == "sound" else "No move is clearly better."
+    # A draw goes with most plans, so only a card's move shows that the best was found.
+    if change and move.card and not change.cost and 0 < change.chosen < 1:
+        odds = percent(change.chosen, exact=False)
+        opinion, tone = f"Good move. It follows the best plan, which wins {odds} of games.", "good"
     return Feedback(f"{opinion} {prospect}{caveat}", tone)

@@ -45,6 +45,8 @@ class Note:
     _line_comment: str = field(default="", repr=False)
     cost: float = 0
     """What the decision took from the chance of winning, from 0 to 1."""
+    _last: int = field(default=0, repr=False)
+    """If the cost is spread over several moves, the number of the last."""
 
     @property
     def mark(self) -> str:
@@ -95,12 +97,13 @@ def costly(
 
 
 def _price(decision: Decision) -> str:
-    first, last = decision.node.depth, decision.last
-    is_spread = points(decision.cost) > points(decision.change.cost)
-    return (
-        _points(decision.cost)
-        + f" over moves {first} {'and' if last == first + 1 else 'to'} {last}" * is_spread
-    )
+    first, last = decision.node.depth, _spread_to(decision)
+    moves = f" over moves {first} {'and' if last == first + 1 else 'to'} {last}"
+    return _points(decision.cost) + moves * bool(last)
+
+
+def _spread_to(decision: Decision) -> int:
+    return decision.last if points(decision.cost) > points(decision.change.cost) else 0
 
 
 def _points(chance: float) -> str:
@@ -127,7 +130,7 @@ def _corrected(
     after, other = f"This {verdict}. {WHY}", _joined("This line is better.", hindsight, WHY)
     kind: Kind = "mistake" if decision.is_mistake else "doubtful"
     parts = text, before, after, taught.line, other
-    return Note(node.depth, move, kind, better, tip, *parts, cost=decision.cost)
+    return Note(node.depth, move, kind, better, tip, *parts, decision.cost, _spread_to(decision))
 
 
 def good(escape: Escape, cost: float) -> Note:

@@ -142,7 +142,8 @@ class Review:
     def account(self) -> str:
         """The first chance, the luck and the choices in one line that adds up, or why not."""
         if account := self._accounted():
-            return sum_in_words(account, self._line[-1], is_set_up=bool(self._copy.deal.piles))
+            is_set_up, was_lost = bool(self._copy.deal.piles), self.verdict == "lost from the deal"
+            return sum_in_words(account, self._line[-1], is_set_up=is_set_up, was_lost=was_lost)
         return self._why_no_account
 
     @property
