@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -31,6 +32,8 @@ CHECKS = {
     "soak": f"{PYTEST} -m 'soak or hypothesis' --hypothesis-profile=soak",
 }
 IN_CI = [name for name in CHECKS if name != "soak"]
+TESTS = {name for name, line in CHECKS.items() if line.startswith(PYTEST)}
+COMPILE = "from solitaire_widget.analysis.loading import fill_cache; fill_cache()"
 
 
 def run(line):
@@ -88,9 +91,12 @@ def has_chromium():
     return found and (os.name == "nt" or succeeds(found, "--version"))
 
 
-def prepare_chromium():
+def install_system_chromium():
     if not has_chromium():
         apt_install("chromium-headless-shell", "fonts-dejavu-core")
+
+
+def prepare_chromium():
     if has_chromium():
         return
     if "CHROMIUM" in os.environ or not run("playwright install --no-shell chromium"):
@@ -102,6 +108,13 @@ def prepare_chromium():
     os.environ["CHROMIUM"] = subprocess.check_output([PYTHON, "-c", script], text=True).strip()
 
 
+def prepare_tools(names, needs_browser):
+    if needs_browser or any(CHECKS[name].startswith("npm") for name in names):
+        prepare_node()  # the browser tests take axe-core from js/node_modules
+    if needs_browser:
+        prepare_chromium()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", nargs="*", help=f"{', '.join(CHECKS)} (default: all but soak)")
@@ -110,15 +123,17 @@ def main():
     if unknown:
         parser.error(f"there is no check {unknown[0]!r}. Choose from {', '.join(CHECKS)}.")
 
-    prepare_venv(for_tests=True)
     needs_browser = {"browser", "soak"} & set(names)
-    if needs_browser or any(CHECKS[name].startswith("npm") for name in names):
-        prepare_node()  # the browser tests take axe-core from js/node_modules
-    if needs_browser:
-        prepare_chromium()
-
+    with ThreadPoolExecutor() as beside:
+        if needs_browser:
+            beside.submit(install_system_chromium)
+        prepare_venv(for_tests=True)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
-    results = [check(name) for name in names]
+    # Compile once, on the core that the first checks leave idle, and not in every test's worker.
+    with subprocess.Popen([PYTHON, "-c", COMPILE if TESTS & set(names) else ""], cwd=ROOT):
+        prepare_tools(names, needs_browser)
+        results = [check(name) for name in names if name not in TESTS]
+    results += [check(name) for name in names if name in TESTS]
     print()
     for name, passed, seconds in results:
         print(f"{name:<12}{'passed' if passed else 'FAILED'}{seconds:6.0f} s")

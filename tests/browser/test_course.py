@@ -35,6 +35,7 @@ def test_each_widget_comes_to_life(open_notebook, notebook, tmp_path):
         expect(cell.locator("[data-solitaire] [data-card], .swc-tick").first).to_be_attached()
 
 
+@pytest.mark.soak
 def test_the_keys_that_the_tour_names_lead_through_it(open_notebook):
     page = open_notebook(["import solitaire_widget as sw\nsw.Table(welcome=True)"])
     page.locator(".sw-board").focus()
@@ -72,4 +73,5 @@ def test_the_map_opens_a_lesson_and_follows_its_kernel(open_notebook, tmp_path):
     command(page, "application:activate-previous-tab")
 
     page.get_by_role("button", name="Start today’s ten minutes").press("Enter")
+    page.get_by_role("button", name="Start now").press("Enter")  # fresh puzzles take a while
     expect(page.locator("[data-solitaire=puzzle]:visible")).to_be_focused()

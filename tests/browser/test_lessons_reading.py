@@ -1,6 +1,7 @@
 """A lesson opens live, as a page to read. Each test tells a long story, since a page is dear."""
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import cells, command, kernel_eval, wait_until_live, wait_until_ready
@@ -127,6 +128,7 @@ def test_another_notebook_is_left_as_it_is(watched_lab, open_notebook):
     assert is_dirty(page)
 
 
+@pytest.mark.soak
 def test_without_the_extension_a_lesson_says_run_all_and_works(open_notebook):
     nothing = "(window._JUPYTERLAB ??= {})['solitaire-widget'] = {init() {}, get: () => () => []}"
 

@@ -121,6 +121,7 @@ def test_after_an_edit_a_shut_down_a_reload_and_a_second_tab(watched_lab, open_l
     second.close()
 
 
+@pytest.mark.soak
 def test_one_button_brings_a_lesson_back_even_if_messages_are_held_up(watched_lab, open_lesson):
     page = open_lesson()
     wait_until_live(page)
@@ -148,6 +149,7 @@ def test_one_button_brings_a_lesson_back_even_if_messages_are_held_up(watched_la
     assert not is_dirty(page)
 
 
+@pytest.mark.soak
 def test_the_readers_own_code_needs_no_start_but_a_change_behind_it_does(watched_lab, open_lesson):
     page = open_lesson()
     file = watched_lab.file_of(page)

@@ -1,5 +1,6 @@
 """Notes, kept lines and retries in JupyterLab, through re-runs and restarts of the kernel."""
 
+import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
@@ -35,6 +36,7 @@ def try_draws(viewer, count, key="t"):
     expect(viewer.root.get_by_label(f"Stock: {24 - count} cards")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_a_files_notes_outlast_a_rerun_and_a_restart_and_are_saved_in_it_on_request(open_notebook):
     page = open_notebook([FROM_A_FILE, 'sw.Replay("nines.sol")'], reduced_motion="reduce")
     viewer = Viewer(page)

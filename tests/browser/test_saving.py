@@ -132,6 +132,7 @@ def test_a_record_is_downloaded_and_opened(seated):
     assert kernel_eval(page, "table.game.comment") == "Très bien"
 
 
+@pytest.mark.soak
 def test_the_history_is_paged_replayed_and_resumed_by_keyboard(seated):
     page, sheet, press = seated.page, sheet_of(seated), seated.page.keyboard.press
     kernel_eval(page, code=TEN_GAMES)
