@@ -317,6 +317,8 @@ def _plays_before_looking(worse: Outline, better: Outline, other: str) -> Shortf
         return None
     move, unseen = worse.plays[0], counted(count, "stock card")
     spends = f"settles where {the(card_in(move))} goes"
+    if from_waste(worse.start, move) and worse.start.rules.draw > 1:
+        spends = "regroups the threes"
     if isinstance(move.to, Card):
         spends = f"uses up {the(move.to)} as a home"
     return Shortfall(

@@ -90,6 +90,12 @@ def test_a_remedy_skips_no_move_on_the_way():
     )
 
 
+def test_the_solvers_way_draws_on_to_a_card_not_yet_seen():
+    played, *line = read_moves("Tc-Jd d*3 3d-4c")
+    way = course_of_action(sw.Game("klondike-3", 423).position, played, tuple(line))
+    assert way == "leave the 10♣ where it is, draw on to the 3♦ and move it onto the 4♣"
+
+
 def test_a_retry_says_at_its_start_whether_the_game_is_lost():
     game = sw.load(LESSONS / "games" / "the-other-jack.sol")
     told = []

@@ -215,6 +215,9 @@ CONTRASTS = {
     rf"uses up {ONE} as a home with (\d+) stock cards? still unseen": lambda a, _, host, count: (
         a.plays[0].to is host and unseen(a.start.pile("stock")) == count
     ),
+    r"regroups the threes with (\d+) stock cards? still unseen": lambda a, _, count: (
+        a.taken and unseen(a.start.pile("stock")) == count
+    ),
     rf"settles where {ONE} goes with (\d+) stock cards? still unseen": lambda a, _, card, count: (
         card in a.moved and unseen(a.start.pile("stock")) == count
     ),

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ...engine.cards import the
 from ...engine.errors import MoveError
 from ...engine.moves import Move
-from ...engine.position import Position, Stock, alike, blind
+from ...engine.position import Position, Stock, alike, blind, unseen_cards
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
 from ...views.plan_steps import percent
@@ -111,7 +111,8 @@ def course_of_action(position: Position, played: Move, line: Line) -> str:
 
 
 def _steps(position: Position, line: Line) -> Iterator[str]:
-    in_stock, has_turned = Stock.of(position).cards, False
+    # The solver's line may draw on to a card that has not been seen.
+    in_stock, has_turned = (*Stock.of(position).cards, *unseen_cards(position)), False
     for move in line:
         if move.card and has_turned and move.card in in_stock:
             card = the(move.card)
