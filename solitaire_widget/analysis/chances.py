@@ -64,7 +64,8 @@ def weigh_moves(
     """For each legal move, the best plan that starts with it. `tied` is with the best of all."""
     estimator, weighed = Estimator(effort), {}
     for move in moves:
-        weighed[move] = yield from _weighed(estimator, position, move)
+        best = yield from estimator.best(position)
+        weighed[move] = _beside(best, (yield from _own_plan(estimator, position, move)))
     return weighed
 
 
@@ -85,24 +86,42 @@ def follow(
     def chance_at(position: Position) -> Steps[float]:
         return 1 if is_proved(position) else (yield from estimator.best(position)).chance
 
-    first = chance = yield from chance_at(positions[0])
+    first = level = yield from chance_at(positions[0])
+    stretch: list[Change] = []
     for position, move, reached in zip(positions, moves, positions[1:], strict=False):
         if is_proved(position):
             changes.append(Change(1, 1, 1, False, ()))
             continue
         best = yield from estimator.best(position)
-        own = yield from _weighed(estimator, position, move)
-        after = chosen = max(chance - (best.chance - own.chance), 0) if own.chance else 0
-        better: Line = ()
-        if own.chance < best.chance and chosen < chance:
-            better = yield from _past_safe_moves(estimator, position)
+        own = yield from _own_plan(estimator, position, move)
+        chosen = level - (best.chance - own.chance) if own.chance else 0
+        is_worse = own.chance < best.chance
+        better = (yield from _past_safe_moves(estimator, position)) if is_worse else ()
+        stretch.append(Change(level, chosen, chosen, not _beside(best, own).tied, better))
+        level = chosen
         if shows_a_card(position, move):
             estimator = Estimator()
-            after = yield from chance_at(reached)
-        changes.append(Change(chance, chosen, after, bool(better) and not own.tied, better))
-        chance = after
+            level = yield from chance_at(reached)
+            *earlier, last = _only_falling(stretch)
+            changes += [*earlier, last._replace(after=level)]
+            stretch = []
         yield None
-    return first, changes
+    return first, changes + _only_falling(stretch)
+
+
+def _only_falling(stretch: Sequence[Change]) -> list[Change]:
+    """With no new card a chance cannot rise, so a fall that is made good later cost nothing.
+
+    The judge had only missed a plan. Counting each such fall would overstate what is given up.
+    """
+    changes: list[Change] = []
+    for at, change in enumerate(stretch):
+        before = changes[-1].after if changes else change.before
+        chosen = min(before, max(0, *(later.chosen for later in stretch[at:])))
+        is_costly = chosen < before
+        is_clear = change.clear and is_costly and 2 * (before - chosen) > min(change.cost, before)
+        changes.append(Change(before, chosen, chosen, is_clear, change.better if is_costly else ()))
+    return changes
 
 
 def _past_safe_moves(estimator: Estimator, position: Position) -> Steps[Line]:
@@ -113,14 +132,14 @@ def _past_safe_moves(estimator: Estimator, position: Position) -> Steps[Line]:
     return (*line, *(yield from _past_safe_moves(estimator, blind(position, *line))))
 
 
-def _weighed(estimator: Estimator, position: Position, move: Move) -> Steps[Estimate]:
+def _own_plan(estimator: Estimator, position: Position, move: Move) -> Steps[Worth]:
     best = yield from estimator.best(position)
     if best.moves[:1] == (move,):
-        return _beside(best, best)
+        return best
     own = yield from estimator.after(position, move)
     if own.chance < best.chance and _gives_up_nothing(position, move, best.moves[0]):
-        own = best._replace(moves=own.moves)
-    return _beside(best, own)
+        return best._replace(moves=own.moves)
+    return own
 
 
 def _gives_up_nothing(position: Position, move: Move, best: Move) -> bool:

@@ -5,6 +5,7 @@ from itertools import count, islice, pairwise
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.analysis import chances
 from solitaire_widget.analysis.chances import best_plans, follow, weigh_moves
 from solitaire_widget.analysis.klondike.search import sampler
 from solitaire_widget.analysis.klondike.search.features import FEATURES
@@ -80,6 +81,14 @@ def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(varia
     assert sum(game.outcome == "won" for game in games) >= 2
     for game in games:
         assert game.outcome == "won" or sw.solve(game).verdict == "unwinnable", repr(game)
+
+
+def test_a_fall_that_is_made_good_before_a_new_card_costs_nothing():
+    levels = 0.5, 0.25, 0.75, 0.375, 0.375
+    steps = [chances.Change(one, other, other, True, ("d",)) for one, other in pairwise(levels)]
+    found = chances._only_falling(steps)
+    assert [each.cost for each in found] == [0, 0, 0.125, 0]
+    assert not any(each.clear for each in found)  # most of the last fall only undid a rise
 
 
 def test_a_plan_may_send_a_stock_card_up_and_fetch_it_down_again(monkeypatch):
