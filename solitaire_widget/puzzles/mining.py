@@ -33,13 +33,13 @@ from ..engine.rules import WASTE, Rules
 from ..engine.tree import Note
 from ..scheduler import Steps
 from ..views.words import capitalised, counted, doing, in_words
-from .plan_goal import EFFORT, estimate, good_plan, lead, wins, worse_plan
+from .plan_goal import EFFORT, estimate, good_plan, is_findable, lead, wins, worse_plan
 from .reading import LEVELS
 from .verdicts import is_harmless
 
 WIDE = 0.07
 """How far the answer must beat the tempting plan, beyond any doubt."""
-_MOST_CARD_MOVES, _MOST_MOVES, _LONGEST_GAME = 6, 120, 250
+_MOST_MOVES, _LONGEST_GAME = 120, 250
 _FEWEST_UNSEEN = 3  # an ending is long, and has few puzzles
 
 
@@ -173,7 +173,7 @@ def _answer(position: Position, lines: list[Line]) -> Steps[Estimate | None]:
     simplest = min([first, *others], key=lambda line: len(_card_moves(line)))
     if simplest != first and lead(best, other := (yield from estimate(position, simplest))) <= 0:
         best = other
-    return best if len(_card_moves(best.moves)) <= _MOST_CARD_MOVES else None
+    return best if is_findable(best.moves) else None
 
 
 def _ends_at_a_new_card(position: Position, line: Line) -> bool:

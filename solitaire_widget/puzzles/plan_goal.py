@@ -16,9 +16,14 @@ from .goals import Attempt, Goal
 from .lines import counterpart, recorded
 from .verdicts import BAD, GOOD, Verdict, joined
 
-EFFORT, _MOST_RETRACED = 4, 8
+EFFORT, _MOST_RETRACED, _MOST_CARD_MOVES = 4, 8, 6
 LEVEL, CLEAR = 0.02, 0.04
 """Chances closer than the first are equal. A miss falls short by the second beyond the margin."""
+
+
+def is_findable(line: Line) -> bool:
+    """Whether a plan is short enough to find by eye."""
+    return sum(move.card is not None for move in line) <= _MOST_CARD_MOVES
 
 
 def ends_a_plan(node: Node) -> bool:
@@ -47,7 +52,7 @@ def good_plan(position: Position, plan: Estimate) -> str:
 
 
 def worse_plan(why: str, played: Estimate, best: Estimate) -> str:
-    return f"{why} This plan wins {wins(played)} of games, and the best {wins(best)}."
+    return f"{why} This plan wins {wins(played)} of games, and the answer {wins(best)}."
 
 
 def _fault(attempt: Attempt, best: Estimate) -> Steps[str]:
@@ -111,7 +116,7 @@ class Plan(Goal):
         start, found = self.start.position, []
         if study_of(start.rules).looking_is_free and not all(c.seen for c in Stock.of(start).cards):
             found.append((self.start, "Go through the stock first, or one draw is a whole plan."))
-        plans = yield from best_plans(start, EFFORT)
+        plans = [p for p in (yield from best_plans(start, EFFORT)) if is_findable(p.moves)]
         answers = []
         for line in self.answers:
             answers.append((yield from estimate(start, _moves(line))))
