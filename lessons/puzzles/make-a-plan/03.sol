@@ -4,7 +4,7 @@ Title: Start from the deep end
 Goal: plan
 Theme: make-a-plan
 Level: hard
-Prompt: Several plans turn a card here. Which is the best?
+Prompt: Several short plans turn a card here. Which is the best of them?
 Hint: Start with the card that covers the most. What does it need, and what does that card need?
 Hint 2: [Qs] needs a red King, and [Kh] is on top of the fourth three. The long run in column 1 can move.
 Deal: 1000583
