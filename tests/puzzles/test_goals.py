@@ -62,13 +62,19 @@ def test_a_draw_that_the_coach_objects_to_is_not_free_and_is_a_miss_where_it_is_
         ("aces-twos/06", "8d-9c", "The coach would play that too"),
         ("even-foundations/04", "Ts-f", "The coach would play that too"),
         ("aces-twos/01", "d", "A look through the stock is no miss"),
-        ("ignore-big-columns/03", "9h-Tc", "puts the 5♣, the 3♠ and the 10♠ out of reach"),
         ("aces-twos/03", "2h-3c", "the 2♥ can move straight back"),
     ],
 )
 def test_a_move_that_is_no_miss_gets_a_true_reason_and_no_mistakes_name(name, move, reason):
     status, why, _ = read_puzzle(shipped(name)).judge(move)
     assert (status, reason in why, "#" in why, "harm" in why) == ("again", True, False, False)
+
+
+def test_a_move_marked_as_sound_with_no_comment_gets_the_coachs_reason():
+    puzzle = read_puzzle(shipped("ignore-big-columns/03", "Jc-Qh! (9h-Tc!?)"))
+    status, why, _ = puzzle.judge("9h-Tc")
+    assert (status, "#" in why) == ("again", False)
+    assert "puts the 5♣, the 3♠ and the 10♠ out of reach" in why
 
 
 def test_a_waste_move_is_not_called_a_draw():
