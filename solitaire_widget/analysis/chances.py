@@ -6,10 +6,10 @@ from statistics import stdev
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..engine.position import Position, alike, blind, can_be_reversed, shows_a_card
+from ..engine.position import Position, Stock, alike, blind, can_be_reversed, shows_a_card
 from ..scheduler import Steps
 from .claims import Line
-from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, nothing_hidden
+from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, nothing_hidden, one_card_deeper
 
 _LEAST_MARGIN = 0.02
 """More samples remove noise, but not the faults of the scores themselves."""
@@ -94,6 +94,8 @@ def follow(
             continue
         best = yield from estimator.best(position)
         own = yield from _own_plan(estimator, position, move)
+        if own.chance < best.chance - _LEAST_MARGIN and _turns_with_the_stock_seen(position, move):
+            own = _lifted(own, min((yield from one_card_deeper(position, move)), best.chance))
         chosen = level - (best.chance - own.chance) if own.chance else 0
         is_worse = own.chance < best.chance
         better = (yield from _past_safe_moves(estimator, position)) if is_worse else ()
@@ -107,6 +109,16 @@ def follow(
             stretch = []
         yield None
     return first, changes + _only_falling(stretch)
+
+
+def _turns_with_the_stock_seen(position: Position, move: Move) -> bool:
+    is_seen = all(card.seen for card in Stock.of(position).cards) and not nothing_hidden(position)
+    return position.rules.suits_matter and is_seen and shows_a_card(position, move)
+
+
+def _lifted(plan: Worth, chance: float) -> Worth:
+    rise = max(chance - plan.chance, 0)
+    return plan._replace(chance=plan.chance + rise, scores=[each + rise for each in plan.scores])
 
 
 def _only_falling(stretch: Sequence[Change]) -> list[Change]:
