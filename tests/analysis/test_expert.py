@@ -7,6 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis import chances
 from solitaire_widget.analysis.chances import best_plans, follow, weigh_moves
+from solitaire_widget.analysis.estimator import one_card_deeper
 from solitaire_widget.analysis.klondike.search import sampler
 from solitaire_widget.analysis.klondike.search.features import FEATURES
 from solitaire_widget.analysis.klondike.search.sampler import network_file
@@ -81,6 +82,16 @@ def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(varia
     assert sum(game.outcome == "won" for game in games) >= 2
     for game in games:
         assert game.outcome == "won" or sw.solve(game).verdict == "unwinnable", repr(game)
+
+
+def test_a_card_turned_first_is_worth_what_the_cards_under_it_are_worth():
+    position = sw.Game("klondike-3", 409, moves="d*2 Ad-f 2d-f d*6 r d*2 Ks-1 d 8s-9h").position
+    (move,) = (move for move in position.moves if str(move) == "7d-8s")
+    games = [position.sample(seed) for seed in range(12)]
+    for game in games:
+        game.play(move)
+    after = sum(sw.analyse(game).chance for game in games) / len(games)
+    assert complete(one_card_deeper(position, move)) == pytest.approx(after, abs=0.08)
 
 
 def test_a_fall_that_is_made_good_before_a_new_card_costs_nothing():
