@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
-import psutil
 import pytest
 from ipykernel.kernelspec import get_kernel_dict
 
 from solitaire_widget.cli.environment import confine
 from tests.browser.lab import Server
+from tests.processes import started_with
 from tests.soak import sampled
 
 LESSON = "01-start-here.ipynb"
@@ -95,8 +95,7 @@ def test_the_lessons_open_trusted_on_our_kernel_and_other_settings_apply(user, f
 
         session = {"path": LESSON, "type": "notebook", "kernel": {"name": "python3"}}
         started = json.loads(fetch(server, "/api/sessions", session)[1])["kernel"]["id"]
-        family = psutil.Process().children(recursive=True)
-        (kernel,) = (each for each in family if started in " ".join(each.cmdline()))
+        (kernel,) = started_with(started)
         assert kernel.cmdline()[0] == sys.executable
         assert Path(kernel.cwd()) == folder
         connection = json.loads(Path(kernel.cmdline()[-1]).read_bytes())

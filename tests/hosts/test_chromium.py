@@ -4,7 +4,6 @@ import json
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +13,7 @@ from tests.browser import lab
 from tests.browser.player import TABLE, Player
 from tests.browser.viewer import REPLAY
 from tests.hosts.serving import CELLS, HEADLINE, KEYS, PATIENCE, jupyter, serving, write_notebook
+from tests.processes import started_with
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 KERNEL = "ipykernel_launcher"
@@ -145,11 +145,6 @@ def test_play(tmp_path):
     assert errors == outside == []
 
 
-def kernels():
-    family = psutil.Process().children(recursive=True)
-    return [each for each in family if each.status() != "zombie" and KERNEL in each.cmdline()]
-
-
 def test_play_fills_the_window_and_leaves_no_kernel_whatever_the_users_settings(tmp_path):
     settings = {
         "Voila": {"base_url": "/mine/", "notebook_path": "mine.ipynb", "root_dir": str(tmp_path)},
@@ -169,7 +164,7 @@ def test_play_fills_the_window_and_leaves_no_kernel_whatever_the_users_settings(
         for moves in (1, 2):
             Player(page).pile("stock").click()
             Player(page).wait_for_moves(moves)
-            (kernel,) = kernels()
+            (kernel,) = started_with(KERNEL)
             page.reload()
             kernel.wait(PATIENCE)
         Player(page).wait_for_moves(2)
