@@ -6,10 +6,10 @@ from statistics import stdev
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..engine.position import Position, Stock, alike, blind, can_be_reversed, shows_a_card
+from ..engine.position import Position, alike, blind, can_be_reversed, shows_a_card
 from ..scheduler import Steps
 from .claims import Line
-from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, nothing_hidden, one_card_deeper
+from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, nothing_hidden
 
 _LEAST_MARGIN = 0.02
 """More samples remove noise, but not the faults of the scores themselves."""
@@ -50,7 +50,7 @@ class Change(NamedTuple):
 def best_plans(position: Position, effort: int = 1) -> Steps[list[Estimate]]:
     """The few plans worth comparing, best first. None if the game is over or can get no further."""
     plans = yield from Estimator(effort).plans(position)
-    estimates = [_beside(plans[0], plan) for plan in plans if plan.moves]
+    estimates = [_beside(plans[0], plan.behind(plans[0])) for plan in plans if plan.moves]
     return sorted(estimates, key=lambda each: -each.chance)[:MOST_PLANS]
 
 
@@ -94,8 +94,6 @@ def follow(
             continue
         best = yield from estimator.best(position)
         own = yield from _own_plan(estimator, position, move)
-        if own.chance < best.chance - _LEAST_MARGIN and _turns_with_the_stock_seen(position, move):
-            own = _lifted(own, min((yield from one_card_deeper(position, move)), best.chance))
         chosen = level - (best.chance - own.chance) if own.chance else 0
         is_worse = own.chance < best.chance
         better = (yield from _past_safe_moves(estimator, position)) if is_worse else ()
@@ -109,16 +107,6 @@ def follow(
             stretch = []
         yield None
     return first, changes + _only_falling(stretch)
-
-
-def _turns_with_the_stock_seen(position: Position, move: Move) -> bool:
-    is_seen = all(card.seen for card in Stock.of(position).cards) and not nothing_hidden(position)
-    return position.rules.suits_matter and is_seen and shows_a_card(position, move)
-
-
-def _lifted(plan: Worth, chance: float) -> Worth:
-    rise = max(chance - plan.chance, 0)
-    return plan._replace(chance=plan.chance + rise, scores=[each + rise for each in plan.scores])
 
 
 def _only_falling(stretch: Sequence[Change]) -> list[Change]:
@@ -151,7 +139,7 @@ def _own_plan(estimator: Estimator, position: Position, move: Move) -> Steps[Wor
     own = yield from estimator.after(position, move)
     if own.chance < best.chance and _gives_up_nothing(position, move, best.moves[0]):
         return best._replace(moves=own.moves)
-    return own
+    return own.behind(best)
 
 
 def _gives_up_nothing(position: Position, move: Move, best: Move) -> bool:

@@ -9,16 +9,14 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.deals import Deal
-from ..engine.moves import Move, card_in
+from ..engine.moves import Move
 from ..engine.position import Position, blind, imagined_deal, shows_a_card, unseen_cards
-from ..engine.referee import locate
 from ..engine.tree import GameTree
 from ..scheduler import Steps
 from .claims import Line
@@ -36,7 +34,6 @@ _HOPELESS = 0.08
 """A plan that trails by this much at a glance is taken not to be the best."""
 _CLOSE_CALL, _NOT_WORTH_IT = 4, 0.001
 """The most effort that is spent unasked on parting two plans, and a gain too small to go after."""
-_GLANCED_DEEPER = 3
 _ENDING_STATES = 300_000
 _NEARLY = 0.001
 
@@ -46,6 +43,13 @@ class Worth(NamedTuple):
     chance: float
     scores: Sequence[float] = ()
     """For each batch of samples. There are none if the chance is known exactly."""
+    flattery: float = 0
+
+    def behind(self, best: Worth) -> Worth:
+        """With the part of the best plan's lead given back that is likely to be error."""
+        if not (self.chance and (gap := best.chance - self.chance) > 0):
+            return self
+        return self._replace(chance=self.chance + gap * self.flattery / (gap + self.flattery))
 
 
 class Estimator:
@@ -111,7 +115,7 @@ class Estimator:
     def _worth(self, position: Position, sampler: Sampler, plan: int) -> Steps[Worth]:
         scores = yield from self._scores_of(sampler, plan, self._effort)
         chance = calibrated(fmean(scores), len(unseen_cards(position)), _weights()[sampler.stage])
-        return Worth(tuple(sampler.line(plan)), chance, scores)
+        return Worth(tuple(sampler.line(plan)), chance, scores, sampler.flattery)
 
     def _gaps(self, sampler: Sampler) -> Steps[dict[int, float]]:
         """The likeliest few plans, each with how far it trails at a glance."""
@@ -132,29 +136,6 @@ class Estimator:
             scores += sampler.scores(plan, range(len(scores), len(scores) + BATCHES))
             yield None
         return scores[: BATCHES * effort]
-
-
-def one_card_deeper(position: Position, move: Move) -> Steps[float]:
-    """The chance after a move that turns a card in a column, from each card that it could be.
-
-    A plan's own score looks only for short plans beyond its card. It misses a long one that will
-    still be there, and so makes turning a card first seem to cost what it does not.
-    """
-    end, kind = blind(position, move), (yield from sampler_class(position.rules))
-    column, _ = locate(position.piles, card_in(move))
-    chances = []
-    for batch, card in enumerate(unseen := unseen_cards(position)):
-        piles = [*end.piles]
-        piles[column] = (*piles[column][:-1], card)
-        turned = replace(end, piles=tuple(piles))
-        if nothing_hidden(turned) or turned.outcome != "playing":
-            chances.append((yield from Estimator().best(turned)).chance)
-        elif (sampler := kind(turned)).plans:
-            plan = max(sampler.plans[:_GLANCED_DEEPER], key=sampler.glance)
-            score = fmean(sampler.scores(plan, range(2 * batch, 2 * batch + 2)))
-            chances.append(calibrated(score, len(unseen) - 1, _weights()[sampler.stage]))
-        yield None
-    return sum(chances) / len(unseen)
 
 
 def _may_overtake(scores: Sequence[float], leading: Sequence[float]) -> bool:

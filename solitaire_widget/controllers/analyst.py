@@ -29,7 +29,7 @@ from ..store.saved_games import SavedGames, saved_games
 from ..store.training import Analysed, Drill, Played, Tables, own_games, tables_in
 from .base import Controller
 
-JUDGE = 2
+JUDGE = 3
 """Raise it whenever analysis/chances.py gives other figures. All is then worked out afresh."""
 MOST_GAMES = 100
 """Of each kind. Earlier ones are not analysed."""

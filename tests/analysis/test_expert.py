@@ -7,7 +7,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis import chances
 from solitaire_widget.analysis.chances import best_plans, follow, weigh_moves
-from solitaire_widget.analysis.estimator import one_card_deeper
+from solitaire_widget.analysis.estimator import Estimator, Worth
 from solitaire_widget.analysis.klondike.search import sampler
 from solitaire_widget.analysis.klondike.search.features import FEATURES
 from solitaire_widget.analysis.klondike.search.sampler import network_file
@@ -84,14 +84,33 @@ def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(varia
         assert game.outcome == "won" or sw.solve(game).verdict == "unwinnable", repr(game)
 
 
-def test_a_card_turned_first_is_worth_what_the_cards_under_it_are_worth():
-    position = sw.Game("klondike-3", 409, moves="d*2 Ad-f 2d-f d*6 r d*2 Ks-1 d 8s-9h").position
-    (move,) = (move for move in position.moves if str(move) == "7d-8s")
+@pytest.mark.parametrize(
+    ("deal", "moves", "turning"),
+    [
+        (409, "d*2 Ad-f 2d-f d*6 r d*2 Ks-1 d 8s-9h", "7d-8s"),
+        (
+            3001002,
+            "Ah-f 5s-6d 3c-4d As-f 4d-5s 7h-8s 6d-7s 5d-6s 6s-7h 7s-8d d*8 r d*5 Ac-f 2s-f d*3 r "
+            "d*5 2h-f 3h-f Qs-Kd Kd-1",
+            "2c-f",
+        ),
+    ],
+)
+def test_a_card_turned_first_is_worth_what_the_cards_under_it_are_worth(deal, moves, turning):
+    position = sw.Game("klondike-3", deal, moves=moves).position
+    (move,) = (move for move in position.moves if str(move) == turning)
     games = [position.sample(seed) for seed in range(12)]
     for game in games:
         game.play(move)
     after = sum(sw.analyse(game).chance for game in games) / len(games)
-    assert complete(one_card_deeper(position, move)) == pytest.approx(after, abs=0.08)
+    assert complete(Estimator().after(position, move)).chance == pytest.approx(after, abs=0.08)
+
+
+def test_most_of_a_small_lead_is_put_down_to_error_and_little_of_a_large_one():
+    best = Worth((), 0.6)
+    costs = [0.6 - Worth((), each, flattery=0.02).behind(best).chance for each in (0.59, 0.2, 0)]
+    assert costs == pytest.approx([0.003, 0.381, 0.6], abs=0.001)
+    assert Worth((), 0.7, flattery=0.02).behind(best).chance == 0.7
 
 
 def test_a_fall_that_is_made_good_before_a_new_card_costs_nothing():

@@ -38,7 +38,7 @@ def forecasts(variant, number):
         is_open = not (nothing_hidden(position) or position.rules.can_finish(position))
         choices = len(kind(position).plans) if is_open else 0
         if choices > 1 or (choices and luck.random() < FORCED_SHARE):
-            moves, chance, _ = complete(Estimator().best(position))  # what the expert plays
+            moves, chance, *_ = complete(Estimator().best(position))  # what the expert plays
             chances.append(chance)
         elif not (moves := sw.strategies.expert(position)):
             break

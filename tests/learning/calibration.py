@@ -19,6 +19,7 @@ from solitaire_widget.engine.tree import step_of
 from solitaire_widget.scheduler import complete
 
 FIRST_DEAL = 2_000_001
+LONGEST_OPENING = 60
 TRACE = 0.75
 """TD's lambda. A score is fitted chiefly to the next few, which are less noisy than the result."""
 AS_IT_IS = (0, 1, 0, 0, 0, 0)
@@ -41,11 +42,14 @@ def known_luck(game):
 def scores_through(variant, deal):
     """[stage, score, unseen cards, the luck that followed] as each card shows, and the result.
 
-    The guide opens half of the games, so that they pass through positions such as people reach.
+    A weaker player opens half of the games, so that they pass through positions that people reach.
     """
     game, dice, seen = sw.Game(variant, deal), random.Random(deal), {}
-    for _ in range(dice.randrange(30) if deal % 2 else 0):
-        game.play(sw.strategies.guide(game) or ())
+    other = sw.strategies.take_every_match if variant == "beehive" else sw.strategies.planner
+    opener = other if deal % 4 == 1 else sw.strategies.guide
+    opening = dice.randrange(LONGEST_OPENING) if deal % 2 else 0
+    while len(game.history) < opening and (moves := opener(game)):
+        game.play(moves)
     kind = complete(sampler_class(game.position.rules))
     while game.outcome == "playing":
         position, unseen = game.position, len(unseen_cards(game.position))
@@ -53,7 +57,7 @@ def scores_through(variant, deal):
         if sampler and len(sampler.plans) == 1 and seen and dice.random() < 0.75:
             moves = sampler.line(sampler.plans[0])  # a sample of the forced moves is enough
         else:
-            moves, chance, scores = complete(Estimator().best(position))
+            moves, chance, scores, _ = complete(Estimator().best(position))
             if not scores:
                 return [*seen.values()], chance
             seen.setdefault(unseen, [sampler.stage, fmean(scores), unseen, 0])

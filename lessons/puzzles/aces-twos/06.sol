@@ -15,6 +15,8 @@ r d*4 9c-Th @start d
   (2d-f? {The Two is up, but both black Queens drop into the middle of
   their threes, and [Kd] stays bare. #shift-threes}
   d*3 r d*3 d {[Qs] is in the middle of its three, under [5h].})
+  (8d-9c!? {It turns a card and is sound, but it only puts off the
+  question of [2d].})
 d*2 r d*4 Qs-Kd! {The Queen first, and the Two is still there beneath
 her. You get both, and a red Jack now has somewhere to go. #aces-twos}
 2d-f {The Two goes up after all.}

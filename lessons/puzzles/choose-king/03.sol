@@ -12,8 +12,8 @@ Cursor: 37
 
 Ah-f 2c-3d 8s-9h 7d-8s Kc-2 Qh-Kc d*2 As-f Ac-f 2c-f d*6 r d*7 Ad-f 2d-f
 2s-f 3d-f Js-Qh d r d*3 Jd-Qs 9h-Tc @start d
-  (Tc-Jd? {You had an empty column already, and [Jd] can no longer take
-  [Ts] from the stock.})
+  (Tc-Jd!? {That is sound, but it only puts off the question of which
+  King comes first.})
 d*3 r d*2 d
   (Ks-1? {The first King to come up was the wrong colour. It takes
   another move, and another column, to make room for [Kh].})

@@ -17,4 +17,6 @@ Qh-Qc d*4 r d*8 r d*5 2h-2s d*3 r d*4 d @start d
   pass, and keep none to change the threes later.})
 d 6s-6d! {The last match of the pass moves no earlier card, so [8h] is
 still in hand for the next one. #last-match-first}
+  (d r d*3 Qs-Qh!? {That is sound too, since you held back the Eight. But the
+  last pass had a match that was just as good.})
 d r d*5 8h-8d {The Eight came back, and regroups the pack again.}

@@ -14,13 +14,11 @@ from ...search.sampler import CERTAIN, Sampler, batch_means, clear, deal_sample
 from . import solver
 from .solver import BEDS, FRAME, FROM_HIVE, FROM_WORKING, TURN, Cards, State, play
 
-TRIAL_STATES = 400
+TRIAL_STATES = 1500
 MOVE_BITS = 4
 """A plan is a number of turns of the pack, shifted left by this, and one more move."""
-_HALVING_STATES = 40
-"""A win scores half if this many states were tried in vain on the way."""
 _BATCH = 64 if COMPILED else 1
-_PLAYOUT_SHARE = 0.5
+_PLAYOUT_SHARE = 0.125
 
 
 class Bench(NamedTuple):
@@ -82,10 +80,8 @@ def _trial(cards: Cards, bench: Bench, state: State) -> int:
     clear(bench.table)
     clear(bench.progress)
     allowance = abs(TRIAL_STATES)  # for a bare constant, Numba would compile `advance` again
-    if solver.advance(cards, bench.frames, bench.table, bench.progress, state, allowance) != WON:
-        return 0
-    in_vain = bench.progress[solver.STATES] - 1 - bench.progress[solver.TOP] // FRAME
-    return CERTAIN * _HALVING_STATES // (_HALVING_STATES + in_vain)
+    result = solver.advance(cards, bench.frames, bench.table, bench.progress, state, allowance)
+    return CERTAIN * (result == WON)
 
 
 @entry
@@ -99,9 +95,9 @@ def try_plan(
         state = start
         for turns in range(plan >> MOVE_BITS, -1, -1):
             state = play(cards, state, TURN if turns else plan & ((1 << MOVE_BITS) - 1))
-        # The guide's rule alone misjudges positions in which it walks into a known dead end.
-        playouts[index] = _play_out(cards, state, 0) or _play_out(cards, state, 1)
-        trials[index] = _trial(cards, bench, state) if state.beds or state.pack else CERTAIN
+        # The search tries every match first, so alone it would favour taking one.
+        playouts[index] = _play_out(cards, state, 0)
+        trials[index] = playouts[index] or _play_out(cards, state, 1) or _trial(cards, bench, state)
 
 
 def _code(piles: Piles, move: Move) -> int:
@@ -131,7 +127,7 @@ def _plans(position: Position) -> Iterator[tuple[int, list[Move]]]:
 
 
 class BeehiveSampler(Sampler):
-    stage = "beehive"
+    stage, flattery = "beehive", 0.005
 
     def __init__(self, position: Position, only: Move | None = None) -> None:
         self._position, piles = position, position.piles

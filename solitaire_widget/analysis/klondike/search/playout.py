@@ -19,7 +19,9 @@ from .trial import Bench, rough_key, trial
 
 _SPARE_FRAMES = 128
 """More than one state has moves."""
-_OFFERED, _SLOT = 0, 2
+_OFFERED, _SLOT, _ODDS = 0, 2, 3
+_UNTURNED = 1 << len(PACK)
+"""A base that stands for a card still to be turned, so that its column is not taken for a gap."""
 
 
 class Tree(NamedTuple):
@@ -27,7 +29,8 @@ class Tree(NamedTuple):
 
     frames: Words
     notes: Words
-    """For each frame: the cards that could turn one earlier, by going home and not; its slot."""
+    """For each frame: the cards that could turn one earlier, by going home and not; its slot; and
+    the network's opinion of it."""
     table: Words
     """Hashes each state to its frame."""
     tally: Words
@@ -116,6 +119,49 @@ def judge_plans(cards: Cards, tree: Tree, network: Network, start: State) -> tup
         if tree.odds[index] > tree.odds[best]:
             best = index
     return found, best
+
+
+@helper
+def _with_bases(state: State, bases: int) -> State:
+    up, _, home, stock, turned, dug, heights, _ = state
+    return State(up, bases, home, stock, turned, dug, heights, 0)
+
+
+@entry
+def spare_moves(cards: Cards, tree: Tree, network: Network, start: State, base: int) -> State:
+    """The best state that moves which turn no card lead to, once `base` has left one to be turned.
+
+    A plan stops at its card, and such moves can wait until that has shown. But the judges give
+    little credit for work that is still to do, so they would favour whichever plan does it first.
+    """
+    frames, notes, covering = tree.frames, tree.notes, start.bases & ~cards.floor
+    depth, first = count(cards.buried[base]) - 1, _with_bases(start, start.bases | _UNTURNED)
+    at = best = judged = _frame_for(cards, tree, first, ROOT, 0, 0)
+    end = ROOT + FRAME
+    while at:
+        state = choices.state_at(frames, at)
+        for side in range(2):
+            moving, frames[at + TO_HOME + side] = frames[at + TO_HOME + side] & ~covering, 0
+            while moving:
+                move, moving = lowest(moving) | (0 if side else HOME), moving & (moving - 1)
+                child = _frame_for(cards, tree, play(cards, state, move), end, at, move)
+                end += FRAME * (child == end)
+        at = 0
+        for each in range(ROOT, end, FRAME):
+            if each == judged:
+                state, judged = _without_stand_in(frames, each), judged + FRAME
+                features = describe(cards, state, depth, tree.features)
+                notes[each + _ODDS] = log_odds(network, tree.features, features, tree.units)
+                best = each if notes[each + _ODDS] > notes[best + _ODDS] else best
+            is_open = choices.has_moves(frames, each) and end < FRAME * tree.enough
+            if is_open and (not at or notes[each + _ODDS] > notes[at + _ODDS]):
+                at = each
+    return _without_stand_in(frames, best)
+
+
+@helper
+def _without_stand_in(frames: Words, at: int) -> State:
+    return _with_bases(choices.state_at(frames, at), frames[at + choices.BASES] & ~_UNTURNED)
 
 
 @helper

@@ -23,7 +23,7 @@ from ...search.network import Network, stored_network
 from ...search.sampler import Sampler, batch_means, deal_sample
 from . import choices
 from .choices import FRAME, MOVE
-from .playout import Tree, judge_plans, play_out, tree_of
+from .playout import Tree, judge_plans, play_out, spare_moves, tree_of
 from .solver import CARDS, mask_of, real_moves
 from .state import CARD, HOME, RANK, Cards, State, index_of
 from .trial import TRIAL_STATES, Bench, lay_out, trial
@@ -31,7 +31,8 @@ from .trial import TRIAL_STATES, Bench, lay_out, trial
 # By draw: the most frames searched, those searched once there is a plan, and the plans for each
 # card. Playouts are quick. More plans gain nothing at draw 1, where the stock's order is free.
 THOROUGH = {1: (60_000, 1000, 16), 3: (60_000, 20_000, 400)}
-QUICK = {1: (600, 150, 8), 3: (600, 300, 24)}
+QUICK = {1: (600, 150, 8), 3: (8000, 300, 24)}
+_FLATTERY = {1: 0.015, 3: 0.025}
 _DEPTH = 3
 """How many cards a playout turns."""
 _STOCKS = 24 if COMPILED else 1
@@ -53,10 +54,11 @@ class Mix(NamedTuple):
     trials: int
     """As `playouts`, so many to a batch."""
     trial_share: float
+    plays_spare_moves: bool = False
 
 
 # At draw 1 plans differ less, so noise matters more, and a search that peeks wins nearly always.
-_MIXES = {1: Mix(8, 12, 0.5, 40, 0.25), 3: Mix(12, 5, 0.35, 20, 0.45)}
+_MIXES = {1: Mix(8, 12, 0.5, 40, 0.25), 3: Mix(12, 5, 0.35, 20, 0.45, plays_spare_moves=True)}
 _UNCOMPILED = Mix(3, 0, 0, 1, 1)
 
 
@@ -174,7 +176,9 @@ class KlondikeSampler(Sampler):
         self._mix = _MIXES[here.cards.draw] if COMPILED else _UNCOMPILED
         self._moves: list[Move] = []
         self._next_chances: dict[int, float] = {}
+        self._ways: dict[int, list[Start]] = {}
         self.stage = position.variant + ", stock unseen" * bool(len(here.blanks))
+        self.flattery = _FLATTERY[here.cards.draw]
         if only or len(here.blanks):
             self._moves = [only] if only else self._first_moves(in_step=not here.state.turned)
             self._starts = dict(enumerate(start_of(blind(position, m)) for m in self._moves))
@@ -199,9 +203,11 @@ class KlondikeSampler(Sampler):
         tree = tree_of(*THOROUGH[here.cards.draw])
         found, _ = judge_plans(here.cards, tree, self._network, here.state)
         self._frames, starts = tree.frames, {}
-        for index in sorted(range(found), key=lambda index: -tree.odds[index])[
-            : self._mix.shortlist
-        ]:
+        ranked = sorted(range(found), key=lambda index: -tree.odds[index])
+        if self._mix.plays_spare_moves:  # each card's shortest plan leaves the most of them
+            bases = {tree.frames[tree.plans[i] + MOVE] & CARD: i for i in reversed(range(found))}
+            ranked.sort(key=lambda index: index not in bases.values())
+        for index in ranked[: self._mix.shortlist]:
             at = int(tree.plans[index])
             state = State(*map(int, tree.frames[at : at + len(State._fields)]))
             starts[at] = here._replace(state=state, base=int(tree.frames[at + MOVE]) & CARD)
@@ -226,37 +232,53 @@ class KlondikeSampler(Sampler):
         return (1 - _GLANCE_SHARE) * self._next_chance(plan) + _GLANCE_SHARE * tried
 
     def scores(self, plan: int, batches: range) -> list[float]:
-        if len(self._starts[plan].blanks):
-            _, chances = self._play_outs(plan, batches.start * _STOCKS, len(batches) * _STOCKS, 1)
-            return batch_means(chances, len(batches))
-        _, size, playout_share, trials_each, trial_share = self._mix
+        done, count = batches.start, len(batches)
+        if len((start := self._starts[plan]).blanks):
+            _, chances = self._play_outs(start, done * _STOCKS, count * _STOCKS, 1)
+            return batch_means(chances, count)
+        _, size, playout_share, trials_each, trial_share, _ = self._mix
         tried = self._trials(plan, batches, trials_each)
         if not size:
             return tried
         # A playout counts only for what it adds after its first card, which removes much noise.
-        both = self._play_outs(plan, batches.start * size, len(batches) * size, _DEPTH)
-        firsts, lasts = (batch_means(each, len(batches)) for each in both)
+        both = self._play_outs(self._ways_on(plan)[-1], done * size, count * size, _DEPTH)
+        firsts, lasts = (batch_means(each, count) for each in both)
         near = (1 - trial_share) * self._next_chance(plan)
         return [
             near + playout_share * (last - first) + trial_share * won
             for first, last, won in zip(firsts, lasts, tried, strict=True)
         ]
 
+    def _ways_on(self, plan: int) -> list[Start]:
+        """Where the plan ends, and where the best of the spare moves then lead, if elsewhere."""
+        if plan not in self._ways:
+            start = self._starts[plan]
+            self._ways[plan] = [start]
+            if self._mix.plays_spare_moves and start.base >= 0:
+                state = spare_moves(start.cards, self._tree, self._network, start.state, start.base)
+                self._ways[plan] += [start._replace(state=state)] * (state != start.state)
+        return self._ways[plan]
+
     def _next_chance(self, plan: int) -> float:
+        """The way on is chosen once the card has shown."""
         if plan not in self._next_chances:
-            chances, _ = self._play_outs(plan, 0, len(self._bench.unseen), 1)
-            self._next_chances[plan] = batch_means(chances, 1)[0]
+            cards = len(self._bench.unseen)
+            ways = (self._play_outs(way, 0, cards, 1)[0] for way in self._ways_on(plan))
+            self._next_chances[plan] = batch_means([*map(max, zip(*ways, strict=True))], 1)[0]
         return self._next_chances[plan]
 
-    def _play_outs(self, plan: int, first: int, samples: int, depth: int) -> tuple[Words, Words]:
+    def _play_outs(self, start: Start, first: int, samples: int, depth: int) -> tuple[Words, Words]:
         out = words(2 * samples)
-        play_outs(self._starts[plan], self._tree, self._bench, self._network, first, depth, out)
+        play_outs(start, self._tree, self._bench, self._network, first, depth, out)
         return out[::2], out[1::2]
 
     def _trials(self, plan: int, batches: range, size: int) -> list[float]:
-        out = words(len(batches) * size)
-        trials(self._starts[plan], self._bench, batches.start * size, out)
-        return batch_means(out, len(batches))
+        """By whichever way on does better."""
+        out, ways = words(len(batches) * size), []
+        for way in self._ways_on(plan):
+            trials(way, self._bench, batches.start * size, out)
+            ways.append(batch_means(out, len(batches)))
+        return max(ways, key=sum)
 
     @cached_property
     def _tree(self) -> Tree:
