@@ -6,10 +6,10 @@ from statistics import stdev
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..engine.position import Position, alike, blind, can_be_reversed, shows_a_card
+from ..engine.position import Position, alike, blind, can_be_reversed, nothing_hidden, shows_a_card
 from ..scheduler import Steps
 from .claims import Line
-from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, nothing_hidden
+from .estimator import BATCHES, MOST_PLANS, Estimator, Worth
 
 _LEAST_MARGIN = 0.02
 """More samples remove noise, but not the faults of the scores themselves."""

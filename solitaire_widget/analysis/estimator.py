@@ -16,7 +16,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.deals import Deal
 from ..engine.moves import Move
-from ..engine.position import Position, blind, imagined_deal, shows_a_card, unseen_cards
+from ..engine.position import (
+    Position,
+    blind,
+    imagined_deal,
+    nothing_hidden,
+    shows_a_card,
+    unseen_cards,
+)
 from ..engine.tree import GameTree
 from ..scheduler import Steps
 from .claims import Line
@@ -141,11 +148,6 @@ class Estimator:
 def _may_overtake(scores: Sequence[float], leading: Sequence[float]) -> bool:
     gaps = [ahead - behind for ahead, behind in zip(leading, scores, strict=True)]
     return fmean(gaps) + _NOT_WORTH_IT < stdev(gaps) / math.sqrt(len(gaps))
-
-
-def nothing_hidden(position: Position) -> bool:
-    """A last unseen card can be worked out."""
-    return sum(not card.seen for pile in position.piles for card in pile) <= 1
 
 
 def _counted_out(position: Position, opening: Line) -> Steps[Worth]:

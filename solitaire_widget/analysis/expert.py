@@ -2,9 +2,9 @@
 
 from ..engine.game import Game, position_of
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, nothing_hidden
 from ..scheduler import Steps, complete
-from .estimator import Estimator, nothing_hidden
+from .estimator import Estimator
 from .loading import sampler_class
 
 

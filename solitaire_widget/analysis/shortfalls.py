@@ -19,6 +19,7 @@ from ..engine.position import (
     after,
     from_waste,
     imagined_deal,
+    nothing_hidden,
     place_of,
     revealed,
     unseen_cards,
@@ -27,7 +28,6 @@ from ..engine.rules import STOCK, WASTE
 from ..views.words import counted, doing, face_down
 from .claims import Line
 from .costs import out_of_reach, tip_against
-from .estimator import nothing_hidden
 from .klondike.survey import fits
 
 _MOST_NAMED = 3

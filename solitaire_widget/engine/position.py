@@ -216,6 +216,11 @@ def unseen_cards(position: Position) -> list[Card]:
     return [card for card in PACK if card not in seen]
 
 
+def nothing_hidden(position: Position) -> bool:
+    """A last unseen card can be worked out."""
+    return sum(not card.seen for pile in position.piles for card in pile) <= 1
+
+
 def imagined_deal(position: Position, seed: int) -> list[Card]:
     """A deal, by slot, that could lie behind the position."""
     cards, dealt = unseen_cards(position), list(PACK)

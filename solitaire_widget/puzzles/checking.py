@@ -9,7 +9,6 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from ..analysis.chances import weigh_moves
-from ..analysis.estimator import nothing_hidden
 from ..analysis.expert import expert
 from ..analysis.review.judging import is_experts_move, judge, tolerance, verdict_after
 from ..engine.cards import Card
@@ -22,6 +21,7 @@ from ..engine.position import (
     blind,
     distinct_moves,
     imagined_deal,
+    nothing_hidden,
     sense,
     turnings,
 )

@@ -33,7 +33,7 @@ from ..engine.rules import WASTE, Rules
 from ..engine.tree import Note
 from ..scheduler import Steps
 from ..views.words import capitalised, counted, doing, in_words
-from .plan_goal import EFFORT, estimate, good_plan, is_findable, lead, wins, worse_plan
+from .plan_goal import EFFORT, card_moves, estimate, good_plan, is_findable, lead, wins, worse_plan
 from .reading import LEVELS
 from .verdicts import is_harmless
 
@@ -170,7 +170,7 @@ def _answer(position: Position, lines: list[Line]) -> Steps[Estimate | None]:
     best = yield from estimate(position, first)
     bare = ((*turns, first[-1]) for turns, at in turnings(position) if first[-1] in at.moves)
     others = [line for line in (next(bare, ()), *lines) if _ends_at_a_new_card(position, line)]
-    simplest = min([first, *others], key=lambda line: len(_card_moves(line)))
+    simplest = min([first, *others], key=lambda line: len(card_moves(line)))
     if simplest != first and lead(best, other := (yield from estimate(position, simplest))) <= 0:
         best = other
     return best if is_findable(best.moves) else None
@@ -184,10 +184,6 @@ def _ends_at_a_new_card(position: Position, line: Line) -> bool:
     return False
 
 
-def _card_moves(line: Line) -> list[Move]:
-    return [move for move in line if move.card]
-
-
 def _write(puzzle: Game, best: Estimate, wrong: Estimate, trap: str) -> None:
     tree, position = puzzle.tree, puzzle.position
     puzzle.annotate(name="start")
@@ -195,7 +191,7 @@ def _write(puzzle: Game, best: Estimate, wrong: Estimate, trap: str) -> None:
     tip, why = why_better(position, wrong.moves, best.moves)
     why = worse_plan(why, wrong, best)
     tree.annotate(tree.add_line(tree.cursor, wrong.moves)[-1], Note(why, "?"))
-    moves = _card_moves(best.moves)
+    moves = card_moves(best.moves)
     puzzle.headers.update(
         Goal="plan",
         Theme=idea_of(tip),
@@ -210,7 +206,7 @@ def _write(puzzle: Game, best: Estimate, wrong: Estimate, trap: str) -> None:
 
 def _hints(position: Position, line: Line) -> Iterator[str]:
     """What the plan is for, what it needs from the stock, and how it starts."""
-    if not (moves := _card_moves(line)):
+    if not (moves := card_moves(line)):
         yield "No card need move."
         return
     length = f"It can be done in {counted(len(moves), 'move')}, not counting draws"

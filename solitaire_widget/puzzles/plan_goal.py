@@ -7,7 +7,7 @@ from ..analysis.claims import Line
 from ..analysis.plan_reasons import purpose, why_better
 from ..analysis.registry import study_of
 from ..analysis.shortfalls import Outline
-from ..engine.moves import write_moves
+from ..engine.moves import Move, write_moves
 from ..engine.position import Position, Stock, alike, blind, sense, shows_a_card, turnings
 from ..engine.tree import NO_NOTE, GameTree, Node, step_of
 from ..scheduler import Steps, complete
@@ -21,9 +21,13 @@ LEVEL, CLEAR = 0.02, 0.04
 """Chances closer than the first are equal. A miss falls short by the second beyond the margin."""
 
 
+def card_moves(line: Line) -> list[Move]:
+    return [move for move in line if move.card]
+
+
 def is_findable(line: Line) -> bool:
     """Whether a plan is short enough to find by eye."""
-    return sum(move.card is not None for move in line) <= _MOST_CARD_MOVES
+    return len(card_moves(line)) <= _MOST_CARD_MOVES
 
 
 def ends_a_plan(node: Node) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 from ..engine.cards import PACK, Card, symbol
 from ..engine.errors import MoveError
 from ..engine.moves import DRAW, TURN_OVER, Move
-from ..engine.position import Position, after, imagined_deal, unseen_cards
+from ..engine.position import Position, after, imagined_deal, nothing_hidden, unseen_cards
 from ..engine.referee import locate
 from ..engine.rules import STOCK, WASTE
 from ..records.comments import move_symbols
@@ -26,7 +26,7 @@ def percent(chance: float, *, exact: bool) -> str:
 
 def percent_at(position: Position, chance: float) -> str:
     """A chance is exact once the game is over, or nothing is hidden."""
-    return percent(chance, exact=position.outcome != "playing" or len(unseen_cards(position)) <= 1)
+    return percent(chance, exact=position.outcome != "playing" or nothing_hidden(position))
 
 
 def walk(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Position, Move, Position]]:

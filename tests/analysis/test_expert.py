@@ -90,8 +90,10 @@ def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(varia
         (409, "d*2 Ad-f 2d-f d*6 r d*2 Ks-1 d 8s-9h", "7d-8s"),
         (
             3001002,
-            "Ah-f 5s-6d 3c-4d As-f 4d-5s 7h-8s 6d-7s 5d-6s 6s-7h 7s-8d d*8 r d*5 Ac-f 2s-f d*3 r "
-            "d*5 2h-f 3h-f Qs-Kd Kd-1",
+            (
+                "Ah-f 5s-6d 3c-4d As-f 4d-5s 7h-8s 6d-7s 5d-6s 6s-7h 7s-8d d*8 r d*5 Ac-f 2s-f d*3 r "
+                "d*5 2h-f 3h-f Qs-Kd Kd-1"
+            ),
             "2c-f",
         ),
     ],

@@ -16,9 +16,10 @@ from joblib import Parallel, delayed
 import solitaire_widget as sw
 from solitaire_widget.analysis import measured
 from solitaire_widget.analysis.chances import follow
-from solitaire_widget.analysis.estimator import Estimator, nothing_hidden
+from solitaire_widget.analysis.estimator import Estimator
 from solitaire_widget.analysis.intervals import Z
 from solitaire_widget.analysis.loading import sampler_class
+from solitaire_widget.engine.position import nothing_hidden
 from solitaire_widget.scheduler import complete
 from tests.benchmarks.measure import Figure, milliseconds, percentile
 from tests.benchmarks.strategies import deals, rate, run

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ...engine.cards import the
 from ...engine.errors import MoveError
 from ...engine.moves import Move
-from ...engine.position import Position, Stock, alike, blind, unseen_cards
+from ...engine.position import Position, Stock, alike, blind, nothing_hidden, unseen_cards
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
 from ...views.plan_steps import percent
@@ -17,7 +17,6 @@ from ...views.words import capitalised, doing, in_words
 from ..claims import Line
 from ..coach import is_coachs_move, mistake_in
 from ..costs import spoiled_by
-from ..estimator import nothing_hidden
 from ..loading import sampler_class
 from ..plan_reasons import BETTER, faults, gain, means, purpose
 from ..shortfalls import Outline

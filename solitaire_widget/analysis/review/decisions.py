@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine.moves import Move
-from ...engine.position import Position, alike, shows_a_card
+from ...engine.position import Position, alike, nothing_hidden, shows_a_card
 from ...engine.tree import Node, step_of
 from ...scheduler import Steps
 from ..chances import Change, weigh_moves
 from ..claims import Line
 from ..coach import coach_move, mistake_in
-from ..estimator import nothing_hidden
 from ..registry import study_of
 from .judging import POINT, is_aside, judgement_of
 

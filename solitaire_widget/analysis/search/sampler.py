@@ -4,7 +4,7 @@ A *plan* runs up to the next moment that changes what the player knows or can do
 moves, are compared, because a search that sees its sample's cards always likes to wait.
 
 Each score mixes two judges, whose faults differ. A *playout* is fair but short-sighted. A *trial*
-searches to the end but sees its sample's cards, so a win found by trial and error counts for less.
+searches to the end but sees its sample's cards.
 """
 
 from abc import ABC, abstractmethod
