@@ -50,13 +50,17 @@ class Worth(NamedTuple):
     chance: float
     scores: Sequence[float] = ()
     """For each batch of samples. There are none if the chance is known exactly."""
-    flattery: float = 0
+    doubt: float = 0
 
     def behind(self, best: Worth) -> Worth:
-        """With the part of the best plan's lead given back that is likely to be error."""
-        if not (self.chance and (gap := best.chance - self.chance) > 0):
+        """A plan of one move gets back the part of the best plan's lead that is likely to be error.
+
+        It leaves the most still to do, and that is what the judges are worst at weighing.
+        """
+        gap = best.chance - self.chance
+        if gap <= 0 or self.moves[1:] or not self.chance:
             return self
-        return self._replace(chance=self.chance + gap * self.flattery / (gap + self.flattery))
+        return self._replace(chance=self.chance + gap * self.doubt / (gap + self.doubt))
 
 
 class Estimator:
@@ -122,7 +126,7 @@ class Estimator:
     def _worth(self, position: Position, sampler: Sampler, plan: int) -> Steps[Worth]:
         scores = yield from self._scores_of(sampler, plan, self._effort)
         chance = calibrated(fmean(scores), len(unseen_cards(position)), _weights()[sampler.stage])
-        return Worth(tuple(sampler.line(plan)), chance, scores, sampler.flattery)
+        return Worth(tuple(sampler.line(plan)), chance, scores, sampler.doubt)
 
     def _gaps(self, sampler: Sampler) -> Steps[dict[int, float]]:
         """The likeliest few plans, each with how far it trails at a glance."""

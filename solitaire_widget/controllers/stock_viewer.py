@@ -1,6 +1,6 @@
 """What the stock viewer shows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ..engine.cards import Card, Pile, symbol, the
 from ..engine.errors import listed
@@ -42,27 +42,31 @@ def for_page(position: Position) -> messages.StockView:
 
 
 def _tops(groups: list[Pile]) -> list[Card]:
-    return [group[-1] for group in groups if group[-1].seen]
+    return [group[-1] for group in groups]
 
 
 def _row(title: str, groups: list[Pile], marks: Mapping[Card, str]) -> messages.StockRow:
-    reached = [card.name for card in _tops(groups)]
-    if unseen := len(groups) - len(reached):
-        reached.append(counted(unseen, "unseen card"))
+    reached = _names(_tops(groups), lambda card: card.name)
     return {
         "title": title,
         "groups": [[symbol(card) if card.seen else "" for card in group] for group in groups],
-        "marks": {symbol(card): mark for card, mark in marks.items()},
+        "marks": {symbol(card): mark for card, mark in marks.items() if card.seen},
         "spoken": f"{aloud(title)}: you reach {listed(reached or ['nothing'])}.",
     }
 
 
+def _names(cards: list[Card], name: Callable[[Card], str]) -> list[str]:
+    seen = [name(card) for card in cards if card.seen]
+    unseen = len(cards) - len(seen)
+    return seen + [counted(unseen, "unseen card")] * (unseen > 0)
+
+
 def _change(top: Card, gained: list[Card], lost: list[Card]) -> str:
     changes = []
-    if gained:
-        changes.append(f"gain {listed([*map(symbol, gained)])}{_GAINED}")
-    if lost:
-        changes.append(f"lose {listed([*map(symbol, lost)])}{_LOST}")
-    if changes:
-        return f"If you play {the(top)}, next pass you {', but '.join(changes)}."
-    return f"If you play {the(top)}, next pass you gain no card that you have seen, and lose none."
+    for verb, cards, legend in (("gain", gained, _GAINED), ("lose", lost, _LOST)):
+        names = _names(cards, symbol)
+        if seen := sum(card.seen for card in cards):
+            names[seen - 1] += legend  # only a seen card has a mark
+        changes += [f"{verb} {listed(names)}"] if names else []
+    change = ", but ".join(changes) or "gain no card, and lose none"
+    return f"If you play {the(top)}, next pass you {change}."

@@ -2,13 +2,13 @@
 
 from math import hypot
 
-from ..analysis.chances import Estimate, best_plans, weigh_moves
+from ..analysis.chances import Estimate, best_plans, follow, weigh_moves
 from ..analysis.claims import Line
 from ..analysis.plan_reasons import purpose, why_better
 from ..analysis.registry import study_of
 from ..analysis.shortfalls import Outline
 from ..engine.moves import Move, write_moves
-from ..engine.position import Position, Stock, alike, blind, sense, shows_a_card, turnings
+from ..engine.position import Position, Stock, blind, sense, shows_a_card, turnings
 from ..engine.tree import NO_NOTE, GameTree, Node, step_of
 from ..scheduler import Steps, complete
 from ..views.plan_steps import percent
@@ -16,7 +16,7 @@ from .goals import Attempt, Goal
 from .lines import counterpart, recorded
 from .verdicts import BAD, GOOD, Verdict, joined
 
-EFFORT, _MOST_RETRACED, _MOST_CARD_MOVES = 4, 8, 6
+EFFORT, _MOST_CARD_MOVES = 4, 6
 LEVEL, CLEAR = 0.02, 0.04
 """Chances closer than the first are equal. A miss falls short by the second beyond the margin."""
 
@@ -60,14 +60,14 @@ def worse_plan(why: str, played: Estimate, best: Estimate) -> str:
 
 
 def _fault(attempt: Attempt, best: Estimate) -> Steps[str]:
-    """It is told from the last card move before which all was well, so as to blame no other."""
-    places = [at for at, move in enumerate(_moves(attempt)) if at and move.card]
-    for at in reversed(places[:_MOST_RETRACED]):
-        position, move = step_of(attempt[at])
-        plans = yield from best_plans(position)
-        if plans and lead(best, plans[0]) <= 0 and not alike(position, move, plans[0].moves[0]):
-            return why_better(position, _moves(attempt[at:]), plans[0].moves)[1]
-    return why_better(step_of(attempt[0])[0], _moves(attempt), best.moves)[1]
+    """It is told from the move that cost the most, so as to blame no other."""
+    start, line = step_of(attempt[0])[0], _moves(attempt)
+    positions = [start, *(node.position for node in attempt)]
+    _, changes = yield from follow(positions, line)
+    at = max(range(len(line)), key=lambda at: changes[at].cost)
+    if (better := changes[at].better)[:1] in ((), line[at : at + 1]):
+        at, better = 0, best.moves
+    return why_better(positions[at], line[at:], better)[1]
 
 
 class Plan(Goal):

@@ -91,8 +91,8 @@ def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(varia
         (
             3001002,
             (
-                "Ah-f 5s-6d 3c-4d As-f 4d-5s 7h-8s 6d-7s 5d-6s 6s-7h 7s-8d d*8 r d*5 Ac-f 2s-f d*3 r "
-                "d*5 2h-f 3h-f Qs-Kd Kd-1"
+                "Ah-f 5s-6d 3c-4d As-f 4d-5s 7h-8s 6d-7s 5d-6s 6s-7h 7s-8d d*8 r d*5 Ac-f 2s-f "
+                "d*3 r d*5 2h-f 3h-f Qs-Kd Kd-1"
             ),
             "2c-f",
         ),
@@ -108,11 +108,13 @@ def test_a_card_turned_first_is_worth_what_the_cards_under_it_are_worth(deal, mo
     assert complete(Estimator().after(position, move)).chance == pytest.approx(after, abs=0.08)
 
 
-def test_most_of_a_small_lead_is_put_down_to_error_and_little_of_a_large_one():
-    best = Worth((), 0.6)
-    costs = [0.6 - Worth((), each, flattery=0.02).behind(best).chance for each in (0.59, 0.2, 0)]
-    assert costs == pytest.approx([0.003, 0.381, 0.6], abs=0.001)
-    assert Worth((), 0.7, flattery=0.02).behind(best).chance == 0.7
+def test_a_plan_of_one_move_is_forgiven_most_of_a_small_gap_and_little_of_a_large_one():
+    def cost(moves, chance):
+        return 0.6 - Worth(moves, chance, doubt=0.02).behind(Worth((), 0.6)).chance
+
+    costs = [cost([DRAW], chance) for chance in (0.7, 0.59, 0.2, 0)]
+    assert costs == pytest.approx([-0.1, 0.003, 0.381, 0.6], abs=0.001)
+    assert cost([DRAW, DRAW], 0.59) == pytest.approx(0.01)
 
 
 def test_a_fall_that_is_made_good_before_a_new_card_costs_nothing():

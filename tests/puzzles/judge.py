@@ -45,6 +45,7 @@ def install(monkeypatch):
     for name, function in {
         "puzzles.plan_goal.weigh_moves": _weigh_moves,
         "puzzles.plan_goal.best_plans": _best_plans,
+        "puzzles.plan_goal.follow": _follow,
         "puzzles.mining.weigh_moves": _weigh_moves,
         "puzzles.mining.best_plans": _best_plans,
         "controllers.analyst.follow": _follow,

@@ -49,6 +49,18 @@ def test_any_plan_within_the_margin_passes(monkeypatch, chance, status):
     assert "draw" not in verdict.why.lower()  # those cost nothing
 
 
+def test_a_wrong_plan_is_blamed_on_its_costliest_move_and_not_its_first():
+    puzzle = read_puzzle(
+        sw.loads(
+            "Game: beehive\nGoal: plan\nDeal: 793961\n\n6d-6h 9s-9d d*12 9c-9s r d*10 As-Ac d*2 r "
+            "d*12 r d*3 Ks-Kd d*9 r d*11 r d*7 5h-5c d*4 r d*8 7d-7c d*3 r d*7 6c-6d d*4 r d*3 "
+            "Kc-Ks d*7 r d*6 @start d*4 r d*4 7s-7d d*2 7h-7s!"
+        )
+    )
+    verdict = puzzle.judge("7h-7d d*4 r d*3 Ah-As d*2", search=True)
+    assert verdict.why.startswith("Dealing past the 7♠ gives it up")
+
+
 def test_the_answer_is_found_however_the_stock_was_turned():
     puzzle = read_puzzle(sw.loads(f"{NINES}d 9c-Td!"))
     assert [*map(str, puzzle.solution("d d d"))] == ["9c-Td"]

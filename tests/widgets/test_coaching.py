@@ -188,6 +188,9 @@ def test_the_stock_viewer_shows_how_the_threes_shift():
     this, following, _ = latest(page, "_stock")["rows"]
     assert this["groups"] == [["10♣"], *[["", "", ""]] * 6]
     assert following["groups"][:3] == [["2♣", "3♣", "4♣"], ["5♣", "6♣", "10♣"], ["", "", ""]]
+    assert latest(page, "_stock")["summary"].endswith(
+        "you gain 6 unseen cards, but lose 5 unseen cards."
+    )
     page.table.game.play("d d d d d d")
     page.gesture("move")
     page.gesture("move")

@@ -11,7 +11,8 @@ const CARRY_ON = { tags: ["raises-exception"] };
 const NOT_OURS =
   "This lesson has code that we did not write, or Python files in its folder. " +
   "It can do anything on this computer, so start it only if you trust it.";
-const STOPPED = "This lesson has stopped. Your games and progress are saved.";
+const STOPPED =
+  "This lesson has stopped, and shows old pictures. Your games and progress are saved.";
 
 /** One go at running the lesson. Whatever is left of an earlier one is ignored. */
 interface Attempt {

@@ -13,7 +13,8 @@ from ...engine.position import Position, Stock, alike, blind, nothing_hidden, un
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
 from ...views.plan_steps import percent
-from ...views.words import capitalised, doing, in_words
+from ...views.words import capitalised, counted, doing, in_words
+from ..chances import weigh_moves
 from ..claims import Line
 from ..coach import is_coachs_move, mistake_in
 from ..costs import spoiled_by
@@ -21,6 +22,7 @@ from ..loading import sampler_class
 from ..plan_reasons import BETTER, faults, gain, means, purpose
 from ..shortfalls import Outline
 from ..solver import FILLER, solve_position
+from .account import points
 from .judging import Judgement, can_look_ahead, change_by, is_aside, judgement_of
 from .turning_point import BUDGETS
 
@@ -51,15 +53,17 @@ class Lesson(NamedTuple):
 
 def lesson(position: Position, played: Line, better: Line) -> Lesson:
     """`played` is what the player did, as far as their next new card."""
-    (tip, why), *more = faults(position, played, better)
+    tips, reasons = zip(*_faults(position, played, better)[:2], strict=True)
+    instead, rest = _remedy(Outline(position, better), played)
+    return Lesson(better, instead, " ".join(reasons), tips[0], f"It was better to {instead}{rest}")
+
+
+def _faults(position: Position, played: Line, better: Line) -> list[tuple[str, str]]:
+    """A beginner's habit is named as that."""
     slip = mistake_in(position, played[0])
     if slip and alike(position, slip.better, better[0]):
-        tip, why = TIP_AGAINST[slip.mistake], slip.reason
-    elif more:
-        why = f"{why} {more[0][1]}"
-    plan = Outline(position, better)
-    instead, rest = _remedy(plan, played)
-    return Lesson(better, instead, why, tip, f"It was better to {instead}{rest}")
+        return [(TIP_AGAINST[slip.mistake], slip.reason)]
+    return faults(position, played, better)
 
 
 def _remedy(plan: Outline, line: Line) -> tuple[str, str]:
@@ -167,11 +171,14 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
         before = (yield from solve_position(tree, position, _SECONDS, BUDGETS[1])).verdict
         prospect = {
             "winnable": f"{prospect} Undo to try another way.",
-            "unwinnable": "The game was already lost before this move.",
+            "unwinnable": "As the cards lie, the game was already lost before this move.",
             "unknown": prospect,
         }[before]
     if judgement.line:
-        why = lesson(position, (move,), judgement.line).why
+        # One move beside a whole plan would be blamed for all that it has yet to do.
+        at_best = (yield from weigh_moves(position, [move]))[move].moves
+        (_, why), *_ = _faults(position, at_best, judgement.line)
+        why += f" It costs {counted(points(judgement.cost), 'point')}."
         though = ", though the coach would play yours" if is_coachs_move(position, move) else ""
         return Feedback(f"There is a better move{though}. {why} {prospect}{caveat}", "bad")
     praise = "Good move." if verdict == "winnable" else "A reasonable move."

@@ -60,9 +60,8 @@ def linked(text: str) -> str:
 
 def losing_mistake(decision: Decision, taught: Lesson, hindsight: str) -> Note:
     """`hindsight` is what the solver says of the better line."""
-    excuse = _COACH_TOO * is_coachs_move(*step_of(decision.node))
     price = f"That mistake cost {_price(decision)}, and the game."
-    return _corrected(decision, taught, _joined(price, excuse), " that lost the game", hindsight)
+    return _corrected(decision, taught, price, " that lost the game", hindsight)
 
 
 def costly(

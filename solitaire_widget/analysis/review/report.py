@@ -12,7 +12,7 @@ from ...records.comments import TIPS
 from ...scheduler import Steps, Stop, complete, never, time_limit, until
 from ...views.words import act, counted, printable
 from ..chances import Change
-from ..coach import advise
+from ..coach import advise, is_coachs_move
 from ..loading import sampler_class, search_maker
 from ..registry import study_of
 from ..solver import FILLER, rests_on_filler, solve_position
@@ -40,6 +40,7 @@ Progress = Callable[[str], object]
 
 NOTHING_STOOD_OUT = "No move stood out as good or bad."
 PREPARING = "Preparing the review, which takes longest the first time…"
+_COACH_TOO = "The coach, which looks only a little way ahead, would have played it too."
 # State budgets end each stage long before these do, except on a very slow machine.
 _JUDGING_SECONDS, _CHANCES_SECONDS = 10, 30
 _WIDTH = 88
@@ -212,9 +213,10 @@ class Review:
             taught = lesson(position, decision.played, judgement.line)
             hindsight = yield from self._hindsight(position, taught)
             self._turning_notes = [notes.losing_mistake(decision, taught, hindsight)]
+            excuse = f" {_COACH_TOO}" * is_coachs_move(position, move)
             return "mistake", (
                 f"A mistake at move {node.depth} lost the game: instead of {act(position, move)}, "
-                f"{taught.instead} ({TIPS[taught.tip].title})."
+                f"{taught.instead} ({TIPS[taught.tip].title}).{excuse}"
             )
         self._turning_notes = [notes.blameless(node, judgement, self._course.winning_line)]
         if judgement.kind == "sound":

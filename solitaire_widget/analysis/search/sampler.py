@@ -28,8 +28,8 @@ class Sampler(ABC):
     """Moves that a player would think of, but that cannot be better than the plans."""
     stage: str
     """Names the calibration that turns these scores into chances."""
-    flattery: float
-    """How far the best of several plans is apt to lead by the judges' errors alone."""
+    doubt: float
+    """A plan of one move that scores this much below the best is really half as far behind."""
 
     @abstractmethod
     def __init__(self, position: Position, only: Move | None = None) -> None:

@@ -1,5 +1,6 @@
 """The turning point, and whether it was a mistake."""
 
+import re
 import threading
 from itertools import islice
 
@@ -8,6 +9,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.analysis.review import judging, turning_point
 from solitaire_widget.analysis.review import report as headlines
+from solitaire_widget.analysis.review.corrections import assess
 from solitaire_widget.analysis.solver import Solution
 from solitaire_widget.scheduler import complete, never
 from tests.analysis.review import games
@@ -168,3 +170,21 @@ def test_cancelling_once_the_turning_point_is_found_blames_no_one():
 def test_bad_arguments_are_named(arguments, named):
     with pytest.raises(TypeError, match=named):
         sw.review(**{"game": sw.Game(), **arguments})
+
+
+def test_a_retry_blames_a_move_only_for_what_the_best_play_after_it_loses():
+    opening = "d*2 Ad-f 2d-f d*6 r d*2 Ks-1 d 8s-9h 7d-8s As-f 9h-Tc d"
+    game = sw.Game("klondike-3", 409, moves=f"{opening} Qh-Ks")
+    text = complete(assess(game.tree, game.tree.cursor)).text
+    assert "Q♦" in text
+    assert "A♣" not in text  # the stock still brings it up
+    assert re.search(r"It costs \d\d points", text)
+
+
+def test_the_headline_owns_up_to_a_mistake_that_the_coach_would_have_made():
+    game = sw.Game("beehive", 605)
+    while moves := sw.strategies.guide(game):
+        game.play(moves)
+    report = sw.review(game)
+    assert (report.verdict, "The coach" in report.headline) == ("mistake", True)
+    assert "coach" not in sw.review(sw.Game("klondike-3", BLUNDER, moves="Jc-Qh")).headline

@@ -127,7 +127,7 @@ def _plans(position: Position) -> Iterator[tuple[int, list[Move]]]:
 
 
 class BeehiveSampler(Sampler):
-    stage, flattery = "beehive", 0.005
+    stage, doubt = "beehive", 0.01
 
     def __init__(self, position: Position, only: Move | None = None) -> None:
         self._position, piles = position, position.piles

@@ -32,7 +32,6 @@ from .trial import TRIAL_STATES, Bench, lay_out, trial
 # card. Playouts are quick. More plans gain nothing at draw 1, where the stock's order is free.
 THOROUGH = {1: (60_000, 1000, 16), 3: (60_000, 20_000, 400)}
 QUICK = {1: (600, 150, 8), 3: (8000, 300, 24)}
-_FLATTERY = {1: 0.015, 3: 0.025}
 _DEPTH = 3
 """How many cards a playout turns."""
 _STOCKS = 24 if COMPILED else 1
@@ -170,6 +169,8 @@ def _without_errands(moves: list[int], stock: int) -> list[int]:
 
 
 class KlondikeSampler(Sampler):
+    doubt = 0.05
+
     def __init__(self, position: Position, only: Move | None = None) -> None:
         self._position, here = position, start_of(position)
         self._network = stored_network(network_file(here.cards.draw))
@@ -178,7 +179,6 @@ class KlondikeSampler(Sampler):
         self._next_chances: dict[int, float] = {}
         self._ways: dict[int, list[Start]] = {}
         self.stage = position.variant + ", stock unseen" * bool(len(here.blanks))
-        self.flattery = _FLATTERY[here.cards.draw]
         if only or len(here.blanks):
             self._moves = [only] if only else self._first_moves(in_step=not here.state.turned)
             self._starts = dict(enumerate(start_of(blind(position, m)) for m in self._moves))
