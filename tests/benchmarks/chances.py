@@ -94,10 +94,12 @@ def played(variant, name, number):
 
 
 def account(variant, name, number):
-    """Points of luck and points given up, as a review has them."""
+    """Points of luck and points given up, as statistics have them: stopping gives up the rest."""
     game = played(variant, name, number)
-    _, changes = complete(follow([node.position for node in game.tree.cursor.path()], game.history))
-    return 100 * sum(each.luck for each in changes), 100 * sum(each.cost for each in changes)
+    positions = [node.position for node in game.tree.cursor.path()]
+    first, changes = complete(follow(positions, game.history))
+    luck = sum(each.luck for each in changes)
+    return 100 * luck, 100 * (first + luck - (game.outcome == "won"))
 
 
 def _mean_and_margin(values):
