@@ -49,7 +49,7 @@ def test_the_move_that_lost_is_not_the_costliest():
     assert (report.verdict, report.turning_point, game.outcome) == ("bad luck", 14, "stuck")
     costliest = max(report.notes, key=lambda note: note.cost)
     assert (costliest.number, str(costliest.move)) == (21, "Qh-Ks")
-    assert "Qd-Ks" in map(str, costliest._line)
+    assert [str(move) for move in costliest._line if move.card] == ["2h-3s", "Ac-f", "2c-f"]
 
 
 def test_the_promising_start_is_lost_from_the_deal():

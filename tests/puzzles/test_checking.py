@@ -41,7 +41,7 @@ FAULTS = {
     "(5c-6h!?): On the cards seen, 5s-6h is": lambda: shipped(FIVES, f"5s-6h! (5c-6h!?) {ASIDE}"),
     "(7h-8s): On the cards seen, this is not clearly worse": lambda: shipped(FIVES, "5s-6h!"),
     "(7h-8s?): On the cards seen, this is not": lambda: shipped(FIVES, "5s-6h! (7h-8s?)"),
-    "(d*4 r d*5 6s-7d): On the cards": lambda: shipped("choose-king/03", "d*4 r d*3 Kh-1!"),
+    "(d*3 r d*3 Qs-Qh): On the cards": lambda: shipped("last-match-first/03", "d*2 6s-6d!"),
     "(3h-f): The expert plays this": lambda: shipped("even-foundations/02", "2c-3h 3h-4c"),
     "(5s-6h?): The expert plays this": lambda: without_goal(shipped(FIVES, "5s-6h?")),
     "(Tc-Jd): This is refused with no reason": lambda: shipped("choose-king/03", "d*4 r d*3 Kh-1!"),
