@@ -28,7 +28,7 @@ Loaded = TypeVar("Loaded")
 
 _REHEARSAL_DEAL, _REHEARSAL_MEMORY = 1, 1 << 20
 _POLL_SECONDS = 0.02
-_loads: dict[tuple[str, object], Future[Any]] = {}
+_loads: dict[tuple[str, object, int], Future[Any]] = {}
 _last_load_ended = 0.0
 
 
@@ -67,7 +67,7 @@ def _loaded(
     rules: Rules, package: str, load: Callable[[str, GameTree], Loaded], preparing: str
 ) -> Steps[Loaded]:
     """Compiling cannot be cut into steps, so it has a thread that outlives whoever gives up."""
-    key, mine = (package, load), Future[Loaded]()
+    key, mine = (package, load, rules.draw), Future[Loaded]()  # each draw calls other code
 
     def run() -> None:
         global _last_load_ended  # noqa: PLW0603

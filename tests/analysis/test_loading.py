@@ -73,8 +73,8 @@ kinds = sorted({{file.suffix for file in fill_cache()}})
 filled = [len(entry.signatures) for entry in ENTRIES]
 for game in {[quick_games(variant, "winnable", 1)[0] for variant in ALL_VARIANTS]!r}:
     solve(game)
-    for _ in range(3):
-        game.play(strategies.expert(game))
+    for _ in range(12):  # past the look through the stock
+        game.play(strategies.expert(game) or ())
 print(json.dumps([kinds, filled, [len(entry.signatures) for entry in ENTRIES]]))"""
     kinds, filled, used = python(script)
     entries = sum(path.read_text("utf-8").count("\n@entry\n") for path in PACKAGE.rglob("*.py"))

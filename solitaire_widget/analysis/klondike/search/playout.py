@@ -17,7 +17,7 @@ from .features import MOST_AT_ONCE, describe
 from .state import CARD, HOME, KINGS, Cards, State, play
 from .trial import Bench, rough_key, trial
 
-_SPARE_FRAMES = 128
+_EXTRA_FRAMES = 128
 """More than one state has moves."""
 _OFFERED, _SLOT, _ODDS = 0, 2, 3
 _UNTURNED = 1 << len(PACK)
@@ -47,7 +47,7 @@ class Tree(NamedTuple):
 
 
 def tree_of(most_frames: int, enough: int, plans_a_card: int) -> Tree:
-    size, plans = (most_frames + _SPARE_FRAMES) * FRAME, 4 * plans_a_card
+    size, plans = (most_frames + _EXTRA_FRAMES) * FRAME, 4 * plans_a_card
     sizes = size, size, size // 4, len(PACK), plans, plans, MOST_AT_ONCE, NARROW
     frames, notes, table, tally, found, odds, features, units = map(words, sizes)
     return Tree(frames, notes, table, tally, found, odds, features, units, enough, plans_a_card)
@@ -79,7 +79,7 @@ def _list_plans(cards: Cards, tree: Tree, start: State) -> int:
     at, end, found = _frame_for(cards, tree, start, ROOT, 0, 0), ROOT + FRAME, 0
     covering = start.bases & ~cards.floor
     while at < end and end < (
-        FRAME * tree.enough if found else len(frames) - FRAME * _SPARE_FRAMES
+        FRAME * tree.enough if found else len(frames) - FRAME * _EXTRA_FRAMES
     ):
         state = choices.state_at(frames, at)
         for side in range(2):
