@@ -260,7 +260,7 @@ def _check_decisions(
         if option and _is_accepted(option):
             if better := next((m for m in (answer, *rivals) if scores.far_ahead(m, move)), None):
                 yield at(option, f"On the cards seen, {better} is clearly better.")
-        elif (not option or option.note.mark == "?!") and goal.teaches_against(position, move):
+        elif not option and goal.teaches_against(position, move):
             continue  # a miss for the habit, whatever it costs here
         elif not scores.beats(answer, move):
             text = f"On the cards seen, this is not clearly worse than {wanted}."

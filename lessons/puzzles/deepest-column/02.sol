@@ -15,5 +15,5 @@ d 8c-9d 7d-8c d*2 Jc-Qh Th-Jc d*6 4d-5c d Jh-Qc d*2 3c-4d d*4 7h-8s r d
 4h-5s d*2 6s-7d 5h-6s Kd-1 2d-3c d Kh-2 Qc-Kh 2s-f 9c-Th @start 5s-6d!
 {The shorter run was sitting on five cards, the longer on three. Count
 the backs, not the faces. #deepest-column}
-  (5c-6d?! {Moving four cards feels like more progress, but it is five
+  (5c-6d!? {Moving four cards feels like more progress, but it is five
   hidden cards that now wait under [5s]. #ignore-big-columns})
