@@ -37,6 +37,8 @@ class Change(NamedTuple):
     """The samples show that the move is worse than the best plan."""
     better: Line
     """The best plan before the move, or () if the move cost nothing."""
+    own: Line = ()
+    """The best plan that starts with the move, if the move was weighed alone."""
 
     @property
     def cost(self) -> float:

@@ -14,7 +14,6 @@ from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
 from ...views.plan_steps import percent
 from ...views.words import capitalised, counted, doing, in_words
-from ..chances import weigh_moves
 from ..claims import Line
 from ..coach import is_coachs_move, mistake_in
 from ..costs import spoiled_by
@@ -174,10 +173,9 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
             "unwinnable": "As the cards lie, the game was already lost before this move.",
             "unknown": prospect,
         }[before]
-    if judgement.line:
+    if change and judgement.line:
         # One move beside a whole plan would be blamed for all that it has yet to do.
-        at_best = (yield from weigh_moves(position, [move]))[move].moves
-        (_, why), *_ = _faults(position, at_best, judgement.line)
+        (_, why), *_ = _faults(position, change.own, judgement.line)
         why += f" It costs {counted(points(judgement.cost), 'point')}."
         though = ", though the coach would play yours" if is_coachs_move(position, move) else ""
         return Feedback(f"There is a better move{though}. {why} {prospect}{caveat}", "bad")

@@ -54,7 +54,7 @@ def change_by(position: Position, move: Move) -> Steps[Change]:
     weighed = yield from weigh_moves(position, [move, best[0]])  # so both meet the same samples
     own = weighed[move]
     before = max(own.chance, weighed[best[0]].chance)
-    return Change(before, own.chance, own.chance, not own.tied, best)
+    return Change(before, own.chance, own.chance, not own.tied, best, own.moves)
 
 
 def judge(position: Position, move: Move) -> Steps[Judgement]:
