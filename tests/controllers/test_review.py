@@ -72,15 +72,22 @@ def test_a_very_long_game_shows_the_moves_around_its_turning_point(monkeypatch):
     assert ["choice" in swing["words"] for swing in shown["swings"]].index(True, 6) == 6
 
 
-def test_retry_says_why_not_and_accepts_the_good_move():
+def never_answering(*_):
+    while True:
+        yield None
+
+
+def test_retry_says_why_not_and_accepts_the_good_move(monkeypatch):
     student = reviewing(sw.Game("klondike-1", BLUNDER, moves="Jc-Qh"))
     student.does("retry", at=0)
     tone, text = answer_to(student, card="Jc", to="1")
     assert tone == "bad"
     assert "empties a column" in text
     assert "now lost" in text
-    student.does("undo")
-    assert student.shown("_feedback")["tone"] == "asking"
+    with monkeypatch.context() as patch:  # the real answer can come before the test looks
+        patch.setattr("solitaire_widget.controllers.practice.assess", never_answering)
+        student.does("undo")
+        assert student.shown("_feedback")["tone"] == "asking"
     tone, text = answer_to(student, card="Js", to="1")
     assert tone == "good"
     assert re.fullmatch(r"Good move. .* best plan, which wins \d+% .* can still be won.", text)
