@@ -11,7 +11,7 @@ from solitaire_widget.store.notes import Notes
 from tests.controllers.student import Student, StudentAtTable
 from tests.store.support import played
 from tests.support import unseen_cards, won_game
-from tests.widgets.waiting import until
+from tests.widgets.waiting import never_answering, until
 
 RECORD = Path(__file__).parents[1] / "data" / "annotated.sol"
 
@@ -209,7 +209,8 @@ def given_up():
     ],
     ids=["games", "winning line", "review", "record"],
 )
-def test_every_replay_in_a_table_is_the_full_one(opening):
+def test_every_replay_in_a_table_is_the_full_one(opening, monkeypatch):
+    monkeypatch.setattr("solitaire_widget.controllers.practice.assess", never_answering)
     student = opening()
     history = student.table.game.history
     student.writes("Mine", at=0).keeps("d d d", at=0).does("xray").does("retry", at=0)

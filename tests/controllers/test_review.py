@@ -17,7 +17,7 @@ from tests.analysis.review.games import BLUNDER, COIN_TOSS, drawn_past_the_queen
 from tests.controllers.student import Student, StudentAtTable, reviewing
 from tests.store.support import played
 from tests.support import Page
-from tests.widgets.waiting import until
+from tests.widgets.waiting import never_answering, until
 
 
 def answer_to(student, **move):
@@ -70,11 +70,6 @@ def test_a_very_long_game_shows_the_moves_around_its_turning_point(monkeypatch):
     assert (line[0].depth, student.shown("step"), line[-1].depth) == (13, 18, 23)
     assert [each["length"] for each in shown["stretches"]] == [6, 5]
     assert ["choice" in swing["words"] for swing in shown["swings"]].index(True, 6) == 6
-
-
-def never_answering(*_):
-    while True:
-        yield None
 
 
 def test_retry_says_why_not_and_accepts_the_good_move(monkeypatch):

@@ -37,3 +37,8 @@ class Endless:
                 yield
         finally:
             self.running -= 1
+
+
+def never_answering(*_):
+    while True:
+        yield None
