@@ -7,6 +7,7 @@ does. The blocking calls drive them with `complete`.
 import asyncio
 import logging
 import math
+import sys
 import threading
 import weakref
 from collections import deque
@@ -14,6 +15,8 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from time import monotonic
 from typing import Any, Generic, TypeVar
+
+IN_BROWSER = sys.platform == "emscripten"
 
 Result = TypeVar("Result")
 Steps = Generator[str | None, None, Result]

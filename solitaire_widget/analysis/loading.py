@@ -51,7 +51,7 @@ def fill_cache() -> list[Path]:
     """Compile all that any game needs. Returns the files that Numba's cache now depends on."""
     from .search import compiler, driver  # noqa: F401  # the driver has an entry to ask
 
-    if not compiler.COMPILED or not compiler.ENTRIES[0].stats.cache_path:
+    if not compiler.ENTRIES or not compiler.ENTRIES[0].stats.cache_path:
         return []  # there would be nothing to keep
     for rules in filter(is_studied, VARIANTS.values()):
         complete(search_maker(rules))

@@ -12,14 +12,15 @@ from ..engine.position import Position
 from ..engine.tree import GameTree
 from ..files import FilePath
 from ..records import game_from
-from ..scheduler import Steps, Stop, complete, never, time_limit, until, when_set
+from ..scheduler import IN_BROWSER, Steps, Stop, complete, never, time_limit, until, when_set
 from .loading import search_maker
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 DEFAULT_SECONDS, DEFAULT_MEGABYTES = 10, 512
 UNCOMPILED = "Numba is not available here, so the solver runs as plain Python, which is far slower."
 FILLER = "This rests on invented cards, where the set-up named none. Your own deal may differ."
-_LEAST_MEGABYTES, _MOST_MEGABYTES = 1, 16_000
+_LEAST_MEGABYTES = 1
+_MOST_MEGABYTES = 128 if IN_BROWSER else 16_000  # a phone closes a page that takes much more
 
 
 @dataclass(frozen=True, repr=False)

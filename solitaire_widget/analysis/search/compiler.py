@@ -1,4 +1,5 @@
-"""Compiles the searches with Numba or, where there is none, leaves them as plain Python.
+"""Compiles the searches with Numba. A browser gets them as WebAssembly, and failing both they stay
+plain Python.
 
 Compiled code uses only 64-bit integers, tuples of them, and buffers made by `words`. Python's
 integers do not wrap round, so a product or left shift that could overflow is always masked.
@@ -7,19 +8,24 @@ Numba cannot type some assignment expressions (:=), so there are none.
 
 import mmap
 import zlib
+from array import array
 from collections.abc import Callable, Iterable, MutableSequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from ...scheduler import IN_BROWSER
+from . import wasm
+
 try:
     numba: Any = import_module("numba")
     numpy: Any = import_module("numpy")
 except ImportError:
-    COMPILED = False
+    _BY_NUMBA = False
 else:
-    COMPILED = not numba.config.DISABLE_JIT
+    _BY_NUMBA = not numba.config.DISABLE_JIT
+COMPILED = _BY_NUMBA or IN_BROWSER
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Words = MutableSequence[int]
@@ -34,7 +40,7 @@ _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy"}
 
 def helper(function: Function) -> Function:
     """Compile a function into its callers. Python itself must never call it."""
-    if not COMPILED:
+    if not _BY_NUMBA:
         return function
     inner = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(Function, numba.njit(**inner, **_OPTIONS)(function))
@@ -42,8 +48,8 @@ def helper(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep the result on disk."""
-    if not COMPILED:
-        return function
+    if not _BY_NUMBA:
+        return cast(Function, wasm.stand_in(function)) if IN_BROWSER else function
     # Numba notices a change only in the function's own file, but its cache goes by this name.
     function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent):08x}"
     ENTRIES.append(dispatcher := numba.njit(**_OPTIONS)(function))
@@ -62,6 +68,8 @@ def words(size: int, *, scattered: bool = False) -> Words:
 
     A `scattered` buffer will be touched all over, so it gets its pages in bulk.
     """
+    if IN_BROWSER:
+        return array("q", [0]) * max(size, 1)
     length = max(size, 1) * WORD_BYTES
     huge = scattered and length >= _HUGE_PAGE_BYTES
     at_once = getattr(mmap, "MAP_POPULATE", 0) if scattered and not huge else 0
@@ -70,12 +78,14 @@ def words(size: int, *, scattered: bool = False) -> Words:
     if huge and hasattr(mmap, "MADV_HUGEPAGE"):
         with suppress(OSError):
             memory.madvise(mmap.MADV_HUGEPAGE)
-    view = numpy.frombuffer(memory, numpy.int64) if COMPILED else memoryview(memory).cast("q")
+    view = numpy.frombuffer(memory, numpy.int64) if _BY_NUMBA else memoryview(memory).cast("q")
     return cast(Words, view)
 
 
 def words_of(values: Iterable[int]) -> Words:
-    return cast(Words, numpy.array(list(values), numpy.int64)) if COMPILED else list(values)
+    if IN_BROWSER:
+        return array("q", values)
+    return cast(Words, numpy.array(list(values), numpy.int64)) if _BY_NUMBA else list(values)
 
 
 def lowest(bits: int) -> int:
@@ -121,7 +131,7 @@ def _compile_as(function: Callable[[int], int], emit: Callable[[Any, Any], Any])
     numba.extending.overload(function, strict=False)(lambda bits: compiled)
 
 
-if COMPILED:
+if _BY_NUMBA:
 
     class _ForgivingCache(import_module("numba.core.caching").FunctionCache):  # type: ignore[misc]
         """Numba's own raises on a damaged file or a full disk, where it could just compile."""
