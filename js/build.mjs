@@ -6,11 +6,12 @@ import { build } from "esbuild";
 import { buildExtension } from "./build-extension.mjs";
 
 const ENTRIES = ["src/table.ts", "src/replay.ts", "src/puzzle.ts", "src/course.ts"];
+const SITE = { "site-page": "src/site/page.ts", "site-worker": "src/site/worker.ts" };
 
 // esbuild has already printed what went wrong.
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  entryPoints: ENTRIES,
+  entryPoints: [...ENTRIES, ...Object.entries(SITE).map(([out, from]) => ({ in: from, out }))],
   outdir: "../solitaire_widget/static",
   bundle: true,
   minify: true,

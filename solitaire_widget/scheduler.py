@@ -30,6 +30,11 @@ _BURST, _WINDOW_SECONDS = 20, 0.25
 _log = logging.getLogger(__name__)
 
 
+def in_turn(action: Callable[[], object], /) -> object:
+    """Runs what the event loop has put off. The site replaces this, since tabs share a database."""
+    return action()
+
+
 def never() -> bool:
     return False
 
@@ -96,7 +101,7 @@ def later(seconds: float, action: Callable[[], object]) -> Timer | None:
     if started(timer):
         return timer
     try:
-        return asyncio.get_running_loop().call_later(seconds, action)
+        return asyncio.get_running_loop().call_later(seconds, in_turn, action)
     except RuntimeError:
         return None
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from .. import files
 from ..controllers.approval import shipped_folder
 from ..engine.errors import RecordError
-from ..views.picture import still_html
+from ..views.picture import WIDGET_VIEW, still_html
 from .arguments import CommandError
 
 if TYPE_CHECKING:  # nbformat is slow to import, and --help does not need it
@@ -121,7 +121,6 @@ def _writing_hash(content: bytes) -> str:
     return _hash(json.dumps(cells).encode())
 
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _MARK = "solitaire_widget"  # in a notebook's metadata, for the JupyterLab extension
 _SHOW_CODE = "show-code"
 _OLD_NOT_LIVE = (

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from importlib.machinery import all_suffixes
 from pathlib import Path
 
+from ..scheduler import IN_BROWSER
 from ..store.database import database_path
 
 
@@ -23,9 +24,11 @@ def shipped_folder() -> Path | None:
 def may_run(code: list[str]) -> bool:
     """Whether these cells are a whole lesson of ours, or were approved in this folder.
 
-    Even our own code would import a module that somebody had put beside it.
+    Even our own code would import a module that somebody had put beside it. On a site,
+    the lessons and any modules are all its publisher's.
     """
-    return (not has_modules(Path()) and code in _shipped_code()) or _approval(code).exists()
+    is_alone = IN_BROWSER or not has_modules(Path())
+    return (is_alone and code in _shipped_code()) or _approval(code).exists()
 
 
 def approve(code: list[str]) -> None:

@@ -15,6 +15,7 @@ from urllib.parse import quote
 import platformdirs
 
 from ..files import path_of
+from ..scheduler import IN_BROWSER
 
 FILE_NAME = "games.sqlite"
 PATIENCE = 0.25
@@ -123,7 +124,7 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._stamp = self._stamp_now()
         try:
-            self._connection = _open(self.path, wal=True)
+            self._connection = _open(self.path, wal=not IN_BROWSER)
         except sqlite3.Error as error:
             if _code(error) not in _NO_WAL:
                 raise

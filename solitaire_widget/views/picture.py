@@ -15,6 +15,7 @@ from .messages import CARD_HEIGHT, CARD_WIDTH, Arrow, PileView
 from .scene import INDEX_HEIGHT, INDEX_WIDTH, Pointers, scene
 from .words import position_label
 
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _MARGIN, _GAP = 16, 14
 
 

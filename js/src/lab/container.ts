@@ -3,7 +3,8 @@
  * calls `init` with the packages that it shares, then `get` for our plugins.
  */
 import type { App, Packages, Tracker } from "./jupyter";
-import { watchForLessons } from "./lessons";
+import { visit, watchForLessons } from "./lessons";
+import { followAddress, site } from "./site";
 
 const NAME = "solitaire-widget";
 
@@ -16,17 +17,21 @@ type Scope = Record<string, Record<string, Offer> | undefined>;
 let scope: Scope = {};
 
 /** The copy that is in use, or else the host's own, which is offered first. */
-async function shared<Name extends keyof Packages>(name: Name) {
-  const offers = Object.values(scope[`@jupyterlab/${name}`] ?? {});
+async function shared<Module>(name: string): Promise<Module> {
+  const offers = Object.values(scope[name] ?? {});
   const factory = await (offers.find((offer) => offer.loaded) ?? offers[0])?.get();
-  return factory?.() as Packages[Name] | undefined;
+  return factory?.() as Module;
+}
+
+function fromLab<Name extends keyof Packages>(name: Name) {
+  return shared<Packages[Name] | undefined>(`@jupyterlab/${name}`);
 }
 
 async function plugins(): Promise<object[]> {
   const [notebook, cells, coreutils] = await Promise.all([
-    shared("notebook"),
-    shared("cells"),
-    shared("coreutils"),
+    fromLab("notebook"),
+    fromLab("cells"),
+    fromLab("coreutils"),
   ]);
   if (!notebook || !cells || !coreutils) return [];
   const plugin = {
@@ -35,10 +40,12 @@ async function plugins(): Promise<object[]> {
     autoStart: true,
     optional: [notebook.INotebookTracker], // Voila loads extensions, and has no notebooks
     activate(app: App, tracker: Tracker | null) {
-      if (tracker) watchForLessons({ app, notebook, cells, coreutils }, tracker);
+      const jupyter = { app, notebook, cells, coreutils };
+      if (tracker) watchForLessons(jupyter, tracker);
+      if (site) void followAddress(jupyter, site, (target) => visit(jupyter, target));
     },
   };
-  return [plugin];
+  return site ? [plugin, await site.kernelPlugin(shared)] : [plugin];
 }
 
 const host = window as { _JUPYTERLAB?: Record<string, object> };

@@ -1,5 +1,6 @@
 /** A lesson's kernel ends with the lesson, unless another browser tab still has it open. */
 import type { App, Context } from "./jupyter";
+import { site } from "./site";
 
 /** Returns a function that ends it sooner, for a page that is about to be left. */
 export function endKernelWith(app: App, context: Context): () => Promise<void> {
@@ -18,7 +19,8 @@ export function endKernelWith(app: App, context: Context): () => Promise<void> {
   });
   context.disposed.connect(close);
   const name = `solitaire-widget:${context.path}`;
-  const locks: LockManager | undefined = navigator.locks; // absent on plain HTTP to another host
+  // They are absent on plain HTTP to another host. On the site, each tab has its own kernels.
+  const locks: LockManager | undefined = site ? undefined : navigator.locks;
   const ended = locks
     ? locks
         .request(name, { mode: "shared" }, () => closed)

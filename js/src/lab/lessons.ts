@@ -4,13 +4,14 @@ import { Bar } from "./bar";
 import type { App, Context, Jupyter, Panel, Tracker } from "./jupyter";
 import { endKernelWith } from "./kernel-life";
 import css from "./lesson.css";
-import { catchLinks, courseOf, type Target } from "./links";
+import { catchLinks, courseOf, dealIn, type Target } from "./links";
 import { showPictures, sizePictures } from "./pictures";
 import { goTo, goToFragment, keepPlace, placeIn } from "./place";
 import { guardReading, markEditable, setReading } from "./reading";
 import { keepMakingRoom, makeRoom } from "./room";
 import { Runner } from "./runner";
 import { saveOnlyEdits } from "./saving";
+import { site } from "./site";
 
 const style = element("style", "", {}, css);
 const lessons = new Set<Panel>();
@@ -39,7 +40,8 @@ async function open(jupyter: Jupyter, panel: Panel): Promise<void> {
   const { app } = jupyter;
   const { content, context } = panel;
   const isFirst = jupyter.coreutils.PageConfig.getOption("treePath") === context.path;
-  const fragment = fragments.get(panel) ?? (app.shell.mode ? "" : location.hash);
+  const isAddressed = !app.shell.mode || (isFirst && dealIn(location.hash));
+  const fragment = fragments.get(panel) ?? (isAddressed ? location.hash : "");
   document.head.append(style);
   if (content.notebookConfig.windowingMode === "full") {
     // It would take cells out of the page, and guess at their heights.
@@ -96,8 +98,8 @@ async function shown({ restored, shell }: App, panel: Panel): Promise<void> {
   await new Promise(requestAnimationFrame);
 }
 
-/** Closes the lessons left behind, and with them their kernels, but none with unsaved edits. */
-async function follow({ app, coreutils }: Jupyter, from: Panel, target: Target): Promise<void> {
+async function follow(jupyter: Jupyter, from: Panel, target: Target): Promise<void> {
+  const { app, coreutils } = jupyter;
   const { path, fragment } = target;
   if (path === from.context.path) return goToFragment(from, fragment);
   if (!app.shell.mode && !from.context.model.dirty) {
@@ -105,12 +107,20 @@ async function follow({ app, coreutils }: Jupyter, from: Panel, target: Target):
     const address = path.split("/").map(encodeURIComponent).join("/");
     return location.assign(`${coreutils.PageConfig.getBaseUrl()}notebooks/${address}${fragment}`);
   }
+  await visit(jupyter, target, from);
+}
+
+/** Closes the lessons left behind, and with them their kernels, but none with unsaved edits. */
+export async function visit({ app }: Jupyter, { path, fragment }: Target, from?: Panel) {
   const opened = (await app.commands.execute("docmanager:open", { path })) as Panel | undefined;
-  if (!opened) return;
+  if (!opened) return undefined;
   fragments.set(opened, fragment);
-  if (opened.context.isReady) void goToFragment(opened, fragment);
+  if (fragment && lessons.has(opened)) void goToFragment(opened, fragment);
   for (const lesson of lessons) {
     const isBehind = lesson === from || !lesson.isVisible;
-    if (isBehind && lesson !== opened && !lesson.context.model.dirty) lesson.close();
+    if (!isBehind || lesson === opened || lesson.context.model.dirty) continue;
+    if (site) void kernelEnders.get(lesson.context)?.(); // in time for the new one to use its Python
+    lesson.close();
   }
+  return opened;
 }

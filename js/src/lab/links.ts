@@ -8,6 +8,13 @@ export interface Target {
   fragment: string;
 }
 
+/** The game and deal that a fragment such as "#game=beehive&deal=7" names, if it does. */
+export function dealIn(fragment: string): { variant: string; number: string } | undefined {
+  const named = new URLSearchParams(fragment.slice(1));
+  const [variant, number] = [named.get("game"), named.get("deal")];
+  return variant || number ? { variant: variant ?? "", number: number ?? "" } : undefined;
+}
+
 /** `link` starts from the lesson's folder, or with a slash from the top of Jupyter's. */
 async function find({ app }: Jupyter, panel: Panel, link: string): Promise<Target | undefined> {
   const [file = "", fragment] = link.split("#");

@@ -90,7 +90,7 @@ export async function behindPicture(
 /** Python displayed a widget that never reached the page. */
 export class LostWidget extends Error {}
 
-function until(node: Node, isSo: () => boolean, giveUp: AbortSignal): Promise<void> {
+export function until(node: Node, isSo: () => boolean, giveUp: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const changes = new MutationObserver(() => isSo() && resolve());
     changes.observe(node, { childList: true, subtree: true });

@@ -1,6 +1,8 @@
 /** Where the reader is in a lesson: a cell, and how far it has scrolled off the top. */
 import { scrollerIn } from "./cells";
 import type { Cell, Notebook, Panel } from "./jupyter";
+import { dealIn } from "./links";
+import { until } from "./pictures";
 
 /** In case some prose draws as nothing. */
 const MOST_FRAMES = 300;
@@ -40,8 +42,19 @@ export async function goTo(notebook: Notebook, place: Place | undefined): Promis
   scroller.scrollTop += below + Math.min(place.past, cell.node.offsetHeight);
 }
 
+async function dealAtFirstTable({ node }: Panel, detail: object): Promise<void> {
+  const table = () => node.querySelector("[data-solitaire=table]");
+  const found = new AbortController();
+  await until(node, () => table() !== null, found.signal);
+  found.abort();
+  table()?.scrollIntoView({ block: "nearest" });
+  table()?.dispatchEvent(new CustomEvent("solitaire-link", { detail }));
+}
+
 /** Jupyter would put a cell in the middle of the view, and only once it had been drawn. */
 export async function goToFragment(panel: Panel, fragment: string): Promise<void> {
+  const deal = dealIn(fragment);
+  if (deal) return void dealAtFirstTable(panel, deal);
   const [, cell] = /^#cell-id=(.+)/.exec(fragment) ?? [];
   await goTo(panel.content, cell ? { cell, past: 0 } : undefined);
   if (fragment && !cell) panel.setFragment(fragment);
