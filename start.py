@@ -113,6 +113,8 @@ def _install_debians_pip() -> bool:
 def main() -> int:
     try:
         prepare_venv()
+        if sys.argv[1:2] == ["site"] and not _has_modules("jupyterlite_pyodide_kernel"):
+            pip_install("--editable", ".[site]")
     except KeyboardInterrupt:
         return 130
     command = [str(PYTHON), "-P", "-m", "solitaire_widget", *sys.argv[1:]]

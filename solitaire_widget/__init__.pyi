@@ -5,6 +5,7 @@ from .analysis.simulation.playing import StrategyError as StrategyError
 from .analysis.simulation.running import measured as measured
 from .analysis.simulation.running import simulate as simulate
 from .analysis.solver import solve as solve
+from .classroom.ranking import rank as rank
 from .controllers.history import history as history
 from .controllers.statistics import statistics as statistics
 from .engine.errors import DealError as DealError

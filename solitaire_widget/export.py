@@ -1,6 +1,7 @@
 """A game as a file to hand on: a notebook with a passage to a cell, or a web page."""
 
 import errno
+import json
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -40,8 +41,6 @@ def save_notebook(
     Raises FileExistsError if `path` exists, unless `overwrite` is true, and ValueError for
     alternatives that are too long to replay.
     """
-    import nbformat  # slow to import, and playing does not need it
-
     game = game_from(game)
     if not overwrite and os.path.lexists(files.path_of(path)):
         reason = "The file exists; pass overwrite=True to replace it"
@@ -50,13 +49,21 @@ def save_notebook(
         cells = list(_cells(game))
     for number, cell in enumerate(cells, 1):
         cell["id"] = f"cell-{number}"
+        texts = [
+            (data, kind)
+            for out in cell.get("outputs", ())
+            for data in [out["data"]]
+            for kind in data
+        ]
+        for holder, key in [(cell, "source"), *texts]:  # a line to a string, as Jupyter saves it
+            holder[key] = holder[key].splitlines(keepends=True)
     notebook = {
         "cells": cells,
         "metadata": {"kernelspec": _KERNEL, "solitaire_widget": {"lesson": True}},
         "nbformat": 4,
         "nbformat_minor": 5,
     }
-    files.write(path, nbformat.writes(nbformat.from_dict(notebook)) + "\n")
+    files.write(path, json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n")
 
 
 def _cells(game: Game) -> Iterator[Cell]:

@@ -52,6 +52,11 @@ def entries_in(folder: Path) -> list[Path]:
     return sorted([*found, *(Path(fault.filename) for fault in faults)], key=order)
 
 
+def is_litter(file: Path) -> bool:
+    """Whether a system left it there."""
+    return bool(re.fullmatch(r"\._.*|\.DS_Store|Thumbs\.db|desktop\.ini", file.name))
+
+
 def read_bytes(path: FilePath, limit: int) -> bytes:
     """A whole file of at most `limit` bytes. Raises RecordError."""
     file = path_of(path)

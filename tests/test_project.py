@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "solitaire_widget"
 LAYERS = [
     *("scheduler", "engine", "files", "records", "views", "analysis", "puzzles"),
-    *("store", "export", "controllers", "widgets", "cli"),
+    *("store", "export", "controllers", "classroom", "widgets", "site", "cli"),
 ]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
 ENTRY_POINTS = {"__init__", "__main__", "moved", "strategies"}

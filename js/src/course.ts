@@ -1,13 +1,11 @@
 import type { RenderProps } from "@anywidget/types";
 import { foot } from "./course/foot";
-import { Host } from "./course/host";
+import { Host, NO_PYTHON } from "./course/host";
 import { map } from "./course/map";
 import { element } from "./dom";
 import { recoverFromSlowStart } from "./page/private";
 import type { FootView, MapView } from "./types";
 import "./course/course.css";
-
-const NO_PYTHON = "Python is not running, so nothing here can change.";
 
 function render({ model, el }: RenderProps): () => void {
   recoverFromSlowStart(model);

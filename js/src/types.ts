@@ -93,6 +93,7 @@ export interface TableView extends PlayView {
   warning: string;
   level: string;
   levelMeaning: string;
+  barred: string[];
 }
 
 /** A button, and the action that it sends. */
@@ -265,6 +266,27 @@ export interface PracticeOffer {
   offer: Offer | null;
 }
 
+export interface AssignedDeal {
+  title: string;
+  link: string;
+  state: string;
+  done: boolean;
+}
+
+export interface AssignmentView {
+  title: string;
+  summary: string;
+  terms: string;
+  deals: AssignedDeal[];
+  puzzles: string;
+  solved: boolean;
+}
+
+export interface HandedIn {
+  file: TextFile;
+  said: string;
+}
+
 export interface MapView {
   title: string;
   headline: string;
@@ -272,6 +294,9 @@ export interface MapView {
   lessons: Stop[];
   games: Stop[];
   practice: PracticeOffer;
+  assignments: AssignmentView[];
+  opened: number | null;
+  player: string;
   warning: string;
 }
 

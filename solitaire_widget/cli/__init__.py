@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
 from ..engine.errors import DealError, RecordError, UnsupportedError
-from . import launch, play, records, site, solve
+from . import launch, play, rank, records, site, solve
 from .arguments import PROGRAM, CommandError, say
 
 __all__ = ["main"]
@@ -18,6 +18,7 @@ _SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {
     "html": records.html,
     "solve": solve.solve,
     "check": records.check,
+    "rank": rank.rank,
     "site": site.site,
     "preview": site.preview,
 }

@@ -1,6 +1,6 @@
 """`check` sums up records; `notebook` and `html` turn one into something to hand on."""
 
-import re
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -13,20 +13,14 @@ from ..engine.variants import VARIANTS
 from ..export import replay_page, save_notebook
 from ..puzzles.checking import check_game
 from ..puzzles.reading import is_puzzle
-from ..records import is_named_as_record, load
+from ..puzzles.sets import gather
+from ..records import is_named_as_record, load, why_no_record
+from ..store.hand_in import MOST_BYTES, is_hand_in
 from ..views.passage import Passage
 from ..views.words import counted, printable
-from .arguments import CommandError, Parser, check_output, path_named, say
+from .arguments import PROGRAM, CommandError, Parser, check_output, path_named, say
 
 _CARDS_NAMED = 4
-_LITTER = re.compile(r"\._.*|\.DS_Store|Thumbs\.db|desktop\.ini")
-_BACKUP = re.compile(r"\..*|.*(?:~|\.bak)")
-_NOT_RECORDS = {
-    ".ipynb": "It is a notebook.",
-    ".html": "It is a web page.",
-    ".toml": "It holds settings, such as a course.",
-    ".zip": "It is an archive: unpack it first.",
-}
 
 
 def check(arguments: list[str]) -> int:
@@ -74,19 +68,14 @@ def _files_at(path: Path) -> list[Path]:
             return [path]
     except OSError as error:
         raise CommandError(f"cannot read {path} ({error.strerror or error}).") from error
-    return [file for file in files.entries_in(path) if not _LITTER.fullmatch(file.name)]
+    return [file for file in files.entries_in(path) if not files.is_litter(file)]
 
 
 def _load_found(file: Path) -> Game:
-    """Whatever its name, a file in a folder is tried as a record unless it is plainly none."""
-    if reason := _NOT_RECORDS.get(file.suffix.lower()):
+    if reason := why_no_record(file):
         raise RecordError(reason)
-    if _BACKUP.fullmatch(file.name):
-        raise RecordError("It is named as a hidden file or a backup.")
-    if file.is_dir():
-        raise RecordError("It is a link to a folder, or a folder that cannot be opened.")
-    if not file.is_file():  # reading a pipe would wait for ever
-        raise RecordError("It is a broken link, or not an ordinary file.")
+    if file.name.lower().endswith(".json") and is_hand_in(files.read_bytes(file, MOST_BYTES)):
+        raise RecordError(f"It is a hand-in, which {PROGRAM} rank reads.")
     return load(file)
 
 
@@ -111,22 +100,40 @@ def _deal(game: Game) -> str:
 
 def notebook(arguments: list[str]) -> int:
     """Turn a record into a notebook that walks through the game."""
-    return _export(Parser(notebook), arguments, ".ipynb", partial(save_notebook, overwrite=True))
+    parser = Parser(notebook)
+    parser.add_argument("record", metavar="RECORD", help="a .sol record, or a file with a deal")
+    options = _export_options(parser, arguments, ".ipynb")
+    record = path_named(options.record, "RECORD")
+    game = load(record, variant=options.variant)
+    return _export(options, record, ".ipynb", partial(save_notebook, game, overwrite=True))
 
 
 def html(arguments: list[str]) -> int:
-    """Turn a record into a web page that steps through the game offline."""
-    return _export(Parser(html), arguments, ".html", _save_page)
+    """Turn a game into a web page that steps through it, or puzzles into a worksheet."""
+    from ..classroom.worksheet import worksheet
+
+    parser = Parser(html)
+    parser.add_argument(
+        "records",
+        nargs="+",
+        metavar="RECORD",
+        help="a .sol record or a file with a deal; or any number of puzzles, and folders of them",
+    )
+    parser.add_argument("--title", default="", help="the heading of a worksheet")
+    options = _export_options(parser, arguments, ".html")
+    first, *others = paths = [path_named(name, "RECORD") for name in options.records]
+    game = None if others or first.is_dir() else load(first, variant=options.variant)
+
+    def write(output: Path) -> None:
+        if game and not is_puzzle(game):
+            files.write(output, replay_page(Passage(game.tree)))
+        else:
+            files.write(output, worksheet(gather([game] if game else paths), options.title))
+
+    return _export(options, first if game else first.resolve(), ".html", write)
 
 
-def _save_page(game: Game, path: Path) -> None:
-    files.write(path, replay_page(Passage(game.tree)))
-
-
-def _export(
-    parser: Parser, arguments: list[str], suffix: str, write: Callable[[Game, Path], None]
-) -> int:
-    parser.add_argument("record", metavar="RECORD", help="a .sol record, or a file with a deal")
+def _export_options(parser: Parser, arguments: list[str], suffix: str) -> Namespace:
     parser.add_argument(
         "-o", "--output", metavar="FILE", help=f"default: beside the record, ending in {suffix}"
     )
@@ -134,17 +141,18 @@ def _export(
         "--variant", metavar="V", help=f"for a deal that names no game: {', '.join(VARIANTS)}"
     )
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
-    options = parser.parse_args(arguments)
-    record = path_named(options.record, "RECORD")
-    game = load(record, variant=options.variant)
+    return parser.parse_args(arguments)
+
+
+def _export(options: Namespace, record: Path, suffix: str, write: Callable[[Path], None]) -> int:
     named = options.output
     output = record.with_suffix(suffix) if named is None else path_named(named, "-o")
     try:
         check_output(output, record, force=options.force)
-        write(game, output)
+        write(output)
     except OSError as error:
         raise CommandError(f"cannot write {output} ({error.strerror or error}).") from error
-    except ValueError as error:  # a game past the limits of a record or a replay
+    except ValueError as error:  # a bad puzzle, or a game past the limits of a record or a replay
         raise CommandError(f"cannot write {output}: {error}") from error
     say(f"Wrote {output}")
     return 0

@@ -34,9 +34,9 @@ def site(arguments: list[str]) -> int:
     folder = shipped if options.folder is None else path_named(options.folder, "--folder").resolve()
     given = None if options.pyodide is None else path_named(options.pyodide, "--pyodide")
     try:
-        if out.exists() and not (out / building.MARK).exists() and any(out.glob("[!.]*")):
+        if out.exists() and not (out / contents.MARK).exists() and any(out.glob("[!.]*")):
             raise CommandError(f"{out} holds other files. Name a new folder, or an earlier site.")
-        course = contents.contents_of(folder, shipped, out)
+        course = contents.contents_of(folder, shipped)
         building.build(out, course, packages.runtime(given))
     except packages.SiteError as error:
         raise CommandError(str(error)) from error

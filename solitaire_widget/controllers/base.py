@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, TypeVar
 from weakref import WeakSet
@@ -79,10 +79,12 @@ class Controller:
     def follow_progress(self) -> None:
         """Called when a puzzle's result or a lesson's tick may have changed."""
 
+    def follow_restore(self, rows: Collection[int]) -> None:
+        """Called when these saved games have come from a backup."""
+
     def announce_progress(self) -> None:
-        for controller in list(_living):
-            if controller.has_page and controller.shown:
-                controller.follow_progress()
+        for controller in shown_controllers():
+            controller.follow_progress()
 
     def refresh(self) -> None:
         """Publish everything afresh."""
@@ -140,6 +142,10 @@ class Controller:
 
     def is_current(self, gesture: Gesture) -> bool:
         return type(gesture.get("version")) is int and gesture["version"] == self.version
+
+
+def shown_controllers() -> list[Controller]:
+    return [each for each in list(_living) if each.has_page and each.shown]
 
 
 class CardController(Controller):

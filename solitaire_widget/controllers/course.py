@@ -11,17 +11,19 @@ from ..engine.errors import listed, one_line
 from ..puzzles.sets import Keyed
 from ..records.comments import showable
 from ..store.database import StoreError
+from ..store.hand_in import player_name
 from ..store.preferences import preferences
 from ..store.progress import SOLVED, Result, progress
 from ..views.markup import render
-from ..views.messages import FootView, MapView, PracticeOffer, Stop
+from ..views.messages import FootView, HandedIn, MapView, PracticeOffer, Stop
 from ..views.words import counted
+from . import coursework
 from .analyst import Request, analyst
-from .base import Controller, action
-from .gestures import Gesture
+from .base import Controller, action, shown_controllers
+from .gestures import Gesture, GestureError, number_in
 from .puzzles import PuzzlesController
 from .sitting import theme_title
-from .syllabus import Lesson, Syllabus, course_of, read_course
+from .syllabus import PLAY, Lesson, Syllabus, course_of, read_course
 from .training import Candidate, Training, is_full, opened
 
 NOTHING_MISSED = (
@@ -48,6 +50,8 @@ class CourseController(Controller):
             self._syllabus = read_course(path)
         self._all = [*self._syllabus.lessons, *self._syllabus.games]
         self._practice: PuzzlesController | None = None
+        self._assigned: int | None = None
+        """The assignment whose puzzles are open, in place of any training."""
         self._is_waiting = False
         self._showing = threading.RLock()
         """Never held while closing a puzzle, which may itself be waiting to report here."""
@@ -89,9 +93,32 @@ class CourseController(Controller):
     @action("close", "cancel")
     def _close(self, _gesture: Gesture) -> None:
         with self._showing:
-            self._practice, self._is_waiting = None, False
+            self._practice, self._assigned, self._is_waiting = None, None, False
         self.publish(practice=None)
         self.refresh()
+
+    @action("puzzles")
+    def _open_assigned(self, gesture: Gesture) -> None:
+        number, course = number_in(gesture, "assignment"), self._syllabus
+        chosen = course.assignments[number : number + 1]
+        if not (chosen and (puzzles := course.puzzles_of(chosen[0]).found)):
+            raise GestureError("That assignment has no puzzles.")
+        with self._showing:
+            self._practice, self._assigned, self._is_waiting = None, number, False
+        self.publish(practice=PuzzlesController(puzzles))
+        self.refresh()
+
+    @action("hand-in")
+    def _hand_in(self, gesture: Gesture) -> HandedIn:
+        return coursework.hand_in_file(gesture)
+
+    @action("restore")
+    def _restore(self, gesture: Gesture) -> tuple[str, str]:
+        rows, said = coursework.restore_file(gesture)
+        for controller in shown_controllers():
+            controller.follow_restore(rows)
+        self.announce_progress()
+        return player_name(), said
 
     def _open(self, training: Training) -> None:
         """Today's round where it was left, or else a new one."""
@@ -107,6 +134,7 @@ class CourseController(Controller):
             so_far = {each.key: result for each, result in begun}
             closing = partial(_last_word, self._syllabus)
             self._practice = PuzzlesController(puzzles, practice=so_far, closing=closing)
+            self._assigned = None
             self.publish(practice=self._practice)
 
     def refresh(self) -> None:
@@ -137,6 +165,7 @@ class CourseController(Controller):
             return one_line(f"Next: {following['title']}") if following else "The end."
         course = self._map(Training(self._syllabus))
         lines = [course["title"], course["headline"]]
+        lines += [f"Assignment: {each['title']}" for each in course["assignments"]]
         for number, stop in enumerate(course["lessons"], 1):
             facts = ", ".join(filter(None, (stop["length"], stop["score"], stop["state"])))
             lines.append(f"{number:>2}. {stop['title']}" + (f" ({facts})" if facts else ""))
@@ -204,6 +233,12 @@ class CourseController(Controller):
             "lessons": [*map(stop, course.lessons)],
             "games": [*map(stop, course.games)],
             "practice": self._about_practice(training),
+            "assignments": [
+                coursework.assignment_view(course, each, _address(course.folder / PLAY))
+                for each in course.assignments
+            ],
+            "opened": self._assigned,
+            "player": player_name(),
             "warning": self._warning(),
         }
 
@@ -268,8 +303,11 @@ def _ideas(puzzles: list[Keyed]) -> str:
 
 
 def _link(lesson: Lesson) -> str:
+    return _address(lesson.file)
+
+
+def _address(file: Path) -> str:
     """A notebook's links start from its own folder, which is where its kernel runs."""
-    file = lesson.file
     with suppress(ValueError):  # on another drive
         file = Path(os.path.relpath(file))
     return quote(file.as_posix(), errors="replace")

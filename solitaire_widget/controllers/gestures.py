@@ -12,6 +12,7 @@ from ..engine.moves import DRAW, Move, move_words, read_word
 from ..engine.position import place_of
 from ..engine.tree import GameTree
 from ..records import loads
+from ..store.hand_in import is_hand_in
 
 Gesture = Mapping[str, object]
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
@@ -147,12 +148,20 @@ def perform(tree: GameTree, action: str, gesture: Gesture, *, auto_play: bool = 
             raise GestureError(f"There is no action {quoted(action)} here.")
 
 
-def record_in(gesture: Gesture, variant: str) -> Game:
+def bytes_in(gesture: Gesture) -> bytes:
     encoded = text_in(gesture, "base64")
     try:
-        data = b64decode(encoded, validate=True)
+        return b64decode(encoded, validate=True)
     except ValueError:
         raise GestureError("The file did not arrive whole. Please open it again.") from None
+
+
+def record_in(gesture: Gesture, variant: str) -> Game:
+    data = bytes_in(gesture)
+    if is_hand_in(data):
+        raise GestureError(
+            "That file holds all of a learner's work. Restore it on the course page."
+        )
     try:
         return loads(data, variant=variant)
     except RecordError:

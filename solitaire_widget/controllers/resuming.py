@@ -1,7 +1,8 @@
 """Which game a table shows, and what the player is told about saving."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 
 from ..engine.deals import Deal
 from ..engine.errors import RecordError
@@ -149,10 +150,11 @@ class Seat:
         is_held = held and games.stored_as(held.tree) == games.stored_as(game.tree)
         return held if held and is_held and held.history == game.history else game
 
-    def first_try_at(self, fresh: Game) -> Game:
-        """The game already begun on these cards, if there is one."""
+    def first_try_at(self, fresh: Game, counts: Callable[[Game], bool] = lambda _: True) -> Game:
+        """The game already begun on these cards, if there is one that counts."""
         held = self._latest.get(fresh.variant)
-        return held if held and held.deal == fresh.deal else next(self._played_on(fresh), fresh)
+        here = [held] if held and held.deal == fresh.deal else []
+        return next(filter(counts, chain(here, self._played_on(fresh))), fresh)
 
     def is_to_read(self, record: Game) -> bool:
         """All are but a bare deal, and the player's own game just as it was left."""

@@ -16,6 +16,7 @@ from ..puzzles.goals import Counted, Marked, Play, Win
 from ..puzzles.lines import recorded
 from ..puzzles.plan_goal import Plan
 from ..puzzles.puzzle import Exercise, Question
+from ..puzzles.reading import THEMES
 from ..puzzles.verdicts import Verdict, without_label
 from ..records.comments import TIPS, Tip, cited, comment_parts, plain, showable
 from ..store.progress import Result
@@ -240,7 +241,7 @@ _ABOUT_THE_THREES = ("shift-threes", "keep-keys", "last-match-first", "now-or-ne
 def theme_title(theme: str) -> str:
     if theme in TIPS:
         return TIPS[theme].title.partition(": ")[2]
-    return capitalised(theme.replace("-", " "))
+    return capitalised(theme if " " in theme else theme.replace("-", " "))
 
 
 def _prose(words: str) -> messages.Prose:
@@ -324,17 +325,21 @@ def _still_piles(sitting: Sitting, *, tappable: bool) -> list[messages.PileView]
     return piles
 
 
+def stock_matters(puzzle: Exercise | Question) -> bool:
+    if isinstance(puzzle, Question) or puzzle.theme in _ABOUT_THE_THREES:
+        return puzzle.theme in _ABOUT_THE_THREES
+    goal = puzzle.goal
+    is_open = puzzle.theme not in THEMES and not isinstance(goal, Play)  # it may be about anything
+    moves = (step_of(child)[1] for child in goal.start.children)
+    turns = isinstance(goal, Marked) and any(move.card is None for move in moves)
+    return isinstance(goal, Win | Plan) or is_open or turns
+
+
 def _stock(sitting: Sitting, over: bool) -> messages.StockView:
     """The viewer would answer a question on the threes, so there it waits until the end."""
     puzzle, tree = sitting.puzzle, sitting.tree
-    if isinstance(puzzle, Question):
-        matters = over and puzzle.theme in _ABOUT_THE_THREES
-    else:
-        is_open = not puzzle.theme and not isinstance(puzzle.goal, Play)  # it may be about anything
-        moves = (step_of(child)[1] for child in puzzle.goal.start.children)
-        turns = isinstance(puzzle.goal, Marked) and any(move.card is None for move in moves)
-        matters = sitting.is_whole_game or is_open or turns or puzzle.theme in _ABOUT_THE_THREES
-    if (matters or sitting.is_plan) and stock_viewer.applies(tree.rules):
+    is_due = over or isinstance(puzzle, Exercise)
+    if is_due and stock_matters(puzzle) and stock_viewer.applies(tree.rules):
         return stock_viewer.for_page(tree.cursor.position)
     return _cards_in_reach(tree.cursor.position) if sitting.is_plan else {}
 

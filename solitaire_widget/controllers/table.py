@@ -1,5 +1,6 @@
 """Playing at a table: what each gesture does there, and which answer the player is shown."""
 
+from dataclasses import replace
 from typing import Any
 
 from ..analysis.coach import mistake_in
@@ -8,6 +9,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.tree import Node
 from ..engine.variants import VARIANTS
+from ..records.comments import showable
 from ..scheduler import Throttle
 from ..store.notes import being_edited
 from ..store.saved_games import saved_games
@@ -17,11 +19,13 @@ from ..views.scene import game_infos, table_view
 from . import can_win, gestures, options, reviewer, stock_viewer, tour
 from .advice import Advice
 from .analysis_panel import ANALYSE, PLAY_PLAN, AnalysisPanel, Finding, analysed_in_replays
+from .assignments import Assignment
 from .base import action
 from .coach import Coach, dead_end, excuse
-from .dealer import level_of
+from .dealer import Level, level_of
 from .embedded_replay import SETTABLE
 from .gestures import Gesture, text_in
+from .syllabus import assignment_of
 from .table_games import GamesController
 
 _QUESTIONS = (can_win.KIND, reviewer.KIND)
@@ -44,6 +48,8 @@ class TableController(GamesController):
         self._remembers = options.OPTIONS if game is None else ["deals"] if resume else []
         self._is_random = not (game or self._news.next_remark or self._tour_step())
         self._games_shown = 0
+        self._assignment: Assignment | None = None
+        self._reached = self.tree.cursor
         self._publisher = Throttle(self._publish_view)
         self._advice_publisher = Throttle(self._publish_advice)
         self._reviewer = reviewer.Reviewer(self.jobs)
@@ -104,6 +110,8 @@ class TableController(GamesController):
 
     def act(self, name: str, gesture: Gesture) -> object:
         try:
+            if self._assignment and name != "replay":  # that may be of another game
+                self._assignment.admit(self.tree, name)
             return super().act(name, gesture)
         finally:
             self._publisher.flush()
@@ -112,7 +120,7 @@ class TableController(GamesController):
     @action(*gestures.PLAYING, on_position=True)
     def _play(self, gesture: Gesture) -> None:
         auto_play = self.shown["auto_play"]
-        if gesture["action"] == "move" and self.shown["coach"]:
+        if gesture["action"] == "move" and self.shown["coach"] and not self._barred():
             self._coach.oversee(gesture, auto_play=auto_play)
         else:
             gestures.perform(self.tree, text_in(gesture, "action"), gesture, auto_play=auto_play)
@@ -173,6 +181,9 @@ class TableController(GamesController):
         if replay := self._reviewer.ask(self.game):
             self._replay.open(replay)
         self._keep_only(reviewer.KIND)
+        if self._assignment:
+            self._assignment.note_study(self.tree)
+            self._publisher.request()
 
     @action("stop")
     def _stop(self, _gesture: Gesture) -> None:
@@ -231,9 +242,10 @@ class TableController(GamesController):
             tour.end(self.tree)
         saved_games().save(self.tree)  # before the page is told that the move is made
         self._news.move_on()
-        self._reviewer.follow(self.tree)
-        if self.tree in analysed_in_replays:
-            saved_games().note_aid(self.tree, "expert")
+        if self.tree.cursor is not self._reached:  # and not only taken up again
+            self._reviewer.follow(self.tree)
+            if self.tree in analysed_in_replays:
+                saved_games().note_aid(self.tree, "expert")
         self.refresh()
 
     def follow_jobs(self) -> None:
@@ -248,6 +260,7 @@ class TableController(GamesController):
     def refresh(self) -> None:
         """The page goes first, so that an observer's error cannot strand it."""
         self.version += 1
+        self._assignment, self._reached = assignment_of(self.tree), self.tree.cursor
         self.jobs.move_to(self.tree.cursor)
         self._coach.follow()
         self._excuse_favoured()
@@ -268,6 +281,8 @@ class TableController(GamesController):
     def _publish_view(self) -> None:
         with self.locked():
             level = level_of(self.tree)
+            if assignment := self._assignment:
+                level = Level("", "Assigned", showable(f"{assignment.title}. {assignment.allowed}"))
             view: TableView = {
                 **table_view(self.tree, self._on_page),
                 "version": self.version,
@@ -276,12 +291,16 @@ class TableController(GamesController):
                 "warning": self._news.warning(),
                 "level": level.name,
                 "levelMeaning": level.remark,
+                "barred": self._barred(),
             }
             self._on_page = self.tree.cursor
             self.publish(_view=view)
             self._publish_options()
             self._publish_advice()  # late, since it points at cards and speaks after the move
             self._publish_analysis()
+
+    def _barred(self) -> list[str]:
+        return [*self._assignment.refusals(self.tree)] if self._assignment else []
 
     def _publish_options(self) -> None:
         rules, position = self.tree.rules, self.tree.cursor.position
@@ -302,6 +321,8 @@ class TableController(GamesController):
                 or dead_end(self.tree)
                 or Advice()
             )
+            if self._assignment and advice.offer and advice.offer[1] == reviewer.KIND:
+                advice = replace(advice, text=self._assignment.at_the_end(self.tree, advice.text))
             self.publish(_advice=advice.for_page(self._dealer.variant))
 
     def _tour_step(self) -> Advice | None:

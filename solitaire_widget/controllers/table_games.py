@@ -1,12 +1,14 @@
 """Which game is on a table: dealing, resuming, opening a record, and the Games sheet."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 
-from ..engine.errors import DealError
+from ..engine.errors import DealError, RecordError
 from ..engine.game import Game, checked
-from ..engine.variants import rules_named
+from ..engine.variants import DEFAULT_VARIANT, rules_named
 from ..records import dumps, file_name
+from ..records.comments import showable
+from ..store.hand_in import signed
 from ..store.saved_games import saved_games
 from ..views.messages import Answer, TextFile
 from . import gestures, history, reviewer
@@ -17,6 +19,7 @@ from .embedded_replay import EmbeddedReplay
 from .gestures import Gesture, GestureError, text_in
 from .resuming import PLAY_RECORD, News, Seat, offer_to_play, resumed
 from .statistics import statistics
+from .syllabus import assignment_of
 
 
 class GamesController(CardController):
@@ -31,6 +34,7 @@ class GamesController(CardController):
         if game is not None and variant not in (checked(game).variant, None):
             raise DealError(f"That game is {game.variant}, not {variant}.")
         self._seat = Seat(game if resume else None, self._news)
+        self._resumes = game is None and variant is None
         if game is None:
             self.game = self._seat.open(variant, welcome=welcome)
         else:
@@ -92,9 +96,38 @@ class GamesController(CardController):
     @action("deal")
     def _new_deal(self, gesture: Gesture) -> None:
         if "number" in gesture:
-            self._take_up(Game(text_in(gesture, "variant"), text_in(gesture, "number")))
+            self._deal_named(Game(text_in(gesture, "variant"), text_in(gesture, "number")))
         else:
             self._deal(text_in(gesture, "variant"))
+
+    def _deal_named(self, fresh: Game, *, resumes: bool = False) -> None:
+        """A deal that is assigned always resumes, since a second try would be a way to undo."""
+        assignment, game = assignment_of(fresh.tree), fresh
+        if assignment:
+            game = self._seat.first_try_at(fresh, lambda g: assignment_of(g.tree) is not None)
+        elif resumes:
+            game = self._seat.first_try_at(fresh)
+        said = (
+            [f"This deal is for “{assignment.title}”. {assignment.allowed}"] if assignment else []
+        )
+        self._take_up(game, showable(" ".join(said + [resumed(game)] * bool(game.history))))
+
+    @action("link")
+    def _follow_link(self, gesture: Gesture) -> None:
+        variant, number = text_in(gesture, "variant") or DEFAULT_VARIANT, text_in(gesture, "number")
+        if number:
+            self._deal_named(Game(variant, number), resumes=True)
+        else:
+            self._switch_variant({"variant": variant})
+
+    def follow_restore(self, rows: Collection[int]) -> None:
+        """Or a move on the older state would be saved as another game."""
+        with self.locked(), suppress(RecordError):
+            stored = saved_games().stored_as(self.tree)
+            if stored and stored[0] in rows:
+                self._show(self._seat.saved(stored[0]))
+            elif rows and self._resumes and not self.tree.root.children:
+                self._show(self._seat.open(None, welcome=False))
 
     @action("switch")
     def _switch_variant(self, gesture: Gesture) -> None:
@@ -153,7 +186,7 @@ class GamesController(CardController):
 
     @action("download")
     def _download(self, _gesture: Gesture) -> TextFile:
-        return {"name": file_name(self.game), "text": dumps(self.game)}
+        return {"name": file_name(self.game), "text": dumps(signed(self.game))}
 
     @action("statistics")
     def _statistics(self, _gesture: Gesture) -> str:
@@ -164,6 +197,9 @@ class GamesController(CardController):
     @action("replay")
     def _replay_saved(self, gesture: Gesture) -> None:
         game = self._seat.saved(row := gestures.number_in(gesture, "row"))
+        if assignment := assignment_of(game.tree):
+            assignment.admit(game.tree, "replay")
+            assignment.note_study(game.tree)
         self.jobs.drop(reviewer.KIND)  # it would lack the notes that are now written
         self._replay.open_game(game, resumes=game is self.game or saved_games().would_resume(row))
 

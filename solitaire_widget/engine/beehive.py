@@ -7,7 +7,7 @@ from . import referee
 from .cards import PACK, RANKS, SUITS, Card, Pile, a_rank, card_of, rank_name, read_card
 from .errors import DealError, quoted
 from .position import Position, Stock
-from .rules import STOCK, WASTE, Board, Caption, Piles, Place, Rules, Transfer, moved
+from .rules import STOCK, UNDO_OR_DEAL, WASTE, Board, Caption, Piles, Place, Rules, Transfer, moved
 
 HIVE, SETS = 2, 3
 GARDEN = range(4, 10)
@@ -69,7 +69,7 @@ class Beehive(Rules):
     nowhere = "The {card} has nowhere to go yet. It needs another garden pile of {rank}s."
     stuck_advice = (
         "Dealing will never offer a card that fits the garden, so this game is lost. "
-        "Undo to try another line, or start a new deal."
+        + UNDO_OR_DEAL
     )
     help = (
         "Win by gathering all thirteen sets of four of a kind in the garden. Suits do not matter.",

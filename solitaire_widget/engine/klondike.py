@@ -9,7 +9,7 @@ from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank
 from .deals import read_cards
 from .moves import DRAW, TURN_OVER, Move
 from .position import Position, Stock, blind
-from .rules import STOCK, WASTE, Board, Caption, Piles, Place, Rules, Transfer, moved
+from .rules import STOCK, UNDO_OR_DEAL, WASTE, Board, Caption, Piles, Place, Rules, Transfer, moved
 
 FOUNDATIONS = range(2, 6)
 COLUMNS = range(6, 13)
@@ -90,10 +90,7 @@ def is_safe(card: Card, piles: Piles) -> bool:
 class Klondike(Rules):
     targets = (*FOUNDATIONS, *COLUMNS)
     nowhere = "The {card} has nowhere to go yet. It needs {room}, or the {lower} on its foundation."
-    stuck_advice = (
-        "No sequence of moves can turn a card or get any further. "
-        "Undo to try another line, or start a new deal."
-    )
+    stuck_advice = "No sequence of moves can turn a card or get any further. " + UNDO_OR_DEAL
     has_safe_moves = True
     goal_key, goal_piles = "Foundations", tuple(f"f-{suit}" for suit in SUITS)
 

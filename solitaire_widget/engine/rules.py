@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Piles = tuple[Pile, ...]
 STOCK, WASTE = 0, 1
+UNDO_OR_DEAL = "Undo to try another line, or start a new deal."
 
 
 @dataclass(frozen=True, slots=True)

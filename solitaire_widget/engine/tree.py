@@ -217,8 +217,7 @@ class GameTree:
         """Play from the cursor. The line played becomes the main one; others are kept."""
         with self.changing():
             for node in self.grow(self.cursor, moves):
-                self.cursor.children.remove(node)
-                self.cursor.children.insert(0, node)
+                self.promote(node)
                 self.cursor.left_by, node.automatic = None, automatic
                 self.cursor = node
                 self.touched.add(node)
@@ -228,6 +227,12 @@ class GameTree:
                 self.clock.note_move()
             if self.cursor.position.outcome == "won":
                 self.clock.stop()
+
+    def promote(self, node: Node) -> None:
+        """Put a move ahead of its alternatives."""
+        if node.parent and (moves := node.parent.children)[0] is not node:
+            moves.insert(0, moves.pop(moves.index(node)))
+            self.touched.add(node)
 
     def go_to(self, node: Node | None) -> bool:
         """Move the cursor; report whether there was anywhere to go."""

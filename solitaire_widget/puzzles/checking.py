@@ -13,7 +13,7 @@ from ..analysis.expert import expert
 from ..analysis.review.judging import is_experts_move, judge, tolerance, verdict_after
 from ..engine.cards import Card
 from ..engine.deals import Deal
-from ..engine.errors import MoveError, RecordError, UnsupportedError, listed
+from ..engine.errors import MoveError, RecordError, UnsupportedError, listed, quoted
 from ..engine.game import Game
 from ..engine.moves import Move, write_moves
 from ..engine.position import (
@@ -33,7 +33,7 @@ from .feedback_check import answers_without_a_reason, faults_of_exercise
 from .goals import Attempt, Counted, Marked, Win, answers, is_right, option_for
 from .plan_goal import EFFORT, Plan
 from .puzzle import Exercise, Question
-from .reading import RULES, is_puzzle, read_puzzle
+from .reading import RULES, THEMES, is_puzzle, read_puzzle, slug
 from .verdicts import BAD, GOOD, SOUND, is_harmless
 
 _CITATION = re.compile(r"(?<![\w&/])#([A-Za-z]+(?:-[A-Za-z]+)*)\b")
@@ -80,11 +80,17 @@ def check_game(game: Game) -> list[Finding]:
         return [*findings, Finding(str(error))]
     if puzzle:
         findings += check_wording(puzzle, game.headers)
+        findings += _misspelt_theme(puzzle.theme)
     try:
         findings += _check_play(game, puzzle)
     except UnsupportedError as error:
         findings.append(Finding(f"{error} So the marks cannot be checked."))
     return [*dict.fromkeys(findings)]
+
+
+def _misspelt_theme(theme: str) -> Iterator[Finding]:
+    if theme not in THEMES and (close := get_close_matches(slug(theme), THEMES, 1, 0.8)):
+        yield Finding(f"The theme {quoted(theme)} is not one of ours. Did you mean {close[0]}?")
 
 
 def _misspelt_headers(game: Game) -> Iterator[Finding]:

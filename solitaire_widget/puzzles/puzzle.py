@@ -27,7 +27,7 @@ class Puzzle:
     task: str
     """The goal in a few words, such as 'Turn 2 face-down cards in 4 moves.'"""
     theme: str
-    """One of THEMES. It is a strong hint, so show it afterwards."""
+    """One of THEMES, or the author's own. It is a strong hint, so show it afterwards."""
     level: str
     start: Position = field(repr=False)
     opening: tuple[Move, ...] = field(repr=False)

@@ -12,7 +12,7 @@ from ..engine.game import Game
 from ..engine.moves import read_moves
 from ..engine.position import Position
 from ..engine.tree import GameTree, Node
-from ..records.comments import TIPS
+from ..records.comments import TIPS, showable
 from .goals import Goal, Marked, Play, Reveal, Win, answers
 from .lines import covered
 from .plan_goal import Plan, ends_a_plan
@@ -22,6 +22,7 @@ LEVELS = ("easy", "medium", "hard")
 RULES = tuple(f"rule-{number}" for number in range(1, 8))
 THEMES = (*TIPS, *RULES, "tableau", "stock", "waste", "foundations", "run")
 MOST_MOVES = 50
+_LONGEST_THEME = 60
 
 _GOALS = "win, marked, plan, reveal 2 in 4, play 7s-8h in 3, tap waste or choose 2"
 _REVEAL = re.compile(r"([0-9]{1,6})(?: cards?)? in ([0-9]{1,6})(?: moves?)?")
@@ -46,7 +47,7 @@ def read_puzzle(game: Game) -> Exercise | Question:
     prompt = headers.get("prompt") or start.note.comment
     common: dict[str, Any] = {
         "title": headers.get("title", ""),
-        "theme": _one_of(headers, "theme", THEMES),
+        "theme": _theme(headers),
         "level": _one_of(headers, "level", LEVELS),
         "start": start.position,
         "opening": tuple(start.moves()),
@@ -76,8 +77,20 @@ def _fault(headers: _Headers, key: str, reason: str) -> RecordError:
     return RecordError(f"At {quoted(f'{key.capitalize()}: {headers[key]}'.strip())}: {reason}")
 
 
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def _theme(headers: _Headers) -> str:
+    """One of ours, however it is spelt out, or else the author's own words."""
+    own = " ".join(showable(headers.get("theme", "")).split())
+    if len(own) > _LONGEST_THEME:
+        raise _fault(headers, "theme", f"A theme has at most {_LONGEST_THEME} characters.")
+    return slug(own) if slug(own) in THEMES else own
+
+
 def _one_of(headers: _Headers, key: str, known: tuple[str, ...]) -> str:
-    value = "-".join(re.findall(r"[^\W_]+", headers.get(key, "").lower()))
+    value = slug(headers.get(key, ""))
     if value and value not in known:
         close = get_close_matches(value, known, n=1)
         advice = f"Did you mean {close[0]}?" if close else f"Use {listed([*known], 'or')}."
@@ -106,7 +119,7 @@ def _goal(headers: _Headers, tree: GameTree, start: Node, verb: str, rest: str) 
     if (verb, rest) == ("marked", ""):
         if not answers(start):
             raise _fault(headers, "goal", "No move after the start is marked !.")
-        return Marked(tree, start, _one_of(headers, "theme", THEMES))
+        return Marked(tree, start, _theme(headers))
     if (verb, rest) == ("plan", ""):
         return _plan(headers, Plan(tree, start, headers.get("if solved", "")))
     if verb == "reveal" and (match := _REVEAL.fullmatch(rest)):

@@ -18,6 +18,13 @@ __all__ = ["dumps", "file_name", "game_from", "load", "loads", "records_in", "sa
 _LONGEST_STEM = 60
 # As mail, browsers and editors leave it: ann.SOL, ann.sol.txt, ann.sol (1), ann.sol-2.txt
 _RECORD_ENDING = re.compile(r"(?i)\.sol(?:[ ._(-]+(?:[0-9]+|copy|txt|text)\)?)*[ .]*$")
+_BACKUP = re.compile(r"\..*|.*(?:~|\.bak)")
+_NOT_RECORDS = {
+    ".ipynb": "It is a notebook.",
+    ".html": "It is a web page.",
+    ".toml": "It holds settings, such as a course.",
+    ".zip": "It is an archive: unpack it first.",
+}
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
@@ -51,6 +58,18 @@ def records_in(folder: Path) -> list[Path]:
 
 def is_named_as_record(file: Path) -> bool:
     return not file.name.startswith(".") and bool(_RECORD_ENDING.search(file.name))
+
+
+def why_no_record(file: Path) -> str:
+    """Whatever its name, a file in a folder is tried as a record unless it is plainly none."""
+    if reason := _NOT_RECORDS.get(file.suffix.lower()):
+        return reason
+    if _BACKUP.fullmatch(file.name):
+        return "It is named as a hidden file or a backup."
+    if file.is_dir():
+        return "It is a link to a folder, or a folder that cannot be opened."
+    # Reading a pipe would wait for ever.
+    return "" if file.is_file() else "It is a broken link, or not an ordinary file."
 
 
 def file_name(game: Game, suffix: str = ".sol") -> str:

@@ -15,11 +15,9 @@ from ..controllers.tour import first_game
 from ..views.markup import render
 from ..views.picture import bundled, picture_html
 from . import packages
-from .contents import Contents
+from .contents import MARK, Contents
 from .packages import SiteError
 
-MARK = ".solitaire-site"
-"""Says that a folder is a site of ours, and may be replaced."""
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 _OURS = Path(__file__).parents[1] / "cli" / "jupyter" / "labextensions" / "solitaire-widget"
@@ -85,7 +83,9 @@ def _jupyterlite(scratch: Path, site: Path, contents: Contents) -> dict[str, Any
     settings = {
         "apps": ["lab"],
         "contents": [str(scratch / "course")],
-        "disable_addons": [f"jupyterlite-pyodide-kernel-{n}" for n in ("piplite", "pyodide", "lock")],
+        "disable_addons": [
+            f"jupyterlite-pyodide-kernel-{n}" for n in ("piplite", "pyodide", "lock")
+        ],
         "federated_extensions": [*map(str, [_OURS, *map(_installed, _EXTENSIONS)])],
         "ignore_contents": [],
         "ignore_sys_prefix": True,

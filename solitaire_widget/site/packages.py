@@ -27,6 +27,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra": ""}
 _LEFT_OUT = {
     *("ipykernel", "jupyterlab", "jupyterlab-widgets", "widgetsnbextension"),  # for a server
+    "joblib",  # a browser has no other processes
     "nbformat",  # it needs compiled code
     *("jedi", "prompt-toolkit"),  # for typing Python, and larger than all the rest
 }

@@ -16,6 +16,8 @@ TOUR = "tour"
 """Held only while a newcomer is led through the first moves."""
 WON = "won"
 """It stays won whatever is then done with its cards, and no later aid counts against it."""
+STUDIED = "studied"
+"""Set without help, it has been reviewed. No later aid counts against it unless it goes on."""
 EXCUSED = "excused:"
 """Begins a word for each move against the tips that the expert spoke for."""
 _aids: WeakKeyDictionary[GameTree, set[str]] = WeakKeyDictionary()
@@ -28,6 +30,11 @@ seats: WeakKeyDictionary[GameTree, str] = WeakKeyDictionary()
 def aids_of(tree: GameTree) -> set[str]:
     """The set itself, to add to. It may hold words from a later release."""
     return _aids.setdefault(tree, set())
+
+
+def aids_used(tree: GameTree) -> list[str]:
+    """The words for any help and undo."""
+    return sorted(aids_of(tree) & {*HELP, UNDO, UNKNOWN})
 
 
 def seat_for(game: Game) -> str:

@@ -44,7 +44,11 @@ class Preferences:
 
 def _read(connection: Connection) -> dict[str, Choice]:
     rows = connection.execute("SELECT name, value FROM preferences")
-    return {name: _SWITCHES.get(value, value) for name, value in rows}
+    return {name: choice_from(value) for name, value in rows}
+
+
+def choice_from(stored: str) -> Choice:
+    return _SWITCHES.get(stored, stored)
 
 
 _preferences_in = cache(Preferences)

@@ -2,7 +2,7 @@
 
 import atexit
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import cache
@@ -61,12 +61,12 @@ class Progress:
     def standings(self) -> Standings:
         """The best result of each puzzle that has been tried, by its key."""
         with self._lock:
-            return _best(self._read(_standings, Standings()), self._waiting)
+            return best_of(self._read(_standings, Standings()), self._waiting)
 
     def log(self) -> list[Try]:
         """Every try in the order that it was made, whatever the clock said."""
         with self._lock:
-            return self._read(_log, list[Try]()) + self._waiting
+            return self._read(tries_in, list[Try]()) + self._waiting
 
     def _read(self, query: Callable[[Connection], _Found], empty: _Found) -> _Found:
         self._catch_up()
@@ -80,24 +80,25 @@ class Progress:
         self.fault = ""
         try:
             if self._waiting:
-                self._database.write(self._write, PATIENCE)
+                self._database.write(lambda c: write_tries(c, self._waiting), PATIENCE)
                 self._waiting.clear()
         except StoreError as error:
             self.fault = str(error)
 
-    def _write(self, connection: Connection) -> None:
-        best = _best(_standings(connection), self._waiting)
-        for key, theme, result, practice, at in self._waiting:
-            assert at
-            connection.execute(
-                "INSERT INTO attempts (key, theme, result, practice, at) VALUES (?, ?, ?, ?, ?)",
-                (key, theme, result, practice, at.isoformat(timespec="seconds")),
-            )
-            connection.execute(
-                "INSERT OR REPLACE INTO puzzles (key, theme, result, owed, updated)"
-                " VALUES (?, ?, ?, 0, ?)",
-                (key, theme, best[key], at.astimezone(UTC).isoformat(timespec="seconds")),
-            )
+
+def write_tries(connection: Connection, tries: list[Try]) -> None:
+    best = best_of(_standings(connection), tries)
+    for key, theme, result, practice, at in tries:
+        assert at
+        connection.execute(
+            "INSERT INTO attempts (key, theme, result, practice, at) VALUES (?, ?, ?, ?, ?)",
+            (key, theme, result, practice, at.isoformat(timespec="seconds")),
+        )
+        connection.execute(
+            "INSERT OR REPLACE INTO puzzles (key, theme, result, owed, updated)"
+            " VALUES (?, ?, ?, 0, ?)",
+            (key, theme, best[key], at.astimezone(UTC).isoformat(timespec="seconds")),
+        )
 
 
 def _standings(connection: Connection) -> Standings:
@@ -105,7 +106,7 @@ def _standings(connection: Connection) -> Standings:
     return {key: result for key, result in rows if result in RESULTS}
 
 
-def _log(connection: Connection) -> list[Try]:
+def tries_in(connection: Connection) -> list[Try]:
     tries = []
     query = "SELECT key, theme, result, practice, at FROM attempts ORDER BY id"
     for key, theme, result, practice, at in connection.execute(query):
@@ -116,7 +117,7 @@ def _log(connection: Connection) -> list[Try]:
     return tries
 
 
-def _best(before: Standings, tries: list[Try]) -> Standings:
+def best_of(before: Standings, tries: Iterable[Try]) -> Standings:
     standings = dict(before)
     for each in tries:
         standings[each.key] = max(standings.get(each.key, ""), each.result, key=RESULTS.index)

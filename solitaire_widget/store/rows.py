@@ -68,12 +68,12 @@ def is_changed(tree: GameTree, link: Link) -> bool:
 
 
 def write(
-    connection: Connection, tree: GameTree, link: Link | None, change: Change
+    connection: Connection, tree: GameTree, link: Link | None, change: Change, row: int = 0
 ) -> tuple[Link, dict[Node, Stored]]:
     """Store a tree. Returns its link, and the nodes to add to that once this is committed.
 
     Notes join the row whoever is playing it. If someone else has played on in it, or it is gone,
-    a game in play gets a row of its own.
+    a game in play gets a row of its own, whose id is `row` if that is given.
     """
     found = link and connection.execute("SELECT revision FROM games WHERE id = ?", (link.row,))
     revision = found and found.fetchone()
@@ -85,7 +85,7 @@ def write(
             link = replace(link, revision=link.revision + moved, state=State.of(tree))
         is_new = False
     else:
-        link = Link(_insert(connection, tree), 0, State.of(tree), {})
+        link = Link(_insert(connection, tree, row), 0, State.of(tree), {})
         nodes, is_new = list(tree.root.descendants()), True
     written: dict[Node, Stored] = {}
     known = ChainMap(written, link.nodes)
@@ -159,13 +159,13 @@ def _find_or_add(connection: Connection, row: int, node: Node, parent: int | Non
     return Stored(number, 0)
 
 
-def _insert(connection: Connection, tree: GameTree) -> int:
+def _insert(connection: Connection, tree: GameTree, row: int) -> int:
     """A new row, which replaces any unplayed deal of its variant at its seat."""
     variant, seat = tree.rules.name, seats.get(tree, FRONT)
     waiting = "FROM games WHERE NOT played AND variant = ? AND seat = ?"
     connection.execute(f"DELETE FROM nodes WHERE game IN (SELECT id {waiting})", (variant, seat))
     connection.execute(f"DELETE {waiting}", (variant, seat))
-    row = secrets.randbits(53)  # so that an id from a replaced file names no other game
+    row = row or secrets.randbits(53)  # so that an id from another file names no other game
     connection.execute(
         "INSERT INTO games (id, variant, number, start, started, updated, turn, revision, played,"
         " headers, cursor, moves, outcome, seconds, seat)"

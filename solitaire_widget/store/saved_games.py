@@ -3,7 +3,6 @@
 import atexit
 import threading
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
@@ -14,7 +13,7 @@ from ..engine.game import Game
 from ..engine.tree import NO_NOTE, GameTree
 from ..scheduler import Timer, later
 from . import rows
-from .circumstances import FRONT, UNDO, WON, Aid, aids_of
+from .circumstances import FRONT, STUDIED, UNDO, WON, Aid, aids_of
 from .database import PATIENCE, Database, StoreError, database_path
 from .rows import Change
 
@@ -52,6 +51,8 @@ class SavedGames:
                 aids.add(WON)
             if tree.cursor.depth < before.depth and WON not in aids:
                 aids.add(UNDO)
+            if tree.cursor is not before and aids & {STUDIED, WON} == {STUDIED}:
+                aids.add("solver")
             is_begun = tree.root.children or tree.root.note != NO_NOTE
             if rows.is_changed(tree, link) if link else is_begun:
                 self._queue(tree, Change.PLAYED)
@@ -95,7 +96,7 @@ class SavedGames:
     def note_aid(self, tree: GameTree, aid: Aid | str) -> None:
         """Record that a game had this aid. That alone does not add it to the history."""
         with tree.lock, self._lock:
-            if not aids_of(tree) & {aid, WON}:
+            if not aids_of(tree) & {aid, WON, STUDIED}:
                 aids_of(tree).add(aid)
                 if link := _links.get(tree):
                     moved = tree.cursor is not link.state.cursor
@@ -194,11 +195,8 @@ class SavedGames:
 
 def _return_to_win(tree: GameTree) -> None:
     if win := next((n for n in tree.root.descendants() if n.position.outcome == "won"), None):
-        for parent, node in pairwise(win.path()):
-            if parent.children[0] is not node:
-                parent.children.remove(node)
-                parent.children.insert(0, node)
-                tree.touched.add(node)
+        for node in win.path():
+            tree.promote(node)
         tree.cursor = win
 
 

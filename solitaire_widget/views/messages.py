@@ -102,6 +102,7 @@ class TableView(PlayView):
     warning: str  # any trouble with saving it
     level: str  # empty unless the deal was chosen for its level
     levelMeaning: str
+    barred: list[str]  # the actions that an assignment does not allow
 
 
 class Offer(TypedDict):
@@ -282,6 +283,27 @@ class PracticeOffer(TypedDict):
     offer: Offer | None
 
 
+class AssignedDeal(TypedDict):
+    title: str
+    link: str
+    state: str
+    done: bool
+
+
+class AssignmentView(TypedDict):
+    title: str
+    summary: str
+    terms: str  # its game, and what is allowed
+    deals: list[AssignedDeal]
+    puzzles: str  # how they stand, or "" if it has none
+    solved: bool
+
+
+class HandedIn(TypedDict):
+    file: TextFile
+    said: str
+
+
 class MapView(TypedDict):
     title: str
     headline: str
@@ -289,6 +311,9 @@ class MapView(TypedDict):
     lessons: list[Stop]
     games: list[Stop]
     practice: PracticeOffer
+    assignments: list[AssignmentView]
+    opened: int | None  # the assignment whose puzzles are open
+    player: str  # the name last used to hand in
     warning: str
 
 

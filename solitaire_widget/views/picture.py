@@ -8,7 +8,7 @@ from itertools import zip_longest
 from math import atan2, degrees, hypot
 
 from ..engine.position import Position
-from ..engine.rules import Place
+from ..engine.rules import Board, Place
 from . import art
 from .markup import render
 from .messages import CARD_HEIGHT, CARD_WIDTH, Arrow, PileView
@@ -25,8 +25,6 @@ def picture_svg(
     board = position.rules.board
     piles = scene(position, defaultdict(int))  # a still picture follows no card
     placed = list(zip(board.places, piles, strict=True))
-    lowest = max(at.y + max((c["y"] for c in p["cards"]), default=0) for at, p in placed)
-    size = round(board.columns * (CARD_WIDTH + _GAP) + _GAP, 1), lowest + CARD_HEIGHT + _MARGIN
     lit, arrows = pointers or ([], [])
     body = "".join(
         _pile(place, pile, {index for at, index in lit if at == number})
@@ -40,7 +38,15 @@ def picture_svg(
             "picture.dashed" if arrow in dashed else "picture.arrow", x, y, length, angle
         )
     captions = [(c.text, _centre(c.column), c.y) for c in board.captions]
-    return render("picture.table", *size, captions, art.definitions(body), body)
+    return render(
+        "picture.table", *picture_size(board, piles), captions, art.definitions(body), body
+    )
+
+
+def picture_size(board: Board, piles: Sequence[PileView]) -> tuple[float, int]:
+    placed = zip(board.places, piles, strict=True)
+    lowest = max(at.y + max((c["y"] for c in p["cards"]), default=0) for at, p in placed)
+    return round(board.columns * (CARD_WIDTH + _GAP) + _GAP, 1), lowest + CARD_HEIGHT + _MARGIN
 
 
 def picture_html(
@@ -53,6 +59,10 @@ def _centre(column: float) -> float:
     return round(_GAP + CARD_WIDTH / 2 + column * (CARD_WIDTH + _GAP), 1)
 
 
+def left_edge(column: float) -> float:
+    return _centre(column) - CARD_WIDTH / 2
+
+
 def _pile(place: Place, pile: PileView, lit: set[int]) -> str:
     cards = [
         (card, art.face(card["face"]) if is_shown else art.back(), index in lit)
@@ -60,7 +70,7 @@ def _pile(place: Place, pile: PileView, lit: set[int]) -> str:
         if not above or (above["x"], above["y"]) != (card["x"], card["y"])
         for is_shown in ["face" in card and "covered" not in card]
     ]
-    left, mark = _centre(place.column) - CARD_WIDTH / 2, place.mark and art.mark(place.mark)
+    left, mark = left_edge(place.column), place.mark and art.mark(place.mark)
     return render("picture.pile", left, place.y, cards, pile.get("count"), mark)
 
 

@@ -5,8 +5,11 @@ from typing import Any
 
 import traitlets
 
+from .. import files
+from ..classroom.worksheet import worksheet
 from ..controllers.puzzles import PuzzlesController
 from ..engine.errors import RecordError
+from ..files import FilePath
 from ..puzzles.sets import Source, gather
 from ..views.picture import bundled
 from ..views.words import counted
@@ -29,6 +32,10 @@ class Puzzle(CardWidget[PuzzlesController]):
         if not (gathered := gather(puzzles)):
             raise RecordError('Name a puzzle or a folder of them, as in sw.Puzzle("puzzles").')
         super().__init__(PuzzlesController(gathered), **traits)
+
+    def save_html(self, path: FilePath, title: str = "") -> None:
+        """Write these puzzles as a worksheet to print, with the key on its own page."""
+        files.write(path, worksheet(self._controller.puzzles, title))
 
     def __repr__(self) -> str:
         return f"<Puzzle set of {counted(len(self._controller.puzzles), 'puzzle')}>"

@@ -61,7 +61,7 @@ def test_a_bare_deal_takes_its_variant_from_the_flag(tmp_path):
         ([], "required: RECORD"),
         ([""], "RECORD needs the name of a file"),
         (["lost.sol"], "lost.sol"),
-        (["games"], "is a folder, not a file"),
+        (["games"], " folder"),
         (["bad.sol"], "Qd-Qs"),
         (["games/mine.sol", "--forse"], "--forse"),
         (["games/mine.sol", "--variant", "spider"], "spider"),

@@ -9,6 +9,7 @@ import solitaire_widget as sw
 from solitaire_widget.analysis.klondike.layout import Layout
 from solitaire_widget.analysis.klondike.planner import price
 from solitaire_widget.cli import main
+from solitaire_widget.controllers.syllabus import read_course
 from tests.controllers.student import Student
 from tests.refresh_lessons import LESSONS
 
@@ -99,29 +100,35 @@ def test_thinking_and_peeking_gain_least_in_beehive_and_most_at_draw_three():
         assert 0 < beehive < draw_one < draw_three
 
 
-def test_the_marking_script_goes_on_past_a_damaged_file(tmp_path, monkeypatch, capsys):
-    folder = tmp_path / "examples" / "12-handed-in"
-    shutil.copytree(LESSONS / "examples" / "12-handed-in", folder)
-    (folder / "student-0.sol").write_text("Game: klondike-3\nDeal: 11\n\nKs-f", encoding="utf-8")
-    for number, name in enumerate(["student-1.SOL", "student-2.sol.txt", "student-3.sol(1)"], 1):
-        (folder / f"student-{number}.sol").rename(folder / name)
-    monkeypatch.chdir(tmp_path)
-    exec(cell("12-for-teachers", "homework ="), {"sw": sw})
-    damaged, *others = capsys.readouterr().out.splitlines()
-    assert damaged.startswith("student-0: cannot be read. Line 4")
-    assert [line.split()[1] for line in others] == ["won", "stuck", "unfinished", "not"]
+def test_the_assignment_to_paste_is_the_sample_classs(tmp_path):
+    text = "".join(c.source for c in nbformat.read(LESSONS / "12-for-teachers.ipynb", 4).cells)
+    pasted = text.partition("```toml")[2].partition("```")[0]
+    (tmp_path / "course.toml").write_text(
+        (LESSONS / "course.toml").read_text("utf-8") + pasted, "utf-8"
+    )
+    (own,), (sample,) = (
+        read_course(f).assignments for f in (tmp_path, LESSONS / "examples/12-class")
+    )
+    assert own._replace(summary="", puzzles=()) == sample._replace(puzzles=())
 
 
 def test_a_teacher_gets_files_only_on_asking_and_they_pass_check(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shutil.copytree(LESSONS / "puzzles" / "reveal", "puzzles/reveal")
     names = {"sw": sw}
-    for words in ("puzzle =", "game =", "homework =", "write_files ="):
+    for words in ("puzzle =", "game =", "write_files ="):
         exec(cell("12-for-teachers", words), names)
     assert not (tmp_path / "my-class").exists()
     writing = cell("12-for-teachers", "write_files =").replace("= False", "= True")
     exec(writing, names)
     written = sorted(path.name for path in (tmp_path / "my-class").iterdir())
-    assert written == ["nines.html", "nines.ipynb", "nines.sol", "up-or-across.sol"]
+    assert written == [
+        "nines.html",
+        "nines.ipynb",
+        "nines.sol",
+        "up-or-across.sol",
+        "worksheet.html",
+    ]
     assert main(["check", "my-class"]) == 0
     (own := tmp_path / "my-class" / "nines.sol").write_text("The teacher's own", encoding="utf-8")
     exec(writing, names)  # as at each later opening of the lesson
@@ -130,10 +137,11 @@ def test_a_teacher_gets_files_only_on_asking_and_they_pass_check(tmp_path, monke
 
 def test_a_teachers_note_outlasts_its_box_being_run_again_and_is_exported(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shutil.copytree(LESSONS / "puzzles" / "reveal", "puzzles/reveal")
     names = {"sw": sw}
     exec(cell("12-for-teachers", "game ="), names)
     Student(names["game"]).writes("Ask the class", at=0)
-    for words in ("puzzle =", "game =", "homework =", "write_files ="):
+    for words in ("puzzle =", "game =", "write_files ="):
         exec(cell("12-for-teachers", words).replace("= False", "= True"), names)
     assert "{Ask the class}" in (tmp_path / "my-class" / "nines.sol").read_text(encoding="utf-8")
     assert len(sw.history()) == 0

@@ -185,7 +185,7 @@ def test_a_goal_reads_as_people_type_it(goal):
         ("tap waste", "Prompt: ?\nIf wast: x", "If wast"),
         ("choose 1", "Prompt: ?\nChoice 1: a", "at least two"),
         ("choose 3", "Prompt: ?\nChoice 1: a\nChoice 2: b", "from 1 to 2"),
-        ("win", "Theme: revel", "Did you mean reveal"),
+        ("win", "Theme: " + "long " * 20, "at most 60 characters"),
         ("win", "Level: 3", "easy, medium or hard"),
         ("win", "Hint: a\nHint 3: b", "should be 2"),
     ],

@@ -8,9 +8,8 @@ from tests.support import Page
 
 DIE_IN = """
 import os
-from solitaire_widget.store import rows
+from solitaire_widget.store import progress as results, rows
 from solitaire_widget.store.saved_games import SavedGames
-from solitaire_widget.store.progress import Progress
 original = {0}
 def fatal(*arguments, **options):
     {1}
@@ -51,7 +50,9 @@ def test_two_kernels_keep_each_others_puzzle_results_and_a_third_dies_harmlessly
     for process in processes:
         print(file=process.stdin, flush=True)
     assert [process.wait(60) for process in processes] == [0, 0]
-    assert kernel(start + DIE_IN.format("Progress._write", AFTER) + note.format("c")).wait(60) == 9
+    assert (
+        kernel(start + DIE_IN.format("results.write_tries", AFTER) + note.format("c")).wait(60) == 9
+    )
     assert set(progress().standings()) == {f"{name}{n}" for name in "ab" for n in range(100)}
 
 

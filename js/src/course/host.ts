@@ -1,4 +1,12 @@
 import type { AnyModel } from "@anywidget/types";
+import { element, uniqueId } from "../dom";
+import type { Answer } from "../types";
+
+export const NO_PYTHON = "Python is not running, so nothing here can change.";
+
+export function heading(text: string): HTMLElement {
+  return element("div", "swc-heading", { role: "heading", "aria-level": "3" }, text);
+}
 
 /** The part of Jupyter that opens the links in a notebook's prose. Other hosts lack it. */
 interface RenderMime {
@@ -10,6 +18,14 @@ interface RenderMime {
 export class Host {
   private readonly life = new AbortController();
   readonly signal = this.life.signal;
+  private readonly arrival = new MutationObserver((changes) => {
+    const puzzles = this.el.nextElementSibling?.querySelector<HTMLElement>("[data-solitaire]");
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    if (!puzzles || !added.some((node) => node.contains(puzzles))) return;
+    this.arrival.disconnect();
+    puzzles.focus({ preventScroll: true });
+    puzzles.scrollIntoView({ block: "nearest" });
+  });
 
   constructor(
     private readonly model: AnyModel,
@@ -33,8 +49,28 @@ export class Host {
   }
 
   /** Send what the learner asked for, and tell them if it cannot go. */
-  request(message: Record<string, string | boolean>): void {
+  request(message: object): void {
     if (!this.post(message)) this.onFailure();
+  }
+
+  ask(message: object): Promise<Pick<Answer, "refusal" | "result">> {
+    const id = uniqueId();
+    return new Promise((resolve) => {
+      const receive = (answer: Answer) => {
+        if (answer.id !== id) return;
+        this.model.off("msg:custom", receive);
+        resolve(answer);
+      };
+      this.model.on("msg:custom", receive);
+      if (!this.post({ ...message, id })) resolve({ refusal: NO_PYTHON });
+    });
+  }
+
+  /** Python puts the puzzles in a widget just after this one. They then take the focus. */
+  openPuzzles(message: object): void {
+    const box = this.el.parentElement;
+    if (box) this.arrival.observe(box, { childList: true, subtree: true });
+    this.request(message);
   }
 
   /** Make a link open as one in the prose does. */
@@ -48,9 +84,10 @@ export class Host {
 
   close(): void {
     this.life.abort();
+    this.arrival.disconnect();
   }
 
-  private post(message: Record<string, string | boolean>): boolean {
+  private post(message: object): boolean {
     try {
       this.model.send(message);
       return true;

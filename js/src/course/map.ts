@@ -1,6 +1,7 @@
 import { element, setNumbers } from "../dom";
 import type { MapView, Stop } from "../types";
-import type { Host } from "./host";
+import { assignment, handIn } from "./class";
+import { type Host, heading } from "./host";
 import { practice } from "./practice";
 import { showTick, tick } from "./tick";
 
@@ -25,7 +26,10 @@ export function map(root: HTMLElement, host: Host, first: MapView): (view: MapVi
   );
   if (games.length > 0) stops.append(heading("Annotated games"), list(games));
   root.append(element("div", "swc-panel swc-banner", {}, summary, next));
-  const showPractice = practice(root, host, heading("Training"));
+  const parts = first.assignments.map((each, number) => assignment(root, host, each, number));
+  const work = handIn(host, first.player);
+  (parts.length > 0 ? root : stops).append(work);
+  parts.push(practice(root, host));
   root.append(stops);
   const tiles = [...lessons, ...games];
   return (view) => {
@@ -40,13 +44,10 @@ export function map(root: HTMLElement, host: Host, first: MapView): (view: MapVi
     for (const [index, stop] of [...view.lessons, ...view.games].entries()) {
       tiles[index]?.show(stop);
     }
-    stops.hidden = view.practice.offer?.action === "close"; // the puzzles take their place
-    showPractice(view.practice);
+    // Open puzzles take their place.
+    stops.hidden = work.hidden = view.practice.offer?.action === "close" || view.opened !== null;
+    for (const show of parts) show(view);
   };
-}
-
-function heading(text: string): HTMLElement {
-  return element("div", "swc-heading", { role: "heading", "aria-level": "3" }, text);
 }
 
 function list(tiles: { el: HTMLElement }[]): HTMLElement {

@@ -1,7 +1,8 @@
 /** A link from a lesson to another notebook opens in the lesson's place, as on a web site. */
 import type { Jupyter, Panel } from "./jupyter";
+import { site } from "./site";
 
-const COURSE_MAP = "01-start-here.ipynb#cell-id=course";
+const FIRST_LESSON = "01-start-here.ipynb";
 
 export interface Target {
   path: string;
@@ -31,7 +32,8 @@ async function find({ app }: Jupyter, panel: Panel, link: string): Promise<Targe
 /** The map of the course that a lesson belongs to. The annotated games are one folder down. */
 export function courseOf(jupyter: Jupyter, panel: Panel): Promise<Target | undefined> {
   const up = /(^|\/)games\/[^/]+$/.test(panel.context.path) ? "../" : "";
-  return find(jupyter, panel, up + COURSE_MAP);
+  const first = site ? `/${encodeURI(site.firstLesson)}` : up + FIRST_LESSON;
+  return find(jupyter, panel, `${first}#cell-id=course`);
 }
 
 /** Jupyter turns a link in prose into an address for download. A widget's may stay relative. */

@@ -2,7 +2,7 @@ import { element } from "../dom";
 import type { Gesture } from "../input/channel";
 import type { Play } from "../input/play";
 import { button, enable } from "../page/buttons";
-import { download } from "../page/files";
+import { base64Of, download, filePicker } from "../page/files";
 import type { Notices } from "../page/notices";
 import { Sheet } from "../page/sheet";
 import type { HistoryEntry, HistoryPage, TextFile } from "../types";
@@ -30,11 +30,7 @@ export class GamesSheet extends Sheet {
   ) {
     super("Games", "Your games");
     for (const node of [this.newer, this.older]) node.toggleAttribute("data-repeats");
-    const picker = element("input", "", { type: "file", hidden: "" });
-    picker.onchange = () => {
-      if (picker.files?.[0]) this.send(picker.files[0]);
-      picker.value = ""; // so that the same file can be chosen again
-    };
+    const picker = filePicker((file) => this.send(file));
     const files = element(
       "div",
       "sw-strip",
@@ -81,19 +77,14 @@ export class GamesSheet extends Sheet {
     this.notices.announce(text);
   }
 
-  /** Python gets the bytes, and works out the encoding. */
-  private send(file: File): void {
+  private async send(file: File): Promise<void> {
     if (file.size > LARGEST_FILE) {
       this.say("That file is over 5 MB, too large for a record.");
       return;
     }
-    const reader = new FileReader();
-    reader.onerror = () => this.say("That file cannot be read.");
-    reader.onload = () => {
-      const base64 = String(reader.result).split("base64,")[1] ?? "";
-      this.ask({ action: "open", base64 }, () => this.close());
-    };
-    reader.readAsDataURL(file);
+    const base64 = await base64Of(file);
+    if (base64 === undefined) this.say("That file cannot be read.");
+    else this.ask({ action: "open", base64 }, () => this.close());
   }
 
   private turn(by: number): void {

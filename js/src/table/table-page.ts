@@ -5,6 +5,7 @@ import { element } from "../dom";
 import { FINISH, Play, REDO, UNDO } from "../input/play";
 import { ANALYSIS_HELP, AnalysisPanel } from "../page/analysis";
 import { reveal } from "../page/buttons";
+import type { Command } from "../page/commands";
 import type { Section } from "../page/help";
 import { HOW_TO_MOVE } from "../page/notices";
 import { OptionsSheet } from "../page/options";
@@ -103,6 +104,10 @@ export class TablePage {
       this.point();
     });
     stageReplays(model, shell, this.play);
+    // From the JupyterLab extension, for a link that names a game and a deal.
+    shell.root.addEventListener("solitaire-link", (event) =>
+      this.play.request({ ...(event as CustomEvent).detail, action: "link" }),
+    );
   }
 
   private addCommands(): void {
@@ -110,6 +115,12 @@ export class TablePage {
     const { bar, commands } = this.shell;
     const { hint, watch, canWin, review, offer } = adviser.commands;
     const begun = () => Boolean(this.view?.moves);
+    // One that an assignment bars is dimmed, and says why when it is pressed.
+    const unlessBarred = (action: string, command: Command): Command => ({
+      ...command,
+      enabled: () => !this.view?.barred.includes(action) && (command.enabled?.() ?? true),
+    });
+    const [analysis, ...plans] = this.analysis.commands({ place: 1170 });
     const newDeal = () => picker.newDeal();
     const stepIn = () => {
       adviser.watching.pause();
@@ -120,16 +131,16 @@ export class TablePage {
       { node: picker.variant, place: 680 },
       { node: picker.deal, place: 1060 },
       { label: "New deal", icon: ICONS.deal, place: 0, run: newDeal },
-      { ...UNDO, place: 0, enabled: begun, run: play.sender("undo") },
+      unlessBarred("undo", { ...UNDO, place: 0, enabled: begun, run: play.sender("undo") }),
       { ...REDO, place: 350, enabled: () => Boolean(this.view?.canRedo), run: play.sender("redo") },
-      {
+      unlessBarred("restart", {
         label: "Restart",
         icon: "restart",
         place: "menu",
         enabled: begun,
         run: play.sender("restart"),
-      },
-      { ...hint, place: 0 },
+      }),
+      unlessBarred("hint", { ...hint, place: 0 }),
       {
         label: "Stock viewer",
         icon: ICONS.threes,
@@ -140,10 +151,11 @@ export class TablePage {
         pressed: () => this.viewerOption?.chosen === 1,
         run: () => this.toggleViewer(),
       },
-      ...this.analysis.commands({ place: 1170 }),
-      { ...watch, place: "menu" },
-      { ...canWin, place: "menu" },
-      { ...review, place: 920 },
+      unlessBarred("analyse", analysis as Command),
+      ...plans,
+      unlessBarred("watch", { ...watch, place: "menu" }),
+      unlessBarred("can-win", { ...canWin, place: "menu" }),
+      unlessBarred("review", { ...review, place: 920 }),
       { ...adviser.pause, place: bar },
       { ...offer, place: bar },
       {

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from itertools import islice
 from pickle import PicklingError
-from typing import Any
+from typing import Any, TypeVar
 
 from ...engine.deals import Deal
 from ...engine.errors import DealError, listed, quoted
@@ -23,6 +23,7 @@ from . import playing
 from .playing import DealName, Ending, Fault, Parcel, Played, Strategy, StrategyError
 from .results import SOLVER, Simulation
 
+_Answer = TypeVar("_Answer")
 _LARGEST_BATCH, _FEWEST_BATCHES, _BATCHES_A_ROUND = 10, 50, 4
 MOST_DEALS = 100_000
 _LAST_DRAWN = 999_999  # the ready-made strategies were tuned on deals above this
@@ -106,7 +107,7 @@ def _play_all(
     played: dict[str, list[Played]] = {name: [] for name in players}
     tasks = ((variant, Parcel(players[name]), some, seed, seconds) for name, some in batches)
     with progress(len(deals) * len(players)) as advance:
-        answers = _in_workers(tasks, workers)
+        answers = in_workers(playing.play_batch, tasks, workers)
         try:
             for results, (name, some) in zip(answers, batches, strict=True):
                 for deal, result in zip(some, results, strict=True):
@@ -125,16 +126,17 @@ def _play_all(
     return played
 
 
-def _in_workers(
-    tasks: Iterator[tuple[Any, ...]], workers: int | None
-) -> Generator[list[Played | Fault], None, None]:
-    """What `play_batch` makes of each task, in order and as soon as it is known."""
+def in_workers(
+    work: Callable[..., _Answer], tasks: Iterable[tuple[Any, ...]], workers: int | None
+) -> Generator[_Answer, None, None]:
+    """What `work` makes of each task, in order and as soon as it is known."""
+    if not started(threading.Thread()):  # every pool of workers needs a thread to tend it
+        yield from (work(*task) for task in tasks)
+        return
     from joblib import Parallel, delayed, effective_n_jobs, parallel
 
-    calls = (delayed(playing.play_batch)(*task) for task in tasks)
-    if not started(threading.Thread()):  # every pool of workers needs a thread to tend it
-        yield from (playing.play_batch(*task) for task in tasks)
-    elif parallel.get_active_backend()[0].supports_return_generator:
+    calls = (delayed(work)(*task) for task in tasks)
+    if parallel.get_active_backend()[0].supports_return_generator:
         yield from Parallel(workers, return_as="generator", batch_size=1)(calls)
     else:
         with Parallel(workers) as pool:

@@ -1,0 +1,1 @@
+"""What a teacher makes away from the table: worksheets, and the ranking of what is handed in."""
