@@ -109,8 +109,8 @@ def prepare_chromium():
 
 
 def prepare_tools(names, needs_browser):
-    if needs_browser or any(CHECKS[name].startswith("npm") for name in names):
-        prepare_node()  # the browser tests take axe-core from js/node_modules
+    if needs_browser or "unit" in names or any(CHECKS[name].startswith("npm") for name in names):
+        prepare_node()  # the tests take axe-core and Pyodide from js/node_modules
     if needs_browser:
         prepare_chromium()
 

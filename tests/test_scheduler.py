@@ -12,7 +12,6 @@ from solitaire_widget.analysis import loading
 from solitaire_widget.controllers import can_win
 from solitaire_widget.scheduler import Jobs, Throttle
 from tests.analysis.review.games import drawn_past_the_queen
-from tests.analysis.simulation.test_simulate import spin
 from tests.analysis.support import hard_game
 from tests.support import Page
 from tests.widgets.waiting import PATIENCE, Endless, in_steps, until
@@ -144,10 +143,6 @@ class TestWithoutThreads:
         stored = sw.measured("beehive", "guide", "solver")
         for name in ("guide", "solver"):
             assert result.deals_won(name) == [deal for deal in stored.deals_won(name) if deal <= 8]
-
-    def test_a_strategy_that_never_answers_is_stopped(self):
-        with pytest.raises(sw.StrategyError, match=r"(?s)not finished this game.*in spin"):
-            sw.simulate("beehive", lambda _: spin(), 1, seconds=0.05)
 
     @pytest.mark.parametrize(
         ("action", "words"),

@@ -1,5 +1,6 @@
 """Puzzles as a page to print: cards in outline, room to write, and the key on its own sheet."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
@@ -22,7 +23,10 @@ from ..views.scene import scene
 from ..views.words import capitalised, position_label
 
 _HOLLOW = str.maketrans("♥♦", "♡♢")
+_TAP = re.compile(r"\b[Tt]ap\b")
 _MOST_LINES = 4
+_EDGE = 8
+"""A card that shows no more than this is only the edge of a stack."""
 
 
 class Sheet(NamedTuple):
@@ -45,32 +49,34 @@ def worksheet(puzzles: Sequence[Keyed], title: str = "") -> str:
 
 
 def _sheet(puzzle: Exercise | Question) -> Sheet:
-    start = puzzle.start
+    start, prompt = puzzle.start, puzzle.prompt
 
     def words(text: str) -> str:
         """A red suit is hollow, as on the cards, since the page may be printed in black."""
         return plain(text, start.rules.draw_verb).translate(_HOLLOW)
 
     if isinstance(puzzle, Question):
-        task, choices, lines = "Circle one." if puzzle.choices else "Circle it.", puzzle.choices, 0
-        answer, reasons = _named(puzzle), [puzzle.explanation]
+        choices, lines = puzzle.choices, 0
+        task = "Circle one." if choices else "" if _TAP.search(prompt) else "Circle it."
+        prompt = _TAP.sub(lambda tap: "Circle" if tap[0].istitle() else "circle", prompt)
+        answer, reasons = _named(puzzle), [puzzle.explanation.removeprefix("Yes. ")]
     else:
         steps, task, choices = puzzle.walkthrough(), f"{puzzle.task} Write your moves.", ()
         moves = [*_written([move for move, _ in steps], start.rules.draw_verb)]
         answer = ", ".join(moves) or "No solution is known."
-        reasons = [without_label(comment)[0] for _, comment in steps if comment]
+        reasons = [comment for _, comment in steps if comment]
         lines = min(2 + len(moves) // 8, _MOST_LINES)
     idea = [f"The idea: {theme_title(puzzle.theme)}."] if puzzle.theme else []
     return Sheet(
         words(puzzle.title),
         start.rules.title,
-        words(f"{puzzle.prompt} {task}"),
+        words(f"{prompt} {task}"),
         [*map(words, choices)],
-        _diagram(start),
+        _diagram(start, has_names=bool(choices or lines)),
         [(label, words(cards)) for label, cards in _seen_stock(puzzle) if cards],
         lines,
         words(answer),
-        [*map(words, [*dict.fromkeys(reasons), *idea])],
+        [words(without_label(text)[0]) for text in (*dict.fromkeys(reasons), *idea)],
     )
 
 
@@ -110,17 +116,19 @@ def _seen_stock(puzzle: Exercise | Question) -> Iterator[tuple[str, str]]:
         yield "Still to turn, in order", between.join(map(names, stock.draws()))
 
 
-def _diagram(position: Position) -> str:
+def _diagram(position: Position, *, has_names: bool) -> str:
+    """The piles' names would answer a question on which is which."""
     board, piles = position.rules.board, []
     views = scene(position, defaultdict(int))
     for place, pile in zip(board.places, views, strict=True):
         cards = [
             (card["x"], card["y"], face and symbol(face).translate(_HOLLOW), face and face.red)
             for card, above in zip_longest(pile["cards"], pile["cards"][1:])
-            if not above or (above["x"], above["y"]) != (card["x"], card["y"])
+            if not above or abs(above["x"] - card["x"]) + abs(above["y"] - card["y"]) > _EDGE
             for face in [None if "covered" in card else read_card(card.get("face", ""))]
         ]
         piles.append((left_edge(place.column), place.y, cards, pile.get("count")))
     captions = [(c.text, left_edge(c.column) + CARD_WIDTH / 2, c.y) for c in board.captions]
+    captions = [each for each in captions if has_names or each[0].isdigit()]
     size, card = picture_size(board, views), (CARD_WIDTH, CARD_HEIGHT)
     return render("worksheet.diagram", size, card, position_label(position), captions, piles)

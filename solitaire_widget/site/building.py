@@ -36,7 +36,6 @@ _DISABLED = [
         for name in ("cell-toolbar", "help", "mermaid", "terminal", "toc", "workspaces")
     ),
 ]
-_DRIVERS = ["asyncStorage", "memoryStorageDriver"]
 _CONFIG = {
     "baseUrl": "SITE/",  # the page fills these in
     "appUrl": "SITE/",
@@ -51,9 +50,9 @@ _CONFIG = {
     "enableMemoryStorage": True,
     "contentsStorageName": "SITE/ files",  # readers' files are under it, so it must never change
     "settingsStorageName": "SITE/ settings",
-    "contentsStorageDrivers": _DRIVERS,
-    "settingsStorageDrivers": _DRIVERS,
-    "workspacesStorageDrivers": _DRIVERS[1:],  # the address alone says what opens
+    "contentsStorageDrivers": ["asyncStorage"],  # or memory, if the page finds that refused
+    "settingsStorageDrivers": ["asyncStorage"],
+    "workspacesStorageDrivers": ["memoryStorageDriver"],  # the address alone says what opens
     "settingsOverrides": {
         "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
     },

@@ -32,8 +32,8 @@ _LEFT_OUT = {
     *("jedi", "prompt-toolkit"),  # for typing Python, and larger than all the rest
 }
 _KERNEL_WHEELS = ("pyodide_kernel-*.whl", "ipykernel-*.whl")
-_UNUSED_ENDINGS = (".pyc", ".so", ".pyd", ".dylib", ".c", ".map", "RECORD", "direct_url.json")
-_UNUSED_FOLDERS = {"..", "test", "tests"}
+_UNUSED_ENDINGS = (".so", ".pyd", ".dylib", ".c", ".map", "RECORD", "direct_url.json")
+_UNUSED_FOLDERS = {"..", "__pycache__", "test", "tests"}
 
 
 class SiteError(Exception):

@@ -34,7 +34,6 @@ def prepare(in_turn: Callable[[Callable[[], object]], object]) -> None:
         receive(self, message | {"content": _without_nulls(message["content"])})
 
     comm.publish_msg, comm.handle_msg = publish_as_json, receive_as_json
-    import_module("..table", __name__)  # while JupyterLab is still loading
 
 
 def _without_nulls(value: Any) -> Any:

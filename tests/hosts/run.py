@@ -11,10 +11,10 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from start import PYTHON, ROOT, VENV, pip_install, prepare_venv
-from tests.run import apt_install, prepare_chromium
+from tests.run import apt_install, prepare_chromium, prepare_node
 
 TOOLS = ["pytest>=9", "hypothesis>=6.150", "playwright>=1.50"]
-HOSTS = ["notebook", "marimo", "marionette-driver"]
+HOSTS = ["notebook", "marimo", "marionette-driver", "--editable=.[site]"]
 SOLVER, EXPERT = "tests/analysis/test_verdicts.py", "tests/analysis/test_expert.py"
 SIMULATION = "tests/analysis/simulation/test_simulate.py"
 SAMPLE = [
@@ -81,6 +81,8 @@ def main():
     uv = find_uv()
     if {"hosts", "lowest"} & set(names):
         prepare_chromium()
+    if "hosts" in names:
+        prepare_node()  # for Pyodide
     if "hosts" in names and not shutil.which("firefox-esr"):
         apt_install("firefox-esr")
     results = {name: passes(name, uv, options.folder.resolve()) for name in names}

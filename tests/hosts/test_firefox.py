@@ -8,6 +8,7 @@ from marionette_driver import By, Wait
 from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette
 
+from tests.browser import site
 from tests.browser.lab import HOST, KERNEL, NOTEBOOK
 from tests.browser.player import TABLE
 from tests.browser.viewer import REPLAY
@@ -103,3 +104,17 @@ def test_lab_in_firefox(tmp_path):
         page.find(f"{PUZZLE}[data-phase=solved]")
         page.press(*KEYS)
         assert page.evaluate(cells) == before
+
+
+def test_site_in_firefox(tmp_path):
+    site.build(tmp_path / "www")
+    moves = f"{TABLE} [data-figure=moves]"
+    with site.serving(tmp_path / "www") as (address, _), firefox(tmp_path) as page:
+        page.driver.navigate(f"{address}?game=klondike-1&deal=42")
+        page.wait_for("document.querySelector('[aria-label=\"Deal number\"]')?.value === '42'")
+        page.drag(f"{TABLE} [data-card='9c']", f"{TABLE} [data-card=Td]")
+        page.find(moves, "1")
+        page.press("c")
+        page.find(f"{TABLE} .sw-notice", "can still be won")
+        page.driver.refresh()
+        page.find(f"{TABLE} .sw-notice", "Resumed your game at move 1")

@@ -69,7 +69,9 @@ async function makeStores(name: string): Promise<void> {
 async function startJupyter(): Promise<void> {
   const config = byId("jupyter-config-data");
   config.textContent = config.textContent.replaceAll('"SITE/', `"${new URL(root).pathname}`);
-  await makeStores(JSON.parse(config.textContent).contentsStorageName).catch(() => {}); // refused
+  await makeStores(JSON.parse(config.textContent).contentsStorageName).catch(() => {
+    config.textContent = config.textContent.replaceAll("asyncStorage", "memoryStorageDriver");
+  });
   // With this, JupyterLite's kernel would speak to its worker in another way.
   Object.defineProperty(window, "crossOriginIsolated", { value: false });
   // A lesson that a teacher has changed must not come from the browser's cache.

@@ -8,10 +8,11 @@ import type { Change, News, Request, Settings } from "./messages";
 
 const COURSE = "/course";
 const HOME = "/home/solitaire";
+const LESSONS = "solitaire_widget.widgets.browser";
 
 interface Pyodide {
   FS: FileSystem;
-  pyimport(name: string): Lessons;
+  pyimport<Module>(name: string): Module;
   runPython(code: string): unknown;
   unpackArchive(data: ArrayBuffer, format: string, options?: { extractDir: string }): void;
 }
@@ -62,6 +63,22 @@ function watchDownloads(tell: (news: News) => void): void {
   };
 }
 
+/** With the bytecode of the last visit, where the browser keeps that. */
+async function importAll(pyodide: Pyodide, key: string): Promise<void> {
+  const file = "/tmp/bytecode";
+  const cache = await (async () => caches.open("solitaire-widget"))().catch(() => undefined);
+  const kept = await cache
+    ?.match(key)
+    .then((found) => found?.arrayBuffer())
+    .catch(() => undefined);
+  if (kept) pyodide.FS.writeFile(file, new Uint8Array(kept));
+  type Bytecode = { import_all(file: string, ...modules: string[]): boolean };
+  const { import_all } = pyodide.pyimport<Bytecode>("solitaire_widget.site.bytecode");
+  if (import_all(file, LESSONS, "solitaire_widget.widgets.table")) {
+    void cache?.put(key, new Response(pyodide.FS.readFile(file) as BodyInit)).catch(() => {});
+  }
+}
+
 async function start(settings: Settings & { root: string }, tell: (news: News) => void) {
   const at = (path: string) => new URL(path, settings.root).href;
   const plainFetch = fetch;
@@ -82,7 +99,8 @@ async function start(settings: Settings & { root: string }, tell: (news: News) =
   const { FS } = pyodide;
   const name = `solitaire-widget ${new URL(settings.root).pathname}`;
   const home = new Home(FS, HOME, name, (cause) => tell({ is: "unkept", cause }));
-  const lessons = pyodide.pyimport("solitaire_widget.widgets.browser");
+  await importAll(pyodide, at(`${settings.pyodide}.bytecode`));
+  const lessons = pyodide.pyimport<Lessons>(LESSONS);
   lessons.prepare((work) => home.inTurn(work));
 
   let known = filesIn(FS, COURSE);

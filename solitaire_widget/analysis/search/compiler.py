@@ -7,6 +7,7 @@ Numba cannot type some assignment expressions (:=), so there are none.
 """
 
 import mmap
+import weakref
 import zlib
 from array import array
 from collections.abc import Callable, Iterable, MutableSequence
@@ -32,6 +33,7 @@ Words = MutableSequence[int]
 ENTRIES: list[Any] = []
 """Numba's dispatcher for each `entry` that has been imported."""
 WORD_BYTES = 8
+_spare: dict[int, Words] = {}
 _HUGE_PAGE_BYTES = 2 << 20
 
 # The searches allocate nothing, so they need none of Numba's reference counting ("NRT").
@@ -80,6 +82,19 @@ def words(size: int, *, scattered: bool = False) -> Words:
             memory.madvise(mmap.MADV_HUGEPAGE)
     view = numpy.frombuffer(memory, numpy.int64) if _BY_NUMBA else memoryview(memory).cast("q")
     return cast(Words, view)
+
+
+def scratch(size: int, owner: object) -> Words:
+    """Words that may hold anything, and last as long as their owner.
+
+    A browser cannot put off zeroing them, which takes longer than most searches.
+    """
+    if not IN_BROWSER:
+        return words(size)
+    buffer = _spare.pop(size, None) or words(size)
+    _spare.clear()
+    weakref.finalize(owner, _spare.__setitem__, size, buffer)
+    return buffer
 
 
 def words_of(values: Iterable[int]) -> Words:

@@ -8,7 +8,7 @@ from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.rules import Piles
 from ...scheduler import Steps
-from .compiler import COMPILED, WORD_BYTES, Words, entry, helper, prefetch, words
+from .compiler import COMPILED, WORD_BYTES, Words, entry, helper, prefetch, scratch, words
 
 TURNED_BITS = 6
 _TURNED = (1 << TURNED_BITS) - 1
@@ -116,7 +116,7 @@ class Search(ABC):
     ) -> None:
         self.position, self.dealt = position, dealt
         self.states = 0
-        self.stack = words(memory // _STACK_SHARE // WORD_BYTES)
+        self.stack = scratch(memory // _STACK_SHARE // WORD_BYTES, self)
         self.visited = Visited(memory - memory // _STACK_SHARE, wide=wide)
 
     @abstractmethod

@@ -4,10 +4,11 @@ import ctypes
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import monotonic
-from types import FrameType
+from types import CodeType
 from typing import Any, TypeVar
 
 from ...scheduler import started
@@ -15,7 +16,13 @@ from ..loading import seconds_without_loading
 
 Answer = TypeVar("Answer")
 _POLL_SECONDS = 0.1
-_PACKAGE = f"{Path(__file__).parents[2]}{os.sep}"
+_NOT_THE_USERS = (
+    f"{Path(__file__).parents[2]}{os.sep}",
+    f"{Path(threading.__file__).parent}{os.sep}",
+)
+_monitoring: Any = getattr(sys, "monitoring", None)
+"""From Python 3.12. The browser, which has no threads, has a later one."""
+_TOOL = 4
 
 
 class Overdue(BaseException):
@@ -40,23 +47,37 @@ def within(seconds: float | None, action: Callable[[], Answer]) -> Answer:
             if is_overdue() and running:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(caller, ctypes.py_object(Overdue))
 
-    def trace(frame: FrameType, _event: str, _argument: object) -> Any:
-        """With no thread to watch, look at the clock on each line of the user's own code."""
-        if frame.f_code.co_filename.startswith(_PACKAGE):
-            return None
+    def check(code: CodeType, *_: int) -> object:
+        """With no thread to watch, look at the clock in each loop and call of the user's code."""
+        if code.co_filename.startswith(_NOT_THE_USERS):
+            return _monitoring.DISABLE
         if running and is_overdue():
             raise Overdue
-        return trace
+        return None
 
-    watcher, old_trace = threading.Thread(target=watch), sys.gettrace()
+    watcher = threading.Thread(target=watch)
+    with ExitStack() as tidy:
+        try:
+            if started(watcher):
+                tidy.callback(watcher.join)
+            elif _monitoring and not _monitoring.get_tool(_TOOL):  # one race may be inside another
+                tidy.enter_context(_calling(check))
+            return action()
+        finally:
+            running = False  # first, since Overdue can land in a call but not in an assignment
+            finished.set()
+
+
+@contextmanager
+def _calling(check: Callable[..., object]) -> Iterator[None]:
+    """A trace function would do too, but makes all code three times slower."""
+    events = _monitoring.events
+    _monitoring.use_tool_id(_TOOL, "solitaire-widget")
     try:
-        if not started(watcher):
-            sys.settrace(trace)
-        return action()
+        for event in (events.JUMP, events.PY_START):
+            _monitoring.register_callback(_TOOL, event, check)
+        _monitoring.set_events(_TOOL, events.JUMP | events.PY_START)
+        yield
     finally:
-        running = False  # first, since Overdue can land in a call but not in an assignment
-        finished.set()
-        if watcher.ident:
-            watcher.join()
-        else:
-            sys.settrace(old_trace)
+        _monitoring.set_events(_TOOL, 0)
+        _monitoring.free_tool_id(_TOOL)
