@@ -14,6 +14,7 @@ from .gestures import GestureError
 from .replay import ReplayController
 
 KIND = "can-win"
+UNDO_AND_ASK = " You can undo and ask again."
 SECONDS = 15
 LOOKING = "Looking at every card, hidden ones too…"
 
@@ -47,7 +48,7 @@ def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
     if job.result.verdict == "unwinnable":
         if tree.cursor is tree.root:
             return Advice("No. This deal cannot be won, however it is played.", "bad")
-        return Advice("No. Nothing wins from here. You can undo and ask again.", "bad")
+        return Advice(f"No. Nothing wins from here.{UNDO_AND_ASK}", "bad")
     if tree.rules.can_finish(tree.cursor.position):
         return Advice("Yes, you can still win: Finish plays the rest.", "good")
     text = f"Yes, you can still win. Seeing the hidden cards, the solver does it in {length}."

@@ -323,6 +323,8 @@ class TableController(GamesController):
             )
             if self._assignment and advice.offer and advice.offer[1] == reviewer.KIND:
                 advice = replace(advice, text=self._assignment.at_the_end(self.tree, advice.text))
+            if "undo" in self._barred():
+                advice = replace(advice, text=advice.text.removesuffix(can_win.UNDO_AND_ASK))
             self.publish(_advice=advice.for_page(self._dealer.variant))
 
     def _tour_step(self) -> Advice | None:

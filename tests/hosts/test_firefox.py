@@ -22,7 +22,9 @@ NAMED_KEYS = {"ArrowDown": Keys.ARROW_DOWN, "ArrowUp": Keys.ARROW_UP, "Escape": 
 def firefox(folder):
     profile, port = folder / "profile", free_port()
     profile.mkdir()
-    (profile / "user.js").write_text(f'user_pref("marionette.port", {port});', encoding="utf-8")
+    settings = {"marionette.port": port, "network.dns.disabled": "true"}  # it must not call home
+    lines = (f'user_pref("{name}", {value});\n' for name, value in settings.items())
+    (profile / "user.js").write_text("".join(lines), encoding="utf-8")
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "Install Firefox, and put it on PATH."
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
@@ -115,6 +117,6 @@ def test_site_in_firefox(tmp_path):
         page.drag(f"{TABLE} [data-card='9c']", f"{TABLE} [data-card=Td]")
         page.find(moves, "1")
         page.press("c")
-        page.find(f"{TABLE} .sw-notice", "can still be won")
+        page.find(f"{TABLE} .sw-notice", "Yes, you can still win")
         page.driver.refresh()
         page.find(f"{TABLE} .sw-notice", "Resumed your game at move 1")
