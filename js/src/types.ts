@@ -262,6 +262,7 @@ export interface Stop {
 }
 
 export interface PracticeOffer {
+  title: string;
   text: string;
   offer: Offer | null;
 }
@@ -270,7 +271,7 @@ export interface AssignedDeal {
   title: string;
   link: string;
   state: string;
-  done: boolean;
+  tone: "" | "done" | "ended";
 }
 
 export interface AssignmentView {
@@ -295,7 +296,6 @@ export interface MapView {
   games: Stop[];
   practice: PracticeOffer;
   assignments: AssignmentView[];
-  opened: number | null;
   player: string;
   warning: string;
 }

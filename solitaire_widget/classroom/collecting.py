@@ -115,7 +115,10 @@ def _add_record(collected: Collected, file: str, game: Game) -> None:
     if not game.tree.root.children:
         remarks.append(Remark(file, "Not counted. It is a deal with no moves."))
         return
-    name = hand_in.take_signature(game) or hand_in.tidy_name(_owner(Path(file).name))
+    if not (name := hand_in.take_signature(game)):
+        name = hand_in.tidy_name(_owner(Path(file).name))
+        if name.startswith(game.variant):
+            remarks.append(Remark(file, "It names no player. Rename the file after its player."))
     name = name[: hand_in.LONGEST_NAME] or file
     namesakes = [each for each in learners if each.name.casefold() == name.casefold()]
     if len(namesakes) > 1:

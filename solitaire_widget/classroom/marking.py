@@ -23,12 +23,12 @@ from .collecting import Learner
 
 Line = tuple[str, int, str]
 """A game, a deal number and moves."""
-_given_up: dict[Line, float] = {}
+_given_up: dict[Line, tuple[float, float]] = {}
 """Kept, so that ranking again after a late hand-in is quick."""
 
 
 class Result(NamedTuple):
-    """One learner on one deal. The last four are of the game that counts, if there is one."""
+    """One learner on one deal. The figures are of the game that counts, or else 0."""
 
     assignment: str
     name: str
@@ -38,6 +38,8 @@ class Result(NamedTuple):
     tries: int
     cards_up: int
     given_up: float
+    left: float
+    """The part of `given_up` that is the chance left at the end."""
     moves: int
     seconds: int
     aids: str
@@ -49,6 +51,7 @@ class Standing(NamedTuple):
     name: str
     won: int
     cards_up: int
+    played: int
     given_up: float
     solved: int
     first_try: int
@@ -70,9 +73,9 @@ class Idea(NamedTuple):
 
     idea: str
     learners: int
-    missed: int
-    tried: int
-    slipped: int
+    missed_puzzle: int
+    tried_puzzle: int
+    slipped_in_game: int
 
 
 def games_on(learner: Learner, deal: tuple[str, int]) -> list[Game]:
@@ -90,43 +93,52 @@ def results(learners: Sequence[Learner], assignments: Iterable[Assignment]) -> l
     cases = [(a, learner, deal) for a in assignments for learner in learners for deal in a.deals]
     games = [counting(learner, assignment, deal) for assignment, learner, deal in cases]
     lines = [
-        (*deal, write_moves(end_of(game.tree).moves()) if game else "")
+        (*deal, write_moves(end_of(game.tree).moves())) if game else None
         for (*_, deal), game in zip(cases, games, strict=True)
     ]
-    new = [line for line in dict.fromkeys(lines) if line not in _given_up]
+    new = [line for line in dict.fromkeys(lines) if line and line not in _given_up]
     with progress(len(new)) as advance:
         for line, points in zip(new, in_workers(points_given_up, new, -1), strict=True):
             _given_up[line] = points
             advance(1)
     return [
-        _result(*case, game, _given_up[line])
+        _result(*case, game, _given_up[line]) if game and line else _no_result(*case)
         for case, game, line in zip(cases, games, lines, strict=True)
     ]
 
 
-def points_given_up(variant: str, deal: int, moves: str) -> float:
-    """As in the statistics: what the moves cost, and any chance that was left at the end."""
+def points_given_up(variant: str, deal: int, moves: str) -> tuple[float, float]:
+    """As in the statistics: what the moves cost plus the chance left at the end, and that chance."""
     line = Game(variant, deal, moves=moves).tree.cursor.path()
     if not is_studied(line[0].position.rules):
-        return 0
+        return 0.0, 0.0
     direct = without_circles(line)
     if len(direct) > MOST_MOVES:  # too long to weigh, so it keeps none of its first chance
-        return points_given_up(variant, deal, "")
+        return points_given_up(variant, deal, "")[0], 0.0
     account = complete(accounting(line, direct))
-    return float(account.given_up + account.chances[-1] * (line[-1].position.outcome != "won"))
+    left = float(account.chances[-1] * (line[-1].position.outcome != "won"))
+    return account.given_up + left, left
+
+
+def _no_result(assignment: Assignment, learner: Learner, deal: tuple[str, int]) -> Result:
+    tries = games_on(learner, deal)
+    broken = (f"does not count: {assignment.broken_by(each.tree)}" for each in tries)
+    about = assignment.title, learner.name, *deal, next(broken, "not played"), len(tries)
+    return Result(*about, 0, 0.0, 0.0, 0, 0, "")
 
 
 def _result(
-    assignment: Assignment, learner: Learner, deal: tuple[str, int], game: Game | None, cost: float
+    assignment: Assignment,
+    learner: Learner,
+    deal: tuple[str, int],
+    game: Game,
+    points: tuple[float, float],
 ) -> Result:
-    tries, about = games_on(learner, deal), (assignment.title, learner.name, *deal)
-    if game is None:
-        broken = (f"does not count: {assignment.broken_by(each.tree)}" for each in tries)
-        return Result(*about, next(broken, "not played"), len(tries), 0, cost, 0, 0, "")
     end = end_of(game.tree)
     outcome = "won" if end.position.outcome == "won" else "lost" if is_over(end) else "unfinished"
+    about = assignment.title, learner.name, *deal, outcome, len(games_on(learner, deal))
     play = end.depth, round(game.tree.clock.seconds), ", ".join(aids_used(game.tree))
-    return Result(*about, outcome, len(tries), cards_up(end), cost, *play)
+    return Result(*about, cards_up(end), *points, *play)
 
 
 def standings(
@@ -137,13 +149,11 @@ def standings(
     for learner in learners:
         own = [r for r in found if (r.assignment, r.name) == (assignment.title, learner.name)]
         won, up = sum(r.result == "won" for r in own), sum(r.cards_up for r in own)
-        given_up = round(sum(r.given_up for r in own), 2)
-        rows.append(
-            Standing(assignment.title, 0, learner.name, won, up, given_up, *_solved(learner, keys))
-        )
+        play = won, up, sum(r.moves > 0 for r in own), round(sum((r.given_up for r in own), 0.0), 2)
+        rows.append(Standing(assignment.title, 0, learner.name, *play, *_solved(learner, keys)))
 
     def merit(row: Standing) -> tuple[float, ...]:
-        return row.won, row.cards_up, -row.given_up, row.solved, row.first_try
+        return row.won, row.cards_up, row.played, -row.given_up, row.solved, row.first_try
 
     placed = (
         row._replace(place=1 + sum(merit(each) > merit(row) for each in rows)) for row in rows

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
 from pathlib import Path
 
 from .. import files
@@ -24,9 +23,9 @@ from .marking import Idea, Progress, Result, Standing
 
 _IDEAS_SHOWN = 10
 _ABOUT_PLACES = (
-    "Places go by games won, then cards up, then the fewest points given up, then puzzles. Points "
-    "given up are how far a learner’s choices lowered their chance of winning, so luck is left "
-    "out. Stopping early, or not playing, gives up the chance that was left."
+    "Places go by games won, then cards up, then deals played, then the fewest points given up, "
+    "then puzzles. Points given up are how far a learner’s choices lowered their chance of "
+    "winning, plus any chance that they left by stopping."
 )
 _NOTHING_SET = (
     "There is no ranking, since no assignment is set and no deal was played by most of the class."
@@ -62,9 +61,8 @@ class Ranking:
     def game(self, name: str, deal: int) -> Game:
         """For `sw.Replay` or `sw.review`. Of several on the deal, it is the one that counts."""
         if name not in self._learners:
-            close = get_close_matches(str(name), self._learners, n=1, cutoff=0.4)
-            advice = f" Did you mean {quoted(close[0])}?" if close else ""
-            raise ValueError(f"Nobody named {quoted(name)} has handed in.{advice}")
+            names = listed([repr(each) for each in self._learners])
+            raise ValueError(f"Nobody named {quoted(name)} has handed in. There is {names}.")
         learner = self._learners[name]
         assigned = ((a, each) for a in self._assignments for each in a.deals if each[1] == deal)
         counting = (marking.counting(learner, *case) for case in assigned)
@@ -118,15 +116,17 @@ class Ranking:
 
     def _places(self, assignment: Assignment) -> Block:
         deals, puzzles = len(assignment.deals), len(self._keys(assignment))
-        headings = ["Won", "Cards up", "Points given up"] * bool(deals) + ["Puzzles"] * bool(
-            puzzles
-        )
+        about_deals = ["Won", "Cards up", "Played", "Points given up"] * bool(deals)
+        headings = ["Place", "Learner", *about_deals] + ["Puzzles"] * bool(puzzles)
         lines = []
         for row in (row for row in self.standings if row.assignment == assignment.title):
-            play = [f"{row.won} of {deals}", str(row.cards_up), _points(row.given_up)] * bool(deals)
+            own = (r for r in self.results if (r.assignment, r.name) == (row.assignment, row.name))
+            points = _points(row.given_up, sum(r.left for r in own)) if row.played else ""
+            play = [f"{row.won} of {deals}", str(row.cards_up), f"{row.played} of {deals}", points]
             solved = [f"{row.solved} of {puzzles}, {row.first_try} at first try"] * bool(puzzles)
-            lines.append(Line((str(row.place), row.name, *play, *solved)))
-        return Block(assignment.title, ("Place", "Learner", *headings), lines, figures=False)
+            place = str(row.place) if row.played or row.solved else "–"
+            lines.append(Line((place, row.name, *play * bool(deals), *solved)))
+        return Block(assignment.title, headings, lines, figures=False)
 
     def _progress(self) -> Block:
         headings = "Learner", "Lessons done", "Puzzles solved", "At first try", "Games", "Won"
@@ -141,7 +141,12 @@ class Ranking:
         for row in (row for row in self.results if row.assignment == assignment.title):
             tries = f", best of {row.tries} tries" if row.tries > 1 and row.moves else ""
             time = "{}:{:02}".format(*divmod(row.seconds, 60)) if row.seconds else ""
-            figures = str(row.cards_up), _points(row.given_up), time, row.aids
+            figures = (
+                str(row.cards_up),
+                _points(row.given_up, row.left) if row.moves else "",
+                time,
+                row.aids,
+            )
             lines.append(Line((row.name, str(row.deal), row.result + tries, *figures)))
         games = listed([*{rules_named(variant).title: 0 for variant, _ in assignment.deals}])
         return Block(f"{games}. {assignment.allowed}", headings, lines, figures=False)
@@ -181,8 +186,8 @@ def rank(folder: FilePath, course: FilePath | None = None) -> Ranking:
     return Ranking(path, collected, syllabus)
 
 
-def _points(share: float) -> str:
-    return str(round(100 * share))
+def _points(given_up: float, left: float) -> str:
+    return f"{100 * given_up:.0f}" + f" ({100 * left:.0f} left)" * (left >= 0.01)
 
 
 def _csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -195,13 +200,17 @@ def _csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
         for row in rows
     )
     headings = [name.replace("given_up", "points_given_up") for name in headings]
-    csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC).writerows([headings, *cells])
+    csv.writer(text := io.StringIO()).writerows([headings, *cells])
     return text.getvalue()
 
 
 def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a formula or a number.
+    """An apostrophe keeps a spreadsheet from reading a formula or a number. A date is one.
 
     Where the list separator is a semicolon, a spreadsheet also cuts a cell at each of those.
     """
-    return re.sub(r"^(?=[\W\d_])|(?<=;)(?=[\s\"]*[=+\-@])", "'", " ".join(showable(cell).split()))
+    return re.sub(
+        r"^(?=[\W\d_])(?!\d{4}-\d\d-\d\d \d\d:\d\d$)|(?<=;)(?=[\s\"]*[=+\-@])",
+        "'",
+        " ".join(showable(cell).split()),
+    )

@@ -64,7 +64,9 @@ def _sheet(puzzle: Exercise | Question) -> Sheet:
         steps, task, choices = puzzle.walkthrough(), f"{puzzle.task} Write your moves.", ()
         moves = [*_written([move for move, _ in steps], start.rules.draw_verb)]
         answer = ", ".join(moves) or "No solution is known."
-        reasons = [comment for _, comment in steps if comment]
+        reasons = [
+            f"{move_symbols(move, start.rules.draw_verb)}: {why}" for move, why in steps if why
+        ]
         lines = min(2 + len(moves) // 8, _MOST_LINES)
     idea = [f"The idea: {theme_title(puzzle.theme)}."] if puzzle.theme else []
     return Sheet(

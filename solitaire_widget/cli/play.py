@@ -1,4 +1,7 @@
-"""`play`: a table as a plain page, served by Voila."""
+"""`play`: a table as a plain page, served by Voila.
+
+Jupyter is imported late, since the other subcommands also run on the site, which lacks it.
+"""
 
 import logging
 import os
@@ -14,10 +17,6 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-
-from jupyter_core.application import JupyterApp
-from jupyter_core.paths import jupyter_runtime_dir, secure_write
-from tornado.ioloop import IOLoop
 
 from ..engine.variants import VARIANTS, rules_named
 from ..views.markup import render
@@ -69,6 +68,8 @@ def play(arguments: list[str]) -> int:
             print("Every move is saved. Leave this window open; press Ctrl+C to stop.", flush=True)
             if not options.no_browser:
                 stack.enter_context(opened_in_browser(address))
+
+        from tornado.ioloop import IOLoop
 
         IOLoop.current().add_callback(announce)
         server.start()
@@ -132,6 +133,8 @@ def opened_in_browser(address: str) -> Iterator[None]:
         _open(address)
         yield
         return
+    from jupyter_core.paths import jupyter_runtime_dir, secure_write
+
     page = Path(jupyter_runtime_dir(), f"solitaire-{os.getpid()}-open.html").absolute()
     try:
         page.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -150,6 +153,8 @@ def opened_in_browser(address: str) -> Iterator[None]:
 
 def _browser_reads_files() -> bool:
     """Jupyter has a setting for browsers that cannot, such as those in a snap or outside WSL."""
+    from jupyter_core.application import JupyterApp
+
     jupyter = JupyterApp(config_file_name="jupyter_server_config")
     jupyter.load_config_file()
     return bool(jupyter.config.ServerApp.get("use_redirect_file", True))

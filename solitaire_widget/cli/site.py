@@ -42,8 +42,8 @@ def site(arguments: list[str]) -> int:
         raise CommandError(str(error)) from error
     except OSError as error:
         raise CommandError(f"cannot write {out} ({error.strerror or error}).") from error
-    for name in course.left_out:
-        say(f"Left out {name}: learners' work is not published.")
+    for note in course.notes:
+        say(note)
     say(f"Wrote {out}. To try it: {PROGRAM} preview {options.out}")
     return 0
 

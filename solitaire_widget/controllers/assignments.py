@@ -88,6 +88,9 @@ class Assignment(NamedTuple):
         if not self.help:
             saved_games().note_aid(tree, STUDIED)
 
+    def at_a_win(self) -> str:
+        return showable(f"You won. The course page has the rest of “{self.title}”, and Hand in.")
+
     def at_the_end(self, tree: GameTree, said: str) -> str:
         """What the table says of a game that is lost, made true of this assignment."""
         said = said or f"Stuck. {tree.rules.stuck_advice}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, TypeVar
 from weakref import WeakSet
@@ -79,8 +79,8 @@ class Controller:
     def follow_progress(self) -> None:
         """Called when a puzzle's result or a lesson's tick may have changed."""
 
-    def follow_restore(self, rows: Collection[int]) -> None:
-        """Called when these saved games have come from a backup."""
+    def follow_restore(self) -> None:
+        """Called when saved games have come from a backup."""
 
     def announce_progress(self) -> None:
         for controller in shown_controllers():

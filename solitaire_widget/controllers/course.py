@@ -15,7 +15,7 @@ from ..store.hand_in import player_name
 from ..store.preferences import preferences
 from ..store.progress import SOLVED, Result, progress
 from ..views.markup import render
-from ..views.messages import FootView, HandedIn, MapView, PracticeOffer, Stop
+from ..views.messages import FootView, HandedIn, MapView, Offer, PracticeOffer, Stop
 from ..views.words import counted
 from . import coursework
 from .analyst import Request, analyst
@@ -34,6 +34,7 @@ _NOTHING_MET = (
     "Ten minutes of puzzles will wait for you here each day, "
     "once you have tried those of a lesson or played a game to its end."
 )
+_HAND_IN_IS_ABOVE = "The rest of the assignment, and Hand in, are just above."
 _ENOUGH = 0.7
 """With less than this share of it ready, a round waits for more."""
 
@@ -105,7 +106,7 @@ class CourseController(Controller):
             raise GestureError("That assignment has no puzzles.")
         with self._showing:
             self._practice, self._assigned, self._is_waiting = None, number, False
-        self.publish(practice=PuzzlesController(puzzles))
+        self.publish(practice=PuzzlesController(puzzles, closing=lambda: _HAND_IN_IS_ABOVE))
         self.refresh()
 
     @action("hand-in")
@@ -114,9 +115,9 @@ class CourseController(Controller):
 
     @action("restore")
     def _restore(self, gesture: Gesture) -> tuple[str, str]:
-        rows, said = coursework.restore_file(gesture)
-        for controller in shown_controllers():
-            controller.follow_restore(rows)
+        games, said = coursework.restore_file(gesture)
+        for controller in shown_controllers() if games else ():
+            controller.follow_restore()
         self.announce_progress()
         return player_name(), said
 
@@ -186,6 +187,9 @@ class CourseController(Controller):
         return " ".join([*unkept, *self._faults()])
 
     def _about_practice(self, training: Training) -> PracticeOffer:
+        if self._assigned is not None:
+            title = f"Puzzles: {showable(self._syllabus.assignments[self._assigned].title)}"
+            return _offer("Close them to see the lessons.", "Close", "close") | {"title": title}
         begun, ready = training.round(any_day=bool(self._practice)), training.next_round()
         tried = sum(bool(result) for _, result in begun)
         done = f"You have tried {tried} of {counted(len(begun), 'puzzle')}."
@@ -237,7 +241,6 @@ class CourseController(Controller):
                 coursework.assignment_view(course, each, _address(course.folder / PLAY))
                 for each in course.assignments
             ],
-            "opened": self._assigned,
             "player": player_name(),
             "warning": self._warning(),
         }
@@ -263,7 +266,8 @@ class CourseController(Controller):
 
 
 def _offer(text: str, label: str = "", name: str = "practise") -> PracticeOffer:
-    return {"text": text, "offer": {"action": name, "label": label} if label else None}
+    offer: Offer | None = {"action": name, "label": label} if label else None
+    return {"title": "Training", "text": text, "offer": offer}
 
 
 def _is_over(begun: list[tuple[Candidate, Result]]) -> bool:

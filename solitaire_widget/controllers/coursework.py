@@ -28,7 +28,7 @@ def assignment_view(course: Syllabus, assignment: Assignment, play: str) -> Assi
     return {
         "title": showable(assignment.title),
         "summary": showable(assignment.summary),
-        "terms": "".join(f"{game}. {assignment.allowed}" for game in games),
+        "terms": "".join(f"The deals are {game}. {assignment.allowed}" for game in games),
         "deals": [_deal(assignment, *deal, play) for deal in assignment.deals],
         "puzzles": f"{solved} of {len(puzzles)} solved" if puzzles else "",
         "solved": solved == len(puzzles),
@@ -47,7 +47,7 @@ def _deal(assignment: Assignment, variant: str, number: int, play: str) -> Assig
         "title": f"Deal {number}",
         "link": f"{play}#game={variant}&deal={number}",
         "state": state,
-        "done": end is not None and is_over(end),
+        "tone": "" if not (end and is_over(end)) else "done" if state == "Won" else "ended",
     }
 
 
@@ -68,15 +68,15 @@ def hand_in_file(gesture: Gesture) -> HandedIn:
     games -= len(work.faults) - damaged
     stem = " ".join(re.sub(r'[\\/:*?"<>|.]', " ", name).split()) or "learner"
     file, puzzles = f"{stem}.solitaire.json", len({each.key for each in work.tries})
-    said = f"Downloaded {file}, with {counted(games, 'game')} and {counted(puzzles, 'puzzle')}."
+    said = f"Downloaded {file}, with {listed(_contents(games, puzzles) or ['no games yet'])}."
     said += " Nothing has been sent: give the file to your teacher, or keep it as a backup."
     if work.faults:
         said += f" {counted(len(work.faults), 'game')} had to be left out. {work.faults[0]}"
     return {"file": {"name": file, "text": text}, "said": said}
 
 
-def restore_file(gesture: Gesture) -> tuple[list[int], str]:
-    """The games that have changed, and what to tell the learner."""
+def restore_file(gesture: Gesture) -> tuple[int, str]:
+    """How many games have changed, and what to tell the learner."""
     unpacking = zlib.decompressobj()  # the page packs it, since a message must be small
     try:
         work = hand_in.read_work(unpacking.decompress(bytes_in(gesture), hand_in.MOST_BYTES + 1))
@@ -88,13 +88,21 @@ def restore_file(gesture: Gesture) -> tuple[list[int], str]:
             f"That file is the work of {work.name}, not {name}. "
             "To add it to the work that is here, empty the name box and restore it again."
         )
-    games, tries, others = hand_in.restore(work)
+    games, parted, puzzles, others = hand_in.restore(work)
     hand_in.keep_name(work.name)
-    counts = {"game": len(games), "puzzle result": tries}
-    gained = [counted(count, what) for what, count in counts.items() if count]
-    gained += ["your notes, ticks and options"] * bool(others)
+    gained = _contents(games, puzzles) + ["your notes, ticks and options"] * bool(others)
     said = f"Restored {listed(gained)}." if gained else "All of that was here already."
+    if parted:
+        said += (
+            f" {counted(parted, 'game')} had gone on in two ways. The later moves stand, and the "
+            "others are kept as an alternative: see Games, then Replay."
+        )
     return games, " ".join([said, *work.faults[:3]])
+
+
+def _contents(games: int, puzzles: int) -> list[str]:
+    results = f"the results of {counted(puzzles, 'puzzle')}"
+    return [counted(games, "game")] * bool(games) + [results] * bool(puzzles)
 
 
 def _name_in(gesture: Gesture) -> str:

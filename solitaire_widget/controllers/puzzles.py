@@ -123,7 +123,10 @@ class PuzzlesController(CardController):
         }
         is_over = view["phase"] in ("solved", "solution") and all(self._results)
         if is_over and (closing := self._closing()):
-            view["tip"] = ["Training is over", closing]
+            view["tip"] = [
+                "Training is over" if self._is_practice else "That is all of them",
+                closing,
+            ]
         self._on_page = self._sitting.tree.cursor
         self.publish(_view=view)
         self.publish(solved=sum(result in SOLVED for result in self._results))

@@ -12,7 +12,6 @@ from ..export import replay_page
 from ..records import dumps, file_name
 from ..records.comments import move_symbols
 from ..scheduler import Throttle
-from ..store.hand_in import signed
 from ..store.notes import Edit, Notes, copies_of, moves_to
 from ..store.saved_games import saved_games
 from ..views.frames import film, number_nodes, picture_of
@@ -261,7 +260,7 @@ class ReplayController(CardController):
     def _download(self, gesture: Gesture) -> TextFile:
         if text_in(gesture, "kind") == "page":
             return {"name": file_name(self.game, ".html"), "text": self.web_page()}
-        return {"name": file_name(self.game), "text": dumps(signed(self.game))}
+        return {"name": file_name(self.game), "text": dumps(self.game)}
 
     def _node_in(self, gesture: Gesture) -> Node:
         number = gesture.get("at")

@@ -24,6 +24,7 @@ FILE_NAME = "course.toml"
 PLAY = "play.ipynb"
 """The page on which a link to a deal opens."""
 _MOST_BYTES = 100_000
+_HOW_TO_WRITE = 'Text goes in "straight quotes", and true and false in small letters.'
 _FIELDS = {"file": str, "title": str, "summary": str, "minutes": int, "puzzles": list[str]}
 _SECTIONS = list[dict]  # type: ignore[type-arg]
 _COURSE = {"title": str, "games": str, "lesson": _SECTIONS, "assignment": _SECTIONS}
@@ -165,7 +166,13 @@ def assignment_of(tree: GameTree) -> Assignment | None:
 
 @lru_cache(maxsize=1)
 def _parsed(data: bytes) -> tuple[dict[str, Any], list[Assignment]]:
-    table = tomllib.loads(_tidied(decode(data)))
+    text = _tidied(decode(data))
+    try:
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        numbers = re.findall(r"at line ([0-9]+)", str(error))
+        lines = [f" It reads {quoted(text.split(chr(10))[int(n) - 1].strip())}." for n in numbers]
+        raise RecordError(f"{error}.{''.join(lines)} {_HOW_TO_WRITE}") from None
     lessons = table.get("lesson")
     if not (lessons and isinstance(lessons, list) and all(type(e) is dict for e in lessons)):
         raise RecordError("Begin each lesson with a line [[lesson]].")

@@ -110,6 +110,7 @@ class TableController(GamesController):
 
     def act(self, name: str, gesture: Gesture) -> object:
         try:
+            self._overtake()
             if self._assignment and name != "replay":  # that may be of another game
                 self._assignment.admit(self.tree, name)
             return super().act(name, gesture)
@@ -323,6 +324,8 @@ class TableController(GamesController):
             )
             if self._assignment and advice.offer and advice.offer[1] == reviewer.KIND:
                 advice = replace(advice, text=self._assignment.at_the_end(self.tree, advice.text))
+            if self._assignment and self.game.outcome == "won" and advice == Advice():
+                advice = Advice(self._assignment.at_a_win(), "good", follows_move=True)
             if "undo" in self._barred():
                 advice = replace(advice, text=advice.text.removesuffix(can_win.UNDO_AND_ASK))
             self.publish(_advice=advice.for_page(self._dealer.variant))

@@ -1,6 +1,6 @@
 """Which game is on a table: dealing, resuming, opening a record, and the Games sheet."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ..engine.errors import DealError, RecordError
@@ -8,6 +8,7 @@ from ..engine.game import Game, checked
 from ..engine.variants import DEFAULT_VARIANT, rules_named
 from ..records import dumps, file_name
 from ..records.comments import showable
+from ..store.circumstances import WON, aids_of
 from ..store.hand_in import signed
 from ..store.saved_games import saved_games
 from ..views.messages import Answer, TextFile
@@ -110,6 +111,8 @@ class GamesController(CardController):
         said = (
             [f"This deal is for “{assignment.title}”. {assignment.allowed}"] if assignment else []
         )
+        if assignment and WON in aids_of(game.tree):
+            said = [f"You have won this deal for “{assignment.title}”."]
         self._take_up(game, showable(" ".join(said + [resumed(game)] * bool(game.history))))
 
     @action("link")
@@ -120,14 +123,20 @@ class GamesController(CardController):
         else:
             self._switch_variant({"variant": variant})
 
-    def follow_restore(self, rows: Collection[int]) -> None:
-        """Or a move on the older state would be saved as another game."""
-        with self.locked(), suppress(RecordError):
-            stored = saved_games().stored_as(self.tree)
-            if stored and stored[0] in rows:
-                self._show(self._seat.saved(stored[0]))
-            elif rows and self._resumes and not self.tree.root.children:
+    def follow_restore(self) -> None:
+        with self.locked():
+            self._overtake()
+            if self._resumes and not self.tree.root.children and saved_games().last_in_play(None):
                 self._show(self._seat.open(None, welcome=False))
+
+    def _overtake(self) -> None:
+        """Catch up with another tab, or a move on the older state would double the game."""
+        games = saved_games()
+        if games.is_overtaken(self.tree) and (stored := games.stored_as(self.tree)):
+            with suppress(RecordError):
+                game = self._seat.saved(stored[0], as_left=True)
+                self._news.next_remark = f"This game has gone on elsewhere. {resumed(game)}"
+                self._show(game)
 
     @action("switch")
     def _switch_variant(self, gesture: Gesture) -> None:

@@ -29,6 +29,10 @@ class RecordError(ValueError):
         super().__init__(one_line(f"{place}: {reason}" if line else reason))
         self.line, self.word = line, word
 
+    def _render_traceback_(self) -> list[str]:
+        """For IPython. The fault is in the user's text, so our own calls would only hide it."""
+        return [f"{type(self).__name__}: {self}"]
+
 
 class UnsupportedError(ValueError):
     """A request for a coach, solver or review that this game does not have."""

@@ -141,6 +141,7 @@ def _add_python_and_page(
         "course": "python/course.zip",
         "bytes": sum(len(data) for name, data in files.items() if not name.endswith("js")),
         "firstLesson": contents.first_lesson,
+        "hasAssignments": contents.has_assignments,
     }
     picture = picture_html(first_game().position)
     page = render("site.page", contents.title, picture, script("python/page.js"), settings, config)

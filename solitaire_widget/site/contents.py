@@ -14,8 +14,8 @@ from ..views.picture import WIDGET_VIEW
 from .packages import SiteError
 
 _OUR_FIRST = "01-start-here.ipynb"
-_RANKING = '<div class="sw-ranking">'
-_SIGNED = re.compile(rb"(?m)^Time: [0-9]+ min [0-9]+ s\r?\nHelp: ")
+_RANKING, _KEY = b'<div class="sw-ranking">', b'<div class="key">'
+_SIGNED = re.compile(rb"(?m)^Player: .*\nTime: [0-9]+ min [0-9]+ s\r?\nHelp: ")
 MARK = ".solitaire-site"
 """Says that a folder is a site of ours, and may be replaced."""
 MOST_BYTES = 50_000_000
@@ -25,8 +25,10 @@ _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 class Contents(NamedTuple):
     title: str
     first_lesson: str
+    has_assignments: bool
     files: dict[str, bytes]
-    left_out: list[str]
+    notes: list[str]
+    """A sentence on each thing that is left out."""
 
     def notebooks(self) -> dict[str, bytes]:
         """Without their outputs, which Python has no use for."""
@@ -54,58 +56,68 @@ def contents_of(folder: Path, shipped: Path) -> Contents:
         if not (_is_in_a_site(path, folder) or "__pycache__" in path.parts):
             files[path.relative_to(folder).as_posix()] = read_bytes(path, MOST_BYTES)
     private = _private(files, shipped)
-    files = {
-        name: _for_the_site(name, data, _is_ours(name, data, shipped))
-        for name, data in files.items()
-        if not any(Path(name).is_relative_to(each) for each in private)
-    }
-    if first not in files:
-        raise SiteError(f"{first} is in a folder with learners' work. Move their files away.")
-    return Contents(course.title, first, files, private)
+    notes = [f"Left out {name}: learners' work is not published." for name in private]
+    for name, data in [*files.items()]:
+        if any(Path(name).is_relative_to(each) for each in private):
+            del files[name]
+        elif name.endswith(".html") and _KEY in data:
+            del files[name]
+            notes.append(f"Left out {name}: it has a worksheet's key.")
+        elif name.endswith(".ipynb"):
+            notebook = _for_the_site(name, data)
+            if _reads_work(notebook, private) and data != _ours(name, shipped):
+                notebook = _for_the_site(name, _ours(name, shipped)) if _ours(name, shipped) else {}
+                verb = "Used our own copy of" if notebook else "Left out"
+                notes.append(f"{verb} {name}: yours reads learners' work, so it may name them.")
+            files[name] = json.dumps(notebook).encode()
+            if not notebook:
+                del files[name]
+    for name in (file.relative_to(folder).as_posix() for file in lessons):
+        if name not in files:
+            raise SiteError(f"the lesson {name} reads learners' work, or is in a folder with it.")
+    return Contents(course.title, first, bool(course.assignments), files, notes)
 
 
 def _is_in_a_site(path: Path, folder: Path) -> bool:
     return any((each / MARK).exists() for each in path.parents if each.is_relative_to(folder))
 
 
-def _is_ours(name: str, data: bytes, shipped: Path) -> bool:
-    """Our own samples are made up."""
-    return (shipped / name).is_file() and (shipped / name).read_bytes() == data
+def _ours(name: str, shipped: Path) -> bytes:
+    return (shipped / name).read_bytes() if (shipped / name).is_file() else b""
+
+
+def _reads_work(notebook: dict[str, Any], private: list[str]) -> bool:
+    code = "".join(cell["source"] for cell in _code_cells(notebook))
+    return "rank(" in code or any(mark + name in code for name in private for mark in "\"'")
 
 
 def _private(files: dict[str, bytes], shipped: Path) -> list[str]:
-    """Each hand-in, ranking and signed game, or the whole folder that it is in."""
+    """Each signed game, and each hand-in and ranking with the whole folder that it is in."""
     found = set()
     for name, data in files.items():
-        is_ranking = name.endswith(".html") and _RANKING.encode() in data
-        is_work = is_hand_in(data) or _SIGNED.search(data[:2000]) is not None
-        if (is_ranking or is_work) and not _is_ours(name, data, shipped):
+        is_ranking = name.endswith(".html") and _RANKING in data
+        if (is_ranking or is_hand_in(data)) and data != _ours(name, shipped):  # ours are made up
             found.add(name.rpartition("/")[0] or name)
-            if is_ranking:
-                found.update(n for n in files if "/" not in n + name and n.endswith(".csv"))
+        if is_ranking:
+            found.update(n for n in files if "/" not in n + name and n.endswith(".csv"))
+        if _SIGNED.search(data[:2000]) and b"Goal:" not in data:
+            found.add(name)
     return sorted(n for n in found if not any(Path(n).parent.is_relative_to(o) for o in found))
 
 
-def _for_the_site(name: str, data: bytes, is_ours: bool) -> bytes:
+def _for_the_site(name: str, data: bytes) -> dict[str, Any]:
     """A notebook gets the site's kernel, pictures for its widgets, and trust to show them."""
-    if not name.endswith(".ipynb"):
-        return data
     try:
-        notebook = json.loads(decode(data))
+        notebook: dict[str, Any] = json.loads(decode(data))
         notebook["metadata"].pop("widgets", None)
         notebook["metadata"]["kernelspec"] = _KERNEL
         for cell in _code_cells(notebook):
-            cell["metadata"]["trusted"] = True
-            shown = [output.get("data", {}) for output in cell["outputs"]]
-            for each in shown:
-                each.pop(WIDGET_VIEW, None)
-            if not is_ours and any(
-                _RANKING in "".join(each.get("text/html", "")) for each in shown
-            ):
-                cell["outputs"] = []
+            cell["source"], cell["metadata"]["trusted"] = "".join(cell["source"]), True
+            for output in cell["outputs"]:
+                output.get("data", {}).pop(WIDGET_VIEW, None)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise RecordError(f"{name} is not a notebook that can be read.") from error
-    return json.dumps(notebook).encode()
+    return notebook
 
 
 def _code_cells(notebook: dict[str, Any]) -> list[dict[str, Any]]:

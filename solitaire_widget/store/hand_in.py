@@ -9,7 +9,7 @@ from contextlib import suppress
 from copy import deepcopy
 from datetime import UTC, datetime
 from sqlite3 import Connection
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..engine.errors import RecordError, one_line
 from ..engine.game import Game
@@ -259,9 +259,11 @@ def _edit(entry: Any) -> tuple[object, ...]:
 
 
 class Restored(NamedTuple):
-    games: list[int]
-    """The rows that are new, or that gained something."""
-    tries: int
+    games: int
+    """Those that are new, or that gained something."""
+    parted: int
+    """How many of them had gone on in two ways."""
+    puzzles: int
     others: int
     """Notes, ticks and options."""
 
@@ -270,14 +272,16 @@ def restore(work: Work) -> Restored:
     """Add whatever is not here yet, all or nothing. Raises RecordError."""
 
     def change(connection: Connection) -> Restored:
-        games = _restore_games(connection, work.games)
+        games, parted = _restore_games(connection, work.games)
         tries = [*(Counter(work.tries) - Counter(tries_in(connection))).elements()]
         write_tries(connection, sorted(tries, key=lambda each: each.at or work.made))
         before = connection.total_changes
         insert = "INSERT OR IGNORE INTO {} VALUES (?{})"
         connection.executemany(insert.format("preferences", ", ?"), work.choices.items())
         connection.executemany(insert.format("edits", ", ?" * 7), work.edits)
-        return Restored(games, len(tries), connection.total_changes - before)
+        return Restored(
+            games, parted, len({each.key for each in tries}), connection.total_changes - before
+        )
 
     games = saved_games()
     games.catch_up()
@@ -287,19 +291,21 @@ def restore(work: Work) -> Restored:
         raise RecordError(f"Nothing was restored, since games cannot be saved: {error}.") from error
 
 
-def _restore_games(connection: Connection, entries: list[Entry]) -> list[int]:
-    changed = [entry for entry in entries if _restore_game(connection, entry)]
+def _restore_games(connection: Connection, entries: list[Entry]) -> tuple[int, int]:
+    fates = [_restore_game(connection, entry) for entry in entries]
+    changed = [entry for entry, fate in zip(entries, fates, strict=True) if fate != "same"]
     if changed:  # what was played here since then stays in play
         connection.execute(
             "UPDATE games SET turn = turn + (SELECT max(turn) FROM games)"
             " WHERE played AND updated > ?",
             [max(entry.updated for entry in changed).isoformat(timespec="seconds")],
         )
-    return [entry.row for entry in changed]
+    return len(changed), fates.count("parted")
 
 
-def _restore_game(connection: Connection, entry: Entry) -> bool:
+def _restore_game(connection: Connection, entry: Entry) -> Literal["same", "added", "parted"]:
     tree, link, dates = entry.game.tree, None, [entry.started, entry.updated]
+    is_parted = False
     if fetched := rows.fetch(connection, entry.row):
         try:
             here, link = rows.rebuild(fetched)
@@ -312,16 +318,18 @@ def _restore_game(connection: Connection, entry: Entry) -> bool:
         if (here.variant, here.deal) != (entry.game.variant, entry.game.deal):
             raise RecordError("Nothing was restored: a game in it is not the one that it claims.")
         is_later = (entry.updated, tree.cursor.depth) > (updated, here.tree.cursor.depth)
+        pairs = zip(here.history, entry.game.history, strict=False)
+        is_parted = any(own != theirs for own, theirs in pairs)
         _merge(here.tree, tree, follow=is_later)
         tree, dates[1] = here.tree, max(updated, entry.updated)
         if not rows.is_changed(tree, link):
-            return False
+            return "same"
     rows.write(connection, tree, link, rows.Change.PLAYED, row=entry.row)
     connection.execute(
         "UPDATE games SET started = ?, updated = ? WHERE id = ?",
         [*(date.isoformat(timespec="seconds") for date in dates), entry.row],
     )
-    return True
+    return "parted" if is_parted else "added"
 
 
 def _merge(tree: GameTree, other: GameTree, *, follow: bool) -> None:

@@ -3,6 +3,7 @@
 import atexit
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
@@ -143,6 +144,18 @@ class SavedGames:
         """The row and revision that a tree was last written as or read from."""
         link = _links.get(tree)
         return (link.row, link.revision) if link else None
+
+    def is_overtaken(self, tree: GameTree) -> bool:
+        """Whether another table has gone on with this game, and nothing here is unsaved."""
+        link, query = _links.get(tree), "SELECT 1 FROM games WHERE id = ? AND revision > ?"
+        if link is None or self.fault or rows.is_changed(tree, link):
+            return False
+        with suppress(StoreError):
+            found = self.database.read(
+                lambda c: c.execute(query, (link.row, link.revision)).fetchone(), None
+            )
+            return found is not None
+        return False
 
     def catch_up(self) -> None:
         """Write whatever is waiting, if that can be done."""

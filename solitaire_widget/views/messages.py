@@ -279,6 +279,7 @@ class Stop(TypedDict):
 
 
 class PracticeOffer(TypedDict):
+    title: str
     text: str
     offer: Offer | None
 
@@ -287,7 +288,7 @@ class AssignedDeal(TypedDict):
     title: str
     link: str
     state: str
-    done: bool
+    tone: Literal["", "done", "ended"]
 
 
 class AssignmentView(TypedDict):
@@ -312,7 +313,6 @@ class MapView(TypedDict):
     games: list[Stop]
     practice: PracticeOffer
     assignments: list[AssignmentView]
-    opened: int | None  # the assignment whose puzzles are open
     player: str  # the name last used to hand in
     warning: str
 

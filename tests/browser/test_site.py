@@ -93,6 +93,7 @@ def test_a_learner_wins_reviews_solves_comes_back_to_a_new_version_and_hands_in(
     page.go_back()
     page.get_by_role("button", name="Puzzles 0 of 1 solved").click(timeout=SLOW)
     puzzle = page.locator("[data-solitaire=puzzle]")
+    expect(puzzle).to_be_in_viewport(ratio=0.9)
     for move in gather([LESSONS / PUZZLE])[0].puzzle.solution():
         puzzle.locator(".sw-board").press("/")
         page.keyboard.insert_text(str(move))
@@ -118,12 +119,14 @@ def test_a_learner_wins_reviews_solves_comes_back_to_a_new_version_and_hands_in(
     assert (file.name, row.name, row.won, row.first_try) == ("Zoë.solitaire.json", "Zoë", 1, 1)
 
     phone = visit(watched_lab.new_page(viewport=(390, 740), touch=True, is_mobile=True), address)
+    expect(phone.locator(".swc-assignment")).to_be_in_viewport()
     player = Player(phone)
+    player.root.scroll_into_view_if_needed()
     player.wait_until_still()
     phone.touchscreen.tap(*player.grip("Ac"))
     player.wait_for_moves(1)
     phone.locator(".swc-hand-in input[type=file]").set_input_files(file)
-    expect(phone.locator(".swc-said")).to_have_text("Restored 2 games and 1 puzzle result.")
+    expect(phone.locator(".swc-said")).to_have_text("Restored 2 games and the results of 1 puzzle.")
     expect(phone.locator(".swc-chip")).to_contain_text(["Won", "Ended", "1 of 1 solved"])
 
 
@@ -157,7 +160,7 @@ def test_a_browser_that_refuses_storage_is_told_once_and_plays_on(watched_lab, a
             response=(got := route.fetch()), body=REFUSE_STORAGE + got.text()
         ),
     )
-    notice = visit(page, address).locator("#sw-notice")
+    notice = visit(page, f"{address}?lesson=play.ipynb").locator("#sw-notice")
     expect(notice).to_contain_text("Your games and progress are not being kept")
     notice.get_by_role("button", name="OK").click()
     draw_a_card(page)
@@ -206,7 +209,8 @@ def test_every_lesson_runs_and_so_do_a_teachers_own_files(watched_lab, address):
     page.evaluate(f"{contents}.save('in', {{type: 'directory'}}).then(() => {{}})")
     page.evaluate(f"(content) => {contents}.save('in/a.json', {{content, format: 'text'}})", text)
     printed(page, "sw.rank('in').save(); sw.save_notebook(sw.Game(deal=1), 'mine.ipynb')")
-    printed(page, "pass")  # it waits until those are stored
+    check = f"from solitaire_widget.cli import main; main(['check', '{PUZZLE}'])"
+    assert printed(page, check).endswith("No findings.")  # it waits until those are stored
     ranking = page.evaluate(
         f"{contents}.get('in/results/ranking.csv', {{content: true, format: 'text'}})"
     )

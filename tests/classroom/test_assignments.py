@@ -31,7 +31,7 @@ def states(learner):
 
 def test_the_course_page_links_to_each_deal_and_says_how_it_stands(learner):
     (assignment,) = learner.view["assignments"]
-    assert assignment["terms"] == "Beehive. Help and Undo are allowed."
+    assert assignment["terms"] == "The deals are Beehive. Help and Undo are allowed."
     assert assignment["deals"][0]["link"] == f"play.ipynb#game=beehive&deal={DEALS[0]}"
     assert states(learner) == ["Not begun", "Not begun"]
     learner.play("beehive", DEALS[0], WON.history[:1])
@@ -47,12 +47,10 @@ def test_its_puzzles_open_under_the_page_and_count(learner):
     puzzles = learner.page.shown["practice"]
     for move in puzzles.puzzles[0].puzzle.solution():
         puzzles.answer({"action": "move", "text": str(move), "version": puzzles.version})
-    assert (learner.view["opened"], learner.view["assignments"][0]["puzzles"]) == (
-        0,
-        "1 of 2 solved",
-    )
+    assert learner.view["assignments"][0]["puzzles"] == "1 of 2 solved"
+    assert learner.view["practice"]["title"] == "Puzzles: Week 1"
     learner.ask("close")
-    assert (learner.view["opened"], learner.page.shown["practice"]) == (None, None)
+    assert (learner.view["practice"]["title"], learner.page.shown["practice"]) == ("Training", None)
     assert "no puzzles" in learner.ask("puzzles", assignment=1)["refusal"]
 
 
@@ -120,6 +118,16 @@ def test_a_game_with_hints_from_before_it_was_set_gives_way_to_a_fresh_one(learn
     )
 
 
+@with_terms("undo = false")
+def test_a_second_tab_neither_doubles_a_game_nor_takes_a_move_back(learner):
+    learner.play("beehive", DEALS[0], WON.history[:2])
+    assert "refusal" not in AtTable().gesture("move", text=str(WON.history[2]))
+    assert learner.player.gesture("move")["stale"]
+    assert learner.player.view["remark"].startswith("This game has gone on elsewhere.")
+    learner.player.gesture("move", text=str(WON.history[3]))
+    assert [game.history for game in sw.history()] == [WON.history[:4]]
+
+
 def test_a_link_to_any_other_deal_or_game_opens_it_or_says_why_not():
     player = AtTable()
     player.gesture("link", variant="klondike-3", number="11")
@@ -142,6 +150,7 @@ def test_a_link_to_any_other_deal_or_game_opens_it_or_says_why_not():
         ('game = "beehive"', 'game = "spider"', "no game called"),
         ('title = "Week 1"', "", "needs a title"),
         ("undo = true", 'undo = "no"', "true or false"),
+        ("undo = true", "undo = False", "It reads 'undo = False'. .* in small letters"),
         ("undo = true", "hints = false", "has 'hints'"),
         (
             "undo = true",

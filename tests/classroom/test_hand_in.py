@@ -56,7 +56,7 @@ def test_a_hand_in_restores_everything_on_another_computer_and_only_once(at):
         assert everything() == before
     with at("school") as ada:
         assert ada.restore(file) == (
-            "Restored 2 games, 3 puzzle results and your notes, ticks and options."
+            "Restored 2 games, the results of 1 puzzle and your notes, ticks and options."
         )
         assert (ada.player.view["variant"], ada.player.view["moves"]) == ("beehive", 1)
         assert ada.restore(file) == "All of that was here already."
@@ -72,7 +72,7 @@ def test_a_hand_in_restores_everything_on_another_computer_and_only_once(at):
 def test_the_first_format_still_restores(at):
     with at("home") as ada:
         assert ada.restore(RELEASED.read_bytes()).startswith(
-            "Restored 2 games, 3 puzzle results and"
+            "Restored 2 games, the results of 1 puzzle and"
         )
         assert sw.history()[1].comment == "Ünd {so} on"
 
@@ -107,7 +107,7 @@ def test_lines_and_notes_from_two_computers_are_all_kept(at):
     file = there_and_back(at, lambda school: go_on(school, ["9c-Td", "d"], "At school"))
     with at("home") as home:
         go_on(home, ["9s-Td"], "At home")
-        home.restore(file)
+        assert "1 game had gone on in two ways" in home.restore(file)
         (game,) = sw.history()
         assert all(part in sw.dumps(game) for part in ("9c-Td", "9s-Td", r"home\n\nAt"))
 
@@ -129,7 +129,7 @@ def test_a_damaged_game_is_left_out_of_a_hand_in_and_mended_by_a_backup(at, tmp_
         with closing(sqlite3.connect(tmp_path / "home" / "games.sqlite")) as database, database:
             database.execute("UPDATE nodes SET move = 'Kd-f' WHERE move = '9c-Td'")
         said = ada.ask("hand-in", name="Ada Lovelace")["result"]["said"]
-        assert "with 1 game and 1 puzzle." in said
+        assert "with 1 game and the results of 1 puzzle." in said
         assert "1 game had to be left out. That saved game is damaged." in said
         assert ada.restore(file) == "Restored 1 game."
         assert len([*sw.history()]) == 2

@@ -61,12 +61,14 @@ def test_a_class_of_thirty_is_ranked_by_what_each_really_did(thirty):
     folder, truth = thirty
     ranking = sw.rank(folder)
     assert {row.name: (row.won, row.cards_up, row.solved) for row in ranking.standings} == truth
-    merits = [(r.won, r.cards_up, -r.given_up, r.solved, r.first_try) for r in ranking.standings]
+    merits = [
+        (r.won, r.cards_up, r.played, -r.given_up, r.solved, r.first_try) for r in ranking.standings
+    ]
     assert merits == sorted(merits, reverse=True)
     assert len(set(merits)) > 10
     assert [row.place for row in ranking.standings] == [merits.index(m) + 1 for m in merits]
     assert sum(row.games for row in ranking.progress) == sum(bool(r.moves) for r in ranking.results)
-    assert [(row.missed, row.tried) for row in ranking.ideas] == [(11, 11), (1, 30)]
+    assert [(row.missed_puzzle, row.tried_puzzle) for row in ranking.ideas] == [(11, 11), (1, 30)]
 
 
 def test_points_given_up_are_the_reviews_with_the_chance_that_was_left(thirty):
@@ -75,7 +77,7 @@ def test_points_given_up_are_the_reviews_with_the_chance_that_was_left(thirty):
         row = next(row for row in ranking.results if row.result == kind)
         report = sw.review(ranking.game(row.name, row.deal))
         assert row.given_up == pytest.approx(report.given_up + report.chances[-1] * (kind != "won"))
-    with pytest.raises(ValueError, match="Did you mean 'Learner 12'"):
+    with pytest.raises(ValueError, match="There is .*'Learner 12'"):
         ranking.game("learner 12", 1)
 
 
@@ -161,7 +163,7 @@ def test_a_mistake_in_a_game_that_was_set_is_an_idea_missed(course):
         ada.play("klondike-1", 42, ["Ac-f", "9s-Td"])
         (course / "in" / "ada").write_text(ada.hand_in("Ada"), "utf-8")
     (idea,) = sw.rank(course / "in").ideas
-    assert (idea.learners, idea.slipped) == (1, 1)
+    assert (idea.learners, idea.slipped_in_game) == (1, 1)
 
 
 @pytest.mark.parametrize(("name", "says"), [("in", "no hand-in or record"), ("gone", "no folder")])

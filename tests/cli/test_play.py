@@ -14,7 +14,7 @@ import nbformat
 import psutil
 import pytest
 
-from solitaire_widget.cli import main, play, precompile
+from solitaire_widget.cli import main, precompile
 
 
 class Voila:
@@ -48,7 +48,7 @@ def voila(monkeypatch):
     server.callbacks, server.opened = [], queue.SimpleQueue()
     loop = SimpleNamespace(add_callback=server.callbacks.append)
     monkeypatch.setitem(sys.modules, "voila.app", SimpleNamespace(Voila=lambda: server))
-    monkeypatch.setattr(play, "IOLoop", SimpleNamespace(current=lambda: loop))
+    monkeypatch.setattr("tornado.ioloop.IOLoop", SimpleNamespace(current=lambda: loop))
     monkeypatch.setattr(webbrowser, "open", server.opened.put)
     return server
 

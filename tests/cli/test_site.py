@@ -56,13 +56,20 @@ def test_learners_work_and_names_are_never_published(course, tmp_path):
     for where in (None, course, course / "marks"):
         ranking.save(where)
     shown = nbformat.v4.new_output("execute_result", {"text/html": ranking._repr_html_()})
-    cell = nbformat.v4.new_code_cell("ranking", outputs=[shown])
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), course / "marking.ipynb")
+    for name, code in {
+        "marking": "sw.rank(folder)",
+        "talk": "sw.review('7C/in/Lovelace.sol')",
+        "12-for-teachers": "sw.review(sw.rank(folder).game('Lovelace', 1))",
+    }.items():
+        cell = nbformat.v4.new_code_cell(code, outputs=[shown])
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), course / f"{name}.ipynb")
+    sw.Puzzle(course / "puzzles").save_html(course / "sheet.html")
     contents = contents_of(course, LESSONS)
     assert [n for n, data in contents.files.items() if b"Lovelace" in n.encode() + data] == []
-    assert {"7C/in", "a.json", "b.sol", "marks"} < set(contents.left_out)
-    assert {"marking.ipynb", "puzzles/reveal.sol"} < set(contents.files)
-    assert contents_of(LESSONS, LESSONS).left_out == []  # our samples are made up
+    kept = {"12-for-teachers.ipynb", "course.toml", "play.ipynb"}
+    assert {name for name in contents.files if not name.startswith("puzzles/")} == kept
+    assert all(name in "".join(contents.notes) for name in ("7C/in", "b.sol", "talk", "sheet"))
+    assert contents_of(LESSONS, LESSONS).notes == []  # our samples are made up
 
 
 def test_a_site_inside_its_course_is_replaced_whole_and_can_be_previewed(course):

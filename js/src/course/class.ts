@@ -1,5 +1,5 @@
 /** The course page's part in a class: the assignments, and handing in. */
-import { element, setAttribute, uniqueId } from "../dom";
+import { element, uniqueId } from "../dom";
 import { base64Of, download, filePicker } from "../page/files";
 import type { AssignmentView, HandedIn, MapView } from "../types";
 import { type Host, heading } from "./host";
@@ -9,12 +9,12 @@ const ABOUT =
   "One file holds your games, with their times and any help, and your puzzle results. " +
   "It is also your backup, to restore on another computer. It is no proof against cheating.";
 
-function chip(node: HTMLElement, title: string): (state: string, done: boolean) => void {
+function chip(node: HTMLElement, title: string): (state: string, tone: string) => void {
   const words = element("span", "swc-quiet");
   node.append(element("strong", "", {}, title), " ", words);
-  return (state, done) => {
+  return (state, tone) => {
     words.textContent = state;
-    node.toggleAttribute("data-done", done);
+    node.dataset.tone = tone;
   };
 }
 
@@ -31,20 +31,16 @@ export function assignment(
   const puzzles = element("button", "swc-chip", { type: "button" });
   const showPuzzles = chip(puzzles, "Puzzles");
   if (first.puzzles) chips.append(puzzles);
-  puzzles.onclick = ({ detail }) => {
-    if (detail > 1) return; // the second click would close them
-    if (puzzles.ariaExpanded === "true") host.request({ action: "close" });
-    else host.openPuzzles({ action: "puzzles", assignment: number });
-  };
+  puzzles.onclick = ({ detail }) =>
+    detail > 1 || host.openPuzzles({ action: "puzzles", assignment: number });
   const terms = element("div", "swc-quiet", {}, first.terms);
   const title = heading(`Assignment: ${first.title}`);
   const words = element("div", "", { dir: "auto" }, title, first.summary, terms);
   root.append(element("div", "swc-panel swc-assignment", {}, words, chips));
-  return ({ assignments, opened }) => {
+  return ({ assignments }) => {
     const view = assignments[number] ?? first;
-    for (const [at, { state, done }] of view.deals.entries()) deals[at]?.(state, done);
-    showPuzzles(opened === number ? `${view.puzzles}. Close` : view.puzzles, view.solved);
-    setAttribute(puzzles, "aria-expanded", String(opened === number));
+    for (const [at, { state, tone }] of view.deals.entries()) deals[at]?.(state, tone);
+    showPuzzles(view.puzzles, view.solved ? "done" : "");
   };
 }
 

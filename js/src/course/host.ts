@@ -24,7 +24,7 @@ export class Host {
     if (!puzzles || !added.some((node) => node.contains(puzzles))) return;
     this.arrival.disconnect();
     puzzles.focus({ preventScroll: true });
-    puzzles.scrollIntoView({ block: "nearest" });
+    this.keepPuzzlesInView();
   });
 
   constructor(
@@ -71,6 +71,12 @@ export class Host {
     const box = this.el.parentElement;
     if (box) this.arrival.observe(box, { childList: true, subtree: true });
     this.request(message);
+  }
+
+  /** They arrive and the lessons above them go in either order. */
+  keepPuzzlesInView(): void {
+    const puzzles = this.el.nextElementSibling;
+    if (puzzles?.matches(":focus-within")) puzzles.scrollIntoView({ block: "nearest" });
   }
 
   /** Make a link open as one in the prose does. */

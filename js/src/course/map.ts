@@ -27,8 +27,7 @@ export function map(root: HTMLElement, host: Host, first: MapView): (view: MapVi
   if (games.length > 0) stops.append(heading("Annotated games"), list(games));
   root.append(element("div", "swc-panel swc-banner", {}, summary, next));
   const parts = first.assignments.map((each, number) => assignment(root, host, each, number));
-  const work = handIn(host, first.player);
-  (parts.length > 0 ? root : stops).append(work);
+  (parts.length > 0 ? root : stops).append(handIn(host, first.player));
   parts.push(practice(root, host));
   root.append(stops);
   const tiles = [...lessons, ...games];
@@ -44,8 +43,9 @@ export function map(root: HTMLElement, host: Host, first: MapView): (view: MapVi
     for (const [index, stop] of [...view.lessons, ...view.games].entries()) {
       tiles[index]?.show(stop);
     }
-    // Open puzzles take their place.
-    stops.hidden = work.hidden = view.practice.offer?.action === "close" || view.opened !== null;
+    const wasHidden = stops.hidden;
+    stops.hidden = view.practice.offer?.action === "close"; // the puzzles take their place
+    if (stops.hidden && !wasHidden) host.keepPuzzlesInView();
     for (const show of parts) show(view);
   };
 }

@@ -96,6 +96,7 @@ export interface Context {
   sessionContext: SessionContext;
   saveState: Signal<"started" | "completed" | "failed">;
   disposed: Signal;
+  save(): Promise<void>;
   urlResolver: { resolveUrl(url: string): Promise<string> };
 }
 
@@ -119,7 +120,10 @@ export interface App {
   restored: Promise<void>;
   commands: { execute(command: string, options: object): Promise<unknown> };
   serviceManager: {
-    contents: { get(path: string, options: { content: false }): Promise<unknown> };
+    contents: {
+      get(path: string, options: { content: false }): Promise<unknown>;
+      fileChanged: Signal<{ newValue: { path?: string } | null }>;
+    };
     sessions: { shutdown(id: string): Promise<void> };
   };
   shell: Widget & {

@@ -4,7 +4,7 @@ import { Bar } from "./bar";
 import type { App, Context, Jupyter, Panel, Tracker } from "./jupyter";
 import { endKernelWith } from "./kernel-life";
 import css from "./lesson.css";
-import { catchLinks, courseOf, dealIn, type Target } from "./links";
+import { COURSE_MAP, catchLinks, courseOf, dealIn, type Target } from "./links";
 import { showPictures, sizePictures } from "./pictures";
 import { goTo, goToFragment, keepPlace, placeIn } from "./place";
 import { guardReading, markEditable, setReading } from "./reading";
@@ -25,9 +25,12 @@ export function watchForLessons(jupyter: Jupyter, tracker: Tracker): void {
     await panel.context.ready;
     if (!panel.isDisposed && panel.context.model.getMetadata("solitaire_widget")?.lesson === true) {
       // With the last one closed, the list of files is the way back to the course.
-      panel.disposed.connect(() =>
-        setTimeout(() => tracker.size || jupyter.app.shell.activateById("filebrowser")),
-      );
+      // The site's readers need not know of files, and get the course itself.
+      const wayBack = () =>
+        site
+          ? visit(jupyter, { path: site.firstLesson, fragment: COURSE_MAP })
+          : jupyter.app.shell.activateById("filebrowser");
+      panel.disposed.connect(() => setTimeout(() => tracker.size || wayBack()));
       await open(jupyter, panel);
     }
   };

@@ -2,6 +2,7 @@
 import type { Jupyter, Panel } from "./jupyter";
 import { site } from "./site";
 
+export const COURSE_MAP = "#cell-id=course";
 const FIRST_LESSON = "01-start-here.ipynb";
 
 export interface Target {
@@ -33,7 +34,7 @@ async function find({ app }: Jupyter, panel: Panel, link: string): Promise<Targe
 export function courseOf(jupyter: Jupyter, panel: Panel): Promise<Target | undefined> {
   const up = /(^|\/)games\/[^/]+$/.test(panel.context.path) ? "../" : "";
   const first = site ? `/${encodeURI(site.firstLesson)}` : up + FIRST_LESSON;
-  return find(jupyter, panel, `${first}#cell-id=course`);
+  return find(jupyter, panel, first + COURSE_MAP);
 }
 
 /** Jupyter turns a link in prose into an address for download. A widget's may stay relative. */

@@ -4,6 +4,7 @@ import type { Bar } from "./bar";
 import { codeCells, scrollerIn, showsCode, sourceOf } from "./cells";
 import type { Cell, CodeCell, Jupyter, Kernel, Panel, SessionContext } from "./jupyter";
 import { behindPicture, LostWidget, showPictures } from "./pictures";
+import { isReading } from "./reading";
 
 const GONE = ["restarting", "autorestarting", "terminating", "dead"];
 /** With this tag, one cell's error does not cancel the cells queued behind it. */
@@ -47,6 +48,11 @@ export class Runner {
     const byHand = (_: unknown, { cell }: { cell: Cell }) => this.leaveToReader(cell);
     executionScheduled.connect(byHand);
     panel.disposed.connect(() => executionScheduled.disconnect(byHand));
+    const { fileChanged } = jupyter.app.serviceManager.contents;
+    const onFile = (_: unknown, { newValue }: { newValue: { path?: string } | null }) =>
+      newValue?.path?.endsWith("course.toml") && this.showCourseAfresh();
+    fileChanged.connect(onFile);
+    panel.disposed.connect(() => fileChanged.disconnect(onFile));
     panel.context.saveState.connect((_, state) => state === "started" && this.approveEdits());
     scrollerIn(panel.content).addEventListener("scroll", () => this.advance());
   }
@@ -149,8 +155,21 @@ export class Runner {
     this.advance();
   }
 
+  private showCourseAfresh(): void {
+    for (const cell of codeCells(this.panel.content)) {
+      const code = sourceOf(cell);
+      if (code.includes("Course(") && this.vouched?.includes(code))
+        this.attempt?.waiting.set(cell, code);
+    }
+    this.advance();
+  }
+
   /** Once the reader has run every cell, there is nothing left to offer. */
   private leaveToReader(cell: Cell): void {
+    const { content, context, node } = this.panel;
+    // With Jupyter's toolbar out of sight, nobody would think of saving what they had tried.
+    const isEdit = content.widgets.includes(cell) && isReading(node) && context.model.dirty;
+    if (isEdit) void context.save().catch(() => {}); // Jupyter says why not
     const waiting = this.attempt?.waiting;
     this.attempt?.running.delete(cell as CodeCell);
     if (waiting?.delete(cell as CodeCell) && !waiting.size) this.bar.clear();

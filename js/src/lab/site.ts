@@ -1,11 +1,12 @@
 /** On the web site, the address says which lesson is open, so that reloading and Back work. */
 import type { Shared } from "../site/kernel";
 import type { Jupyter, Panel } from "./jupyter";
-import { dealIn, type Target } from "./links";
+import { COURSE_MAP, dealIn, type Target } from "./links";
 
 /** What the site's page offers to the extension. */
 export interface Site {
   firstLesson: string;
+  hasAssignments: boolean;
   kernelPlugin(shared: Shared): Promise<object>;
   /** Take away the picture that shows while Jupyter loads. */
   uncover(): void;
@@ -15,7 +16,7 @@ export const site = (window as { solitaireSite?: Site }).solitaireSite;
 
 export async function followAddress(
   { app }: Jupyter,
-  { firstLesson, uncover }: Site,
+  { firstLesson, hasAssignments, uncover }: Site,
   visit: (target: Target) => Promise<Panel | undefined>,
 ): Promise<void> {
   const lessonNamed = () => new URLSearchParams(location.search).get("lesson") ?? firstLesson;
@@ -41,6 +42,10 @@ export async function followAddress(
   addEventListener("popstate", go);
   await app.restored;
   app.shell.collapseLeft?.();
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (hasAssignments && arrival?.type === "navigate" && !location.search && !location.hash) {
+    history.replaceState(null, "", COURSE_MAP);
+  }
   await (await go())?.revealed;
   requestAnimationFrame(uncover);
 }

@@ -50,5 +50,6 @@ export class Notices {
   }
 }
 
-const press = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
-export const HOW_TO_MOVE = `Drag a card, or ${press} it and then ${press} where it goes.`;
+export const HOW_TO_MOVE = matchMedia("(pointer: coarse)").matches
+  ? "Drag a card, or tap it to send it to its obvious place."
+  : "Drag a card, or click it and then click where it goes.";

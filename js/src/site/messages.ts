@@ -12,6 +12,7 @@ export interface Settings {
   /** How much a worker downloads, once unpacked. */
   bytes: number;
   firstLesson: string;
+  hasAssignments: boolean;
 }
 
 /** A file of the reader's in the lessons' folder. With no content, it is gone. */

@@ -85,6 +85,7 @@ async function startJupyter(): Promise<void> {
 const pythons = new Pythons(() => new Python(settings, root, hear));
 const site: Site = {
   firstLesson: settings.firstLesson,
+  hasAssignments: settings.hasAssignments,
   kernelPlugin: (shared) => kernelPlugin(pythons, shared),
   uncover() {
     cover.remove();

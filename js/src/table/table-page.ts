@@ -228,7 +228,7 @@ export class TablePage {
     const news = [newRemark && remark, warning !== previous?.warning && warning];
     const speak = () => notices.announce([...change, ...news].filter(Boolean).join(" "));
     if (previous) speak();
-    else setTimeout(speak, 200); // a live region speaks only once it is in the page
+    else setTimeout(() => this.view?.game === view.game && speak(), 200); // a live region speaks only once it is in the page
   }
 
   private showWin(view: TableView, previous: TableView | undefined, settling: number): void {
