@@ -108,7 +108,7 @@ def results(learners: Sequence[Learner], assignments: Iterable[Assignment]) -> l
 
 
 def points_given_up(variant: str, deal: int, moves: str) -> tuple[float, float]:
-    """As in the statistics: what the moves cost plus the chance left at the end, and that chance."""
+    """As in the statistics: the moves' cost plus the chance left at the end, and that chance."""
     line = Game(variant, deal, moves=moves).tree.cursor.path()
     if not is_studied(line[0].position.rules):
         return 0.0, 0.0
@@ -136,9 +136,9 @@ def _result(
 ) -> Result:
     end = end_of(game.tree)
     outcome = "won" if end.position.outcome == "won" else "lost" if is_over(end) else "unfinished"
-    about = assignment.title, learner.name, *deal, outcome, len(games_on(learner, deal))
-    play = end.depth, round(game.tree.clock.seconds), ", ".join(aids_used(game.tree))
-    return Result(*about, cards_up(end), *points, *play)
+    about, tries = (assignment.title, learner.name, *deal), len(games_on(learner, deal))
+    seconds, aids = round(game.tree.clock.seconds), ", ".join(aids_used(game.tree))
+    return Result(*about, outcome, tries, cards_up(end), *points, end.depth, seconds, aids)
 
 
 def standings(

@@ -55,27 +55,32 @@ def contents_of(folder: Path, shipped: Path) -> Contents:
     for path in visible_in(folder):
         if not (_is_in_a_site(path, folder) or "__pycache__" in path.parts):
             files[path.relative_to(folder).as_posix()] = read_bytes(path, MOST_BYTES)
-    private = _private(files, shipped)
-    notes = [f"Left out {name}: learners' work is not published." for name in private]
-    for name, data in [*files.items()]:
-        if any(Path(name).is_relative_to(each) for each in private):
-            del files[name]
-        elif name.endswith(".html") and _KEY in data:
-            del files[name]
-            notes.append(f"Left out {name}: it has a worksheet's key.")
-        elif name.endswith(".ipynb"):
-            notebook = _for_the_site(name, data)
-            if _reads_work(notebook, private) and data != _ours(name, shipped):
-                notebook = _for_the_site(name, _ours(name, shipped)) if _ours(name, shipped) else {}
-                verb = "Used our own copy of" if notebook else "Left out"
-                notes.append(f"{verb} {name}: yours reads learners' work, so it may name them.")
-            files[name] = json.dumps(notebook).encode()
-            if not notebook:
-                del files[name]
+    files, notes = _publishable(files, shipped)
     for name in (file.relative_to(folder).as_posix() for file in lessons):
         if name not in files:
             raise SiteError(f"the lesson {name} reads learners' work, or is in a folder with it.")
     return Contents(course.title, first, bool(course.assignments), files, notes)
+
+
+def _publishable(files: dict[str, bytes], shipped: Path) -> tuple[dict[str, bytes], list[str]]:
+    private, kept = _private(files, shipped), {}
+    notes = [f"Left out {name}: learners' work is not published." for name in private]
+    for name, data in files.items():
+        if any(Path(name).is_relative_to(each) for each in private):
+            continue
+        if name.endswith(".html") and _KEY in data:
+            notes.append(f"Left out {name}: it has a worksheet's key.")
+        elif not name.endswith(".ipynb"):
+            kept[name] = data
+        else:
+            notebook, ours = _for_the_site(name, data), _ours(name, shipped)
+            if data != ours and _reads_work(notebook, private):
+                verb = "Used our own copy of" if ours else "Left out"
+                notes.append(f"{verb} {name}: yours reads learners' work, so it may name them.")
+                notebook = _for_the_site(name, ours) if ours else {}
+            if notebook:
+                kept[name] = json.dumps(notebook).encode()
+    return kept, notes
 
 
 def _is_in_a_site(path: Path, folder: Path) -> bool:

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import cells, command, run_all_cells, wait_until_ready
+from tests.browser.lab import cells, command, run_all_cells, wait_until_live, wait_until_ready
 from tests.soak import sampled
 from tests.widgets.puzzle_samples import write_course
 
@@ -57,7 +57,7 @@ def test_the_map_opens_a_lesson_and_follows_its_kernel(open_notebook, tmp_path):
         )
         nbformat.write(notebook, tmp_path / f"{name}.ipynb")
     page = open_notebook(write_course(tmp_path) / "Start.ipynb", reduced_motion="reduce")
-    expect(page.locator(".swc button:visible")).to_have_count(4)  # the ticks: nothing to practise
+    expect(page.locator(".swc-training button")).to_be_hidden()  # nothing to practise
     tick = page.get_by_role("checkbox", name="Done: Lab")
     tick.press("Space")
     expect(tick).to_be_checked()
@@ -75,3 +75,19 @@ def test_the_map_opens_a_lesson_and_follows_its_kernel(open_notebook, tmp_path):
     page.get_by_role("button", name="Start today’s ten minutes").press("Enter")
     page.get_by_role("button", name="Start now").press("Enter")  # fresh puzzles take a while
     expect(page.locator("[data-solitaire=puzzle]:visible")).to_be_focused()
+
+
+def test_an_assignment_shows_once_saved_and_its_link_opens_the_deal(open_notebook):
+    page = open_notebook(LESSONS / "01-start-here.ipynb", run=False, viewport=(1366, 650))
+    wait_until_live(page)
+    course = (LESSONS / "course.toml").read_text("utf-8")
+    course += '[[assignment]]\ntitle = "Week 1"\ngame = "beehive"\ndeals = [7]\nhelp = '
+    save = """(content) => jupyterapp.serviceManager.contents.save(
+        jupyterapp.shell.currentWidget.context.path.replace(/[^/]*$/, "course.toml"),
+        {type: "file", format: "text", content})"""
+    page.evaluate(save, course + "False")
+    expect(page.locator(".jp-OutputArea").get_by_text("It reads 'help = False'")).to_have_count(2)
+    page.evaluate(save, course + "false")
+    page.get_by_role("link", name="Deal 7 Not begun").click()
+    expect(page.locator(".sw-notice")).to_contain_text("This deal is for “Week 1”", timeout=60_000)
+    expect(page.get_by_role("button", name="Hint")).to_have_attribute("aria-disabled", "true")

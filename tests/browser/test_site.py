@@ -10,12 +10,13 @@ import solitaire_widget as sw
 from solitaire_widget.puzzles.sets import gather
 from tests.browser import site
 from tests.browser.lab import NOTEBOOK, cells, command, wait_until_live
-from tests.browser.learner import LESSONS, SLOW, draw_a_card, write_lesson
+from tests.browser.learner import LESSONS, SLOW, button, draw_a_card, write_lesson
 from tests.browser.player import Player
 from tests.browser.site import printed, visit
 from tests.classroom.school import guided
 
 WON, LOST = guided("beehive", 7), guided("beehive", 13)
+LAB = "11-strategy-lab.ipynb"
 PUZZLE = "puzzles/reveal/01.sol"
 ASSIGNMENT = f"""
 [[assignment]]
@@ -58,9 +59,12 @@ def at_table(page, game):
     return player
 
 
-def play_through(page, game):
+def play_through(page, game, first=0):
+    """Python makes the moves before the `first`."""
     player = at_table(page, game)
-    for move in game.history:
+    player.game.play(game.history[:first])
+    printed(page, f"Out[max(Out)].game.play({[*map(str, game.history[:first])]})")
+    for move in game.history[first:]:
         player.board.focus()
         player.page.keyboard.press("/")
         player.page.keyboard.insert_text(str(move))
@@ -87,7 +91,7 @@ def test_a_learner_wins_reviews_solves_comes_back_to_a_new_version_and_hands_in(
     to_the_course(page)
     page.get_by_role("link", name=f"Deal {LOST.deal.number} Not begun").click()
     page.wait_for_url("**/?lesson=play.ipynb")
-    play_through(page, LOST).board.press("r")
+    play_through(page, LOST, -5).board.press("r")
     expect(page.locator("[data-solitaire=replay]")).to_contain_text("gave you", timeout=SLOW)
 
     page.go_back()
@@ -197,11 +201,17 @@ def run_to_the_foot(page, lesson):
     assert [each for each in outputs if each.get("name") == "stderr"] == [], lesson
 
 
-def test_every_lesson_runs_and_so_do_a_teachers_own_files(watched_lab, address):
+@pytest.mark.soak
+def test_the_lab_runs_its_races(watched_lab, address):
+    run_to_the_foot(visit(watched_lab.new_page(), address), LAB)
+
+
+def test_every_other_lesson_runs_and_so_do_a_teachers_own_files(watched_lab, address):
     page = visit(watched_lab.new_page(), f"{address}?lesson=faulty.ipynb")
     draw_a_card(page)  # an error does not stop the cells behind it
     for path in [*sorted(LESSONS.glob("[0-9]*.ipynb")), *sorted(LESSONS.glob("games/*.ipynb"))]:
-        run_to_the_foot(page, path.relative_to(LESSONS).as_posix())
+        if path.name != LAB:
+            run_to_the_foot(page, path.relative_to(LESSONS).as_posix())
 
     go_to(page, "play.ipynb")
     contents = "jupyterapp.serviceManager.contents"
@@ -217,7 +227,7 @@ def test_every_lesson_runs_and_so_do_a_teachers_own_files(watched_lab, address):
     assert "Student 3" in ranking["content"]
     go_to(page, "01-start-here.ipynb")
     command(page, "docmanager:open", {"path": "mine.ipynb"})
-    page.get_by_role("button", name="Start").click(timeout=SLOW)  # it is not the site's own
+    button(page, "Start").click()  # it is not the site's own
     page.wait_for_selector("[data-solitaire=replay]", timeout=SLOW)
 
 

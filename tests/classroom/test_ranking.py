@@ -77,7 +77,7 @@ def test_points_given_up_are_the_reviews_with_the_chance_that_was_left(thirty):
         row = next(row for row in ranking.results if row.result == kind)
         report = sw.review(ranking.game(row.name, row.deal))
         assert row.given_up == pytest.approx(report.given_up + report.chances[-1] * (kind != "won"))
-    with pytest.raises(ValueError, match="There is .*'Learner 12'"):
+    with pytest.raises(ValueError, match=r"There is .*'Learner 12'"):
         ranking.game("learner 12", 1)
 
 
