@@ -49,14 +49,9 @@ def save_notebook(
         cells = list(_cells(game))
     for number, cell in enumerate(cells, 1):
         cell["id"] = f"cell-{number}"
-        texts = [
-            (data, kind)
-            for out in cell.get("outputs", ())
-            for data in [out["data"]]
-            for kind in data
-        ]
-        for holder, key in [(cell, "source"), *texts]:  # a line to a string, as Jupyter saves it
-            holder[key] = holder[key].splitlines(keepends=True)
+        cell["source"] = cell["source"].splitlines(keepends=True)  # as Jupyter saves text
+        for data in (output["data"] for output in cell.get("outputs", ())):
+            data |= {kind: text.splitlines(keepends=True) for kind, text in data.items()}
     notebook = {
         "cells": cells,
         "metadata": {"kernelspec": _KERNEL, "solitaire_widget": {"lesson": True}},

@@ -49,12 +49,8 @@ def site(arguments: list[str]) -> int:
 
 
 class Files(SimpleHTTPRequestHandler):
-    # On Windows the registry may call these plain text, which a browser will not run.
-    extensions_map: ClassVar = {  # type: ignore[misc]
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".wasm": "application/wasm",
-    }
+    # On Windows the registry may call it plain text, which a browser will not run.
+    extensions_map: ClassVar = {".js": "text/javascript"}  # type: ignore[misc]
 
     def log_message(self, *_: Any, **__: Any) -> None:
         pass

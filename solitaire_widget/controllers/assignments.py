@@ -88,6 +88,11 @@ class Assignment(NamedTuple):
         if not self.help:
             saved_games().note_aid(tree, STUDIED)
 
+    def at_the_start(self, tree: GameTree) -> str:
+        if WON in aids_of(tree):
+            return showable(f"You have won this deal for “{self.title}”.")
+        return showable(f"This deal is for “{self.title}”. {self.allowed}")
+
     def at_a_win(self) -> str:
         return showable(f"You won. The course page has the rest of “{self.title}”, and Hand in.")
 
@@ -96,7 +101,7 @@ class Assignment(NamedTuple):
         said = said or f"Stuck. {tree.rules.stuck_advice}"
         if STUDIED in aids_of(tree) or not self.undo:
             return said.replace(UNDO_OR_DEAL, "That ends your try at this deal.")
-        return said if self.help else f"{said} A review ends your try at this deal."
+        return said if self.help else f"{said} A review or replay ends your try at this deal."
 
 
 def is_over(node: Node) -> bool:

@@ -110,7 +110,7 @@ class TableController(GamesController):
 
     def act(self, name: str, gesture: Gesture) -> object:
         try:
-            self._overtake()
+            self._catch_up()
             if self._assignment and name != "replay":  # that may be of another game
                 self._assignment.admit(self.tree, name)
             return super().act(name, gesture)

@@ -7,8 +7,6 @@ from ..engine.errors import DealError, RecordError
 from ..engine.game import Game, checked
 from ..engine.variants import DEFAULT_VARIANT, rules_named
 from ..records import dumps, file_name
-from ..records.comments import showable
-from ..store.circumstances import WON, aids_of
 from ..store.hand_in import signed
 from ..store.saved_games import saved_games
 from ..views.messages import Answer, TextFile
@@ -108,12 +106,8 @@ class GamesController(CardController):
             game = self._seat.first_try_at(fresh, lambda g: assignment_of(g.tree) is not None)
         elif resumes:
             game = self._seat.first_try_at(fresh)
-        said = (
-            [f"This deal is for “{assignment.title}”. {assignment.allowed}"] if assignment else []
-        )
-        if assignment and WON in aids_of(game.tree):
-            said = [f"You have won this deal for “{assignment.title}”."]
-        self._take_up(game, showable(" ".join(said + [resumed(game)] * bool(game.history))))
+        opening = assignment.at_the_start(game.tree) if assignment else ""
+        self._take_up(game, f"{opening} {resumed(game) * bool(game.history)}".strip())
 
     @action("link")
     def _follow_link(self, gesture: Gesture) -> None:
@@ -125,17 +119,17 @@ class GamesController(CardController):
 
     def follow_restore(self) -> None:
         with self.locked():
-            self._overtake()
+            self._catch_up()
             if self._resumes and not self.tree.root.children and saved_games().last_in_play(None):
                 self._show(self._seat.open(None, welcome=False))
 
-    def _overtake(self) -> None:
-        """Catch up with another tab, or a move on the older state would double the game."""
+    def _catch_up(self) -> None:
+        """With another tab, or a move on the older state would double the game."""
         games = saved_games()
         if games.is_overtaken(self.tree) and (stored := games.stored_as(self.tree)):
             with suppress(RecordError):
                 game = self._seat.saved(stored[0], as_left=True)
-                self._news.next_remark = f"This game has gone on elsewhere. {resumed(game)}"
+                self._news.next_remark = f"This game has changed at another table. {resumed(game)}"
                 self._show(game)
 
     @action("switch")

@@ -123,7 +123,9 @@ def _add_python_and_page(
         "worker.js": bundled("site-worker.js").encode(),
         "packages.zip": packages.zipped(packages.package_files(kernel) | trusted),
         "course.zip": packages.zipped(contents.files | contents.notebooks()),
-    } | {f"{runtime}/{n}": (pyodide / n).read_bytes() for n in (*packages.SCRIPTS, *packages.DATA)}
+    }
+    for name in (*packages.SCRIPTS, *packages.DATA):  # not every host knows .mjs for a script
+        files[f"{runtime}/{name.replace('.mjs', '.js')}"] = (pyodide / name).read_bytes()
     (site / "python" / runtime).mkdir(parents=True)
     for name, data in files.items():
         (site / "python" / name).write_bytes(data)
@@ -136,7 +138,7 @@ def _add_python_and_page(
         "app": script("build/lab/bundle.js"),
         "worker": script("python/worker.js"),
         "kernel": next(kernel.rglob("comlink.worker.*.js")).relative_to(site).as_posix(),
-        "pyodide": f"python/{runtime}/{packages.SCRIPTS[0]}",
+        "pyodide": f"python/{runtime}/",
         "packages": "python/packages.zip",
         "course": "python/course.zip",
         "bytes": sum(len(data) for name, data in files.items() if not name.endswith("js")),

@@ -1,4 +1,4 @@
-"""All of one learner's work as one file, for a teacher or as a backup. docs/records.md has it."""
+"""All of one learner's work as one file, for a teacher or as a backup."""
 
 import json
 import re
@@ -167,7 +167,7 @@ def written(work: Work) -> str:
 
 def is_hand_in(data: bytes) -> bool:
     """Whole or not, in any encoding that an editor may have saved it in."""
-    return KIND.encode() in data[:1000].replace(b"\0", b"")
+    return f'"{KIND}"'.encode() in data.replace(b"\0", b"")
 
 
 def read_work(data: bytes) -> Work:

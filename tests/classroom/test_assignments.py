@@ -91,7 +91,9 @@ def test_a_lost_game_is_not_told_to_undo_where_it_cannot(learner):
 def test_a_review_ends_a_try_without_help_and_the_game_still_counts(learner):
     learner.play("beehive", DEALS[1], LOST.history)
     player, ended = learner.player, states(learner)
-    assert player.shown["_advice"]["text"].endswith("A review ends your try at this deal.")
+    assert player.shown["_advice"]["text"].endswith(
+        "A review or replay ends your try at this deal."
+    )
     player.gesture("review")
     until(lambda: player.shown["_advice"]["offer"]["action"] == "show-review")
     learner.play("beehive", DEALS[1])
@@ -123,7 +125,7 @@ def test_a_second_tab_neither_doubles_a_game_nor_takes_a_move_back(learner):
     learner.play("beehive", DEALS[0], WON.history[:2])
     assert "refusal" not in AtTable().gesture("move", text=str(WON.history[2]))
     assert learner.player.gesture("move")["stale"]
-    assert learner.player.view["remark"].startswith("This game has gone on elsewhere.")
+    assert learner.player.view["remark"].startswith("This game has changed at another table.")
     learner.player.gesture("move", text=str(WON.history[3]))
     assert [game.history for game in sw.history()] == [WON.history[:4]]
 

@@ -69,11 +69,11 @@ def test_a_hand_in_restores_everything_on_another_computer_and_only_once(at):
         }
 
 
-def test_the_first_format_still_restores(at):
+@pytest.mark.parametrize("sort_keys", [False, True])
+def test_the_first_format_still_restores(at, sort_keys):
     with at("home") as ada:
-        assert ada.restore(RELEASED.read_bytes()).startswith(
-            "Restored 2 games, the results of 1 puzzle and"
-        )
+        text = json.dumps(json.loads(RELEASED.read_bytes()), sort_keys=sort_keys)
+        assert ada.restore(text).startswith("Restored 2 games, the results of 1 puzzle and")
         assert sw.history()[1].comment == "Ünd {so} on"
 
 

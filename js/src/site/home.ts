@@ -9,6 +9,7 @@ import { type FileSystem, filesIn, put } from "./file-system";
 const STORE = "home";
 const VERSION = "version";
 const BLOCK = 16384;
+const CLOCK_STEP = 100;
 const REFUSED = "this browser does not let the site store anything";
 const FULL = "this browser has no room left for the site";
 
@@ -37,6 +38,7 @@ export class Home {
     private readonly fs: FileSystem,
     private readonly folder: string,
     private readonly name: string,
+    /** With "", all has been stored after all. */
     private readonly onUnkept: (cause: string) => void,
   ) {
     fs.mkdirTree(folder);
@@ -118,6 +120,7 @@ export class Home {
     if (changed.length === 0) return;
     const behind = this.behind ?? { version: this.version };
     if (this.behind) {
+      store.transaction.oncomplete = () => this.onUnkept("");
       store.clear();
       this.stored.clear();
     }
@@ -137,7 +140,8 @@ export class Home {
     const before = this.stored.get(path)?.bytes;
     let number = 0;
     if (stamp) {
-      const bytes = this.fs.readFile(`${this.folder}/${path}`);
+      const file = `${this.folder}/${path}`;
+      const bytes = this.fs.readFile(file);
       for (; number === 0 || number * BLOCK < bytes.length; number++) {
         const span = [number * BLOCK, (number + 1) * BLOCK] as const;
         const [now, old] = [bytes.subarray(...span), before?.subarray(...span)];
@@ -145,7 +149,9 @@ export class Home {
           store.put(now.slice(), [path, number]);
         }
       }
-      this.stored.set(path, { stamp, bytes });
+      // A clock may be coarse, so the next write could leave the same stamp.
+      const isFresh = Date.now() - this.fs.lstat(file).mtime.getTime() < CLOCK_STEP;
+      this.stored.set(path, { stamp: isFresh ? "fresh" : stamp, bytes });
     } else this.stored.delete(path);
     store.delete(IDBKeyRange.bound([path, number], [path, Infinity]));
   }

@@ -17,6 +17,7 @@ interface Contents {
   defaultDrive: { storage: Promise<{ iterate(visit: (file: Saved) => void): Promise<void> }> };
   save(path: string, model: object): Promise<Saved>;
   delete(path: string): Promise<void>;
+  createCheckpoint(path: string): Promise<object>;
 }
 
 interface Message {
@@ -86,6 +87,9 @@ export async function kernelPlugin(pythons: Pythons, shared: Shared): Promise<ob
       specs: { register(_: object): void },
     ) {
       const { contents } = app.serviceManager;
+      // Jupyter makes one as a lesson opens. If storage were full, the lesson would never start.
+      const checkpoint = contents.createCheckpoint.bind(contents);
+      contents.createCheckpoint = (path) => checkpoint(path).catch(() => ({}));
       specs.register({ spec: SPEC, create: (options: Options) => create(options, contents) });
     },
   };

@@ -6,6 +6,7 @@ export interface Settings {
   worker: string;
   /** JupyterLite's script for a worker. */
   kernel: string;
+  /** A folder. */
   pyodide: string;
   packages: string;
   course: string;

@@ -35,6 +35,9 @@ function hear(news: News): void {
   else if (news.is === "failed") {
     status.remove();
     say(`The game could not start: ${news.cause}`, "Try again", () => location.reload());
+  } else if (news.is === "unkept" && !news.cause) {
+    if (hasWarned) notice.replaceChildren();
+    hasWarned = false;
   } else if (news.is === "unkept" && !hasWarned) {
     hasWarned = true;
     const text =

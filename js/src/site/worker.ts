@@ -8,6 +8,7 @@ import type { Change, News, Request, Settings } from "./messages";
 
 const COURSE = "/course";
 const HOME = "/home/solitaire";
+const [TYPE, WASM] = ["content-type", "application/wasm"];
 const LESSONS = "solitaire_widget.widgets.browser";
 
 interface Pyodide {
@@ -52,15 +53,20 @@ function watchDownloads(tell: (news: News) => void): void {
   const fail = () => tell({ is: "failed", cause: "a download failed." });
   globalThis.fetch = async (address, options) => {
     // Asking the host each time means that a new version of the site comes whole.
-    const fetching = plain(address, { ...options, cache: "no-cache" });
-    fetching
-      .then((response) => {
-        const counting = new WritableStream({ write: count });
-        return response.ok ? response.clone().body?.pipeTo(counting) : fail();
-      })
-      .catch(fail);
-    return fetching;
+    const response = await plain(address, { ...options, cache: "no-cache" }).catch(Response.error);
+    const counting = new WritableStream({ write: count });
+    if (response.ok) response.clone().body?.pipeTo(counting).catch(fail);
+    else fail();
+    const isMistyped = response.url.endsWith(".wasm") && response.headers.get(TYPE) !== WASM;
+    return isMistyped ? new Response(response.body, { headers: { [TYPE]: WASM } }) : response;
   };
+}
+
+async function loadPyodide(folder: string): Promise<Pyodide> {
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name));
+  const [loader, { default: createPyodideModule }] = await Promise.all(scripts);
+  const env = { SOLITAIRE_WIDGET_HOME: HOME };
+  return loader.loadPyodide({ indexURL: folder, createPyodideModule, env });
 }
 
 /** With the bytecode of the last visit, where the browser keeps that. */
@@ -84,9 +90,8 @@ async function start(settings: Settings & { root: string }, tell: (news: News) =
   const plainFetch = fetch;
   watchDownloads(tell);
   const download = async (path: string) => (await fetch(at(path))).arrayBuffer();
-  const env = { SOLITAIRE_WIDGET_HOME: HOME };
   const [pyodide, packages, course, { PyodideComlinkKernel }] = await Promise.all([
-    import(at(settings.pyodide)).then((module): Promise<Pyodide> => module.loadPyodide({ env })),
+    loadPyodide(at(settings.pyodide)),
     download(settings.packages),
     download(settings.course),
     import(at(settings.kernel)),
@@ -99,7 +104,7 @@ async function start(settings: Settings & { root: string }, tell: (news: News) =
   const { FS } = pyodide;
   const name = `solitaire-widget ${new URL(settings.root).pathname}`;
   const home = new Home(FS, HOME, name, (cause) => tell({ is: "unkept", cause }));
-  await importAll(pyodide, at(`${settings.pyodide}.bytecode`));
+  await importAll(pyodide, at(`${settings.pyodide}bytecode`));
   const lessons = pyodide.pyimport<Lessons>(LESSONS);
   lessons.prepare((work) => home.inTurn(work));
 
