@@ -18,12 +18,12 @@ from ..puzzles.mining import idea_of
 from ..scheduler import complete
 from ..store.circumstances import RECORD, aids_of, aids_used
 from ..store.preferences import choice_from
-from ..store.progress import SOLVED, best_of
+from ..store.progress import RESULTS, SOLVED, best_of
 from .collecting import Learner
 
 Line = tuple[str, int, str]
 """A game, a deal number and moves."""
-_given_up: dict[Line, tuple[float, float]] = {}
+_given_up: dict[Line, float] = {}
 """Kept, so that ranking again after a late hand-in is quick."""
 
 
@@ -38,8 +38,6 @@ class Result(NamedTuple):
     tries: int
     cards_up: int
     given_up: float
-    left: float
-    """The part of `given_up` that is the chance left at the end."""
     moves: int
     seconds: int
     aids: str
@@ -52,6 +50,7 @@ class Standing(NamedTuple):
     won: int
     cards_up: int
     played: int
+    unfinished: int
     given_up: float
     solved: int
     first_try: int
@@ -107,24 +106,20 @@ def results(learners: Sequence[Learner], assignments: Iterable[Assignment]) -> l
     ]
 
 
-def points_given_up(variant: str, deal: int, moves: str) -> tuple[float, float]:
-    """As in the statistics: the moves' cost plus the chance left at the end, and that chance."""
+def points_given_up(variant: str, deal: int, moves: str) -> float:
+    """What the moves cost, as in a review. A game too long to weigh gives up all."""
     line = Game(variant, deal, moves=moves).tree.cursor.path()
     if not is_studied(line[0].position.rules):
-        return 0.0, 0.0
+        return 0.0
     direct = without_circles(line)
-    if len(direct) > MOST_MOVES:  # too long to weigh, so it keeps none of its first chance
-        return points_given_up(variant, deal, "")[0], 0.0
-    account = complete(accounting(line, direct))
-    left = float(account.chances[-1] * (line[-1].position.outcome != "won"))
-    return account.given_up + left, left
+    return 1.0 if len(direct) > MOST_MOVES else complete(accounting(line, direct)).given_up
 
 
 def _no_result(assignment: Assignment, learner: Learner, deal: tuple[str, int]) -> Result:
     tries = games_on(learner, deal)
     broken = (f"does not count: {assignment.broken_by(each.tree)}" for each in tries)
     about = assignment.title, learner.name, *deal, next(broken, "not played"), len(tries)
-    return Result(*about, 0, 0.0, 0.0, 0, 0, "")
+    return Result(*about, 0, 0.0, 0, 0, "")
 
 
 def _result(
@@ -132,13 +127,13 @@ def _result(
     learner: Learner,
     deal: tuple[str, int],
     game: Game,
-    points: tuple[float, float],
+    points: float,
 ) -> Result:
     end = end_of(game.tree)
     outcome = "won" if end.position.outcome == "won" else "lost" if is_over(end) else "unfinished"
     about, tries = (assignment.title, learner.name, *deal), len(games_on(learner, deal))
     seconds, aids = round(game.tree.clock.seconds), ", ".join(aids_used(game.tree))
-    return Result(*about, outcome, tries, cards_up(end), *points, end.depth, seconds, aids)
+    return Result(*about, outcome, tries, cards_up(end), points, end.depth, seconds, aids)
 
 
 def standings(
@@ -149,11 +144,20 @@ def standings(
     for learner in learners:
         own = [r for r in found if (r.assignment, r.name) == (assignment.title, learner.name)]
         won, up = sum(r.result == "won" for r in own), sum(r.cards_up for r in own)
-        play = won, up, sum(r.moves > 0 for r in own), round(sum((r.given_up for r in own), 0.0), 2)
+        begun = sum(r.moves > 0 for r in own), sum(r.result == "unfinished" for r in own)
+        play = won, up, *begun, round(sum((r.given_up for r in own), 0.0), 2)
         rows.append(Standing(assignment.title, 0, learner.name, *play, *_solved(learner, keys)))
 
     def merit(row: Standing) -> tuple[float, ...]:
-        return row.won, row.cards_up, row.played, -row.given_up, row.solved, row.first_try
+        return (
+            row.won,
+            row.cards_up,
+            row.played,
+            -row.unfinished,
+            -row.given_up,
+            row.solved,
+            row.first_try,
+        )
 
     placed = (
         row._replace(place=1 + sum(merit(each) > merit(row) for each in rows)) for row in rows
@@ -162,9 +166,15 @@ def standings(
 
 
 def _solved(learner: Learner, keys: set[str] | None) -> tuple[int, int]:
-    """How many of these puzzles, or of any, were solved, and how many at first try."""
-    best = [r for key, r in best_of({}, learner.tries).items() if keys is None or key in keys]
-    return sum(result in SOLVED for result in best), best.count("first-try")
+    """How many of these puzzles, or of any, were solved, and how many at the very first try.
+
+    A learner's own star can also be earned later, or on another computer.
+    """
+    tries = [each for each in learner.tries if keys is None or each.key in keys]
+    tries.sort(key=lambda each: (each.at, RESULTS.index(each.result)), reverse=True)
+    firsts = {each.key: each.result for each in tries}
+    solved = {each.key for each in tries if each.result in SOLVED}
+    return len(solved), [*firsts.values()].count("first-try")
 
 
 def progress_of(learner: Learner, course: Syllabus | None) -> Progress:

@@ -23,9 +23,9 @@ from .marking import Idea, Progress, Result, Standing
 
 _IDEAS_SHOWN = 10
 _ABOUT_PLACES = (
-    "Places go by games won, then cards up, then deals played, then the fewest points given up, "
-    "then puzzles. Points given up are how far a learner’s choices lowered their chance of "
-    "winning, plus any chance that they left by stopping."
+    "Places go by games won, then cards up, then deals played and finished, then the fewest points "
+    "given up, then puzzles. Points given up are how far a learner’s own choices lowered their "
+    "chance of winning, as in a review."
 )
 _NOTHING_SET = (
     "There is no ranking, since no assignment is set and no deal was played by most of the class."
@@ -62,14 +62,14 @@ class Ranking:
         """For `sw.Replay` or `sw.review`. Of several on the deal, it is the one that counts."""
         if name not in self._learners:
             names = listed([repr(each) for each in self._learners])
-            raise ValueError(f"Nobody named {quoted(name)} has handed in. There is {names}.")
+            raise RecordError(f"Nobody named {quoted(name)} has handed in. The class is {names}.")
         learner = self._learners[name]
         assigned = ((a, each) for a in self._assignments for each in a.deals if each[1] == deal)
         counting = (marking.counting(learner, *case) for case in assigned)
         others = (game for game in learner.games.values() if game.deal.number == deal)
         if game := next(filter(None, (*counting, *others)), None):
             return game
-        raise ValueError(f"{name} has no game on deal {quoted(deal)}.")
+        raise RecordError(f"{name} has no game on deal {quoted(deal)}.")
 
     def save(self, folder: FilePath | None = None) -> Path:
         """Write ranking.html, and each table as CSV. Returns the page's path.
@@ -120,9 +120,11 @@ class Ranking:
         headings = ["Place", "Learner", *about_deals] + ["Puzzles"] * bool(puzzles)
         lines = []
         for row in (row for row in self.standings if row.assignment == assignment.title):
-            own = (r for r in self.results if (r.assignment, r.name) == (row.assignment, row.name))
-            points = _points(row.given_up, sum(r.left for r in own)) if row.played else ""
-            play = [f"{row.won} of {deals}", str(row.cards_up), f"{row.played} of {deals}", points]
+            played = f"{row.played} of {deals}" + f", {row.unfinished} unfinished" * bool(
+                row.unfinished
+            )
+            points = _points(row.given_up) if row.played else ""
+            play = [f"{row.won} of {deals}", str(row.cards_up), played, points]
             solved = [f"{row.solved} of {puzzles}, {row.first_try} at first try"] * bool(puzzles)
             place = str(row.place) if row.played or row.solved else "–"
             lines.append(Line((place, row.name, *play * bool(deals), *solved)))
@@ -140,14 +142,10 @@ class Ranking:
         lines = []
         for row in (row for row in self.results if row.assignment == assignment.title):
             tries = f", best of {row.tries} tries" if row.tries > 1 and row.moves else ""
-            time = "{}:{:02}".format(*divmod(row.seconds, 60)) if row.seconds else ""
-            figures = (
-                str(row.cards_up),
-                _points(row.given_up, row.left) if row.moves else "",
-                time,
-                row.aids,
-            )
-            lines.append(Line((row.name, str(row.deal), row.result + tries, *figures)))
+            time = "{}:{:02}".format(*divmod(row.seconds, 60))
+            figures = [str(row.cards_up), _points(row.given_up), time, row.aids]
+            shown = figures if row.moves else [""] * len(figures)
+            lines.append(Line((row.name, str(row.deal), row.result + tries, *shown)))
         games = listed([*{rules_named(variant).title: 0 for variant, _ in assignment.deals}])
         return Block(f"{games}. {assignment.allowed}", headings, lines, figures=False)
 
@@ -186,21 +184,19 @@ def rank(folder: FilePath, course: FilePath | None = None) -> Ranking:
     return Ranking(path, collected, syllabus)
 
 
-def _points(given_up: float, left: float) -> str:
-    return f"{100 * given_up:.0f}" + f" ({100 * left:.0f} left)" * (left >= 0.01)
+def _points(share: float) -> str:
+    return f"{100 * share:.0f}"
 
 
 def _csv(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Shares are written as points, as on the page."""
-    cells = (
-        [
-            _as_text(v) if isinstance(v, str) else round(100 * v) if isinstance(v, float) else v
-            for v in row
-        ]
-        for row in rows
-    )
-    headings = [name.replace("given_up", "points_given_up") for name in headings]
-    csv.writer(text := io.StringIO()).writerows([headings, *cells])
+    def cell(value: object) -> object:
+        if isinstance(value, float):
+            return _points(value)
+        return _as_text(value) if isinstance(value, str) else value
+
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(name.replace("given_up", "points_given_up") for name in headings)
+    writer.writerows(map(cell, row) for row in rows)
     return text.getvalue()
 
 

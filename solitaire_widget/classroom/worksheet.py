@@ -11,7 +11,6 @@ from ..engine.cards import Card, read_card, symbol
 from ..engine.errors import listed
 from ..engine.moves import Move
 from ..engine.position import Position, Stock
-from ..puzzles.plan_goal import Plan
 from ..puzzles.puzzle import Exercise, Question
 from ..puzzles.sets import Keyed
 from ..puzzles.verdicts import without_label
@@ -105,7 +104,7 @@ def _seen_stock(puzzle: Exercise | Question) -> Iterator[tuple[str, str]]:
     if not isinstance(puzzle, Exercise):
         return
     draws = any(move.card is None for move in puzzle.solution())
-    if not (draws or stock_matters(puzzle) or isinstance(puzzle.goal, Plan)):
+    if not (draws or stock_matters(puzzle)):
         return
 
     def names(cards: Sequence[Card]) -> str:

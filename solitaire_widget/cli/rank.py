@@ -22,11 +22,11 @@ def rank(arguments: list[str]) -> int:
     course = None if options.folder is None else path_named(options.folder, "--folder")
     output = None if options.output is None else path_named(options.output, "-o")
     ranked = ranking.rank(path_named(options.handed_in, "HANDED_IN"), course)
-    print(printable(repr(ranked)))
     try:
         page = ranked.save(output)
     except OSError as error:
         where = error.filename or "the results"
         raise CommandError(f"cannot write {where} ({error.strerror or error}).") from error
+    print(printable(repr(ranked)))
     say(f"Wrote {page}, and each table beside it as CSV.")
     return 0

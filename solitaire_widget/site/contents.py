@@ -76,7 +76,7 @@ def _publishable(files: dict[str, bytes], shipped: Path) -> tuple[dict[str, byte
             notebook, ours = _for_the_site(name, data), _ours(name, shipped)
             if data != ours and _reads_work(notebook, private):
                 verb = "Used our own copy of" if ours else "Left out"
-                notes.append(f"{verb} {name}: yours reads learners' work, so it may name them.")
+                notes.append(f"{verb} {name}: it can show a class's work, and so their names.")
                 notebook = _for_the_site(name, ours) if ours else {}
             if notebook:
                 kept[name] = json.dumps(notebook).encode()

@@ -71,7 +71,9 @@ def test_each_kind_is_solved_and_progress_outlives_the_kernel(open_notebook, les
     wait_until_ready(page)
     run_all_cells(page)
     expect(root.locator("[aria-current]")).to_have_accessible_name("Puzzle 8: not solved yet")
-    expect(root.get_by_role("button", name="Puzzle 1: solved with help")).to_be_visible()
+    expect(
+        root.get_by_role("button", name="Puzzle 1: solved after a hint or a slip")
+    ).to_be_visible()
     card("Qc").drag_to(card("Qh"))
     expect(root).to_contain_text("All 8 solved, 6 at first try.")
 

@@ -62,7 +62,8 @@ def test_a_class_of_thirty_is_ranked_by_what_each_really_did(thirty):
     ranking = sw.rank(folder)
     assert {row.name: (row.won, row.cards_up, row.solved) for row in ranking.standings} == truth
     merits = [
-        (r.won, r.cards_up, r.played, -r.given_up, r.solved, r.first_try) for r in ranking.standings
+        (r.won, r.cards_up, r.played, -r.unfinished, -r.given_up, r.solved, r.first_try)
+        for r in ranking.standings
     ]
     assert merits == sorted(merits, reverse=True)
     assert len(set(merits)) > 10
@@ -71,13 +72,13 @@ def test_a_class_of_thirty_is_ranked_by_what_each_really_did(thirty):
     assert [(row.missed_puzzle, row.tried_puzzle) for row in ranking.ideas] == [(11, 11), (1, 30)]
 
 
-def test_points_given_up_are_the_reviews_with_the_chance_that_was_left(thirty):
+def test_points_given_up_are_the_reviews(thirty):
     ranking = sw.rank(thirty[0])
     for kind in ("won", "unfinished"):
         row = next(row for row in ranking.results if row.result == kind)
         report = sw.review(ranking.game(row.name, row.deal))
-        assert row.given_up == pytest.approx(report.given_up + report.chances[-1] * (kind != "won"))
-    with pytest.raises(ValueError, match=r"There is .*'Learner 12'"):
+        assert row.given_up == pytest.approx(report.given_up)
+    with pytest.raises(ValueError, match=r"The class is .*'Learner 12'"):
         ranking.game("learner 12", 1)
 
 
@@ -155,6 +156,19 @@ def test_single_games_are_ranked_too_and_need_no_course(course, tmp_path):
     ]
     (course / "in" / "game.sol").write_text(record, "utf-8")
     assert [row.games for row in sw.rank(course / "in").progress] == [1]
+
+
+def test_a_puzzle_missed_on_one_computer_is_no_first_try_on_another(course):
+    puzzle = read_course(course).lessons[0].puzzles[0]
+    with computer(course, course.parent / "phone") as ada:
+        ada.solve(puzzle, "missed")
+        file = ada.hand_in("Ada")
+    with computer(course, course.parent / "laptop") as ada:
+        ada.solve(puzzle, "first-try")
+        ada.restore(file)
+        (course / "in" / "ada").write_text(ada.hand_in("Ada"), "utf-8")
+    (row,) = sw.rank(course / "in").standings
+    assert (row.solved, row.first_try) == (1, 0)
 
 
 def test_a_mistake_in_a_game_that_was_set_is_an_idea_missed(course):

@@ -4,7 +4,7 @@ import type { PuzzleView, Result } from "../types";
 const STATES: Record<Result, [sign: string, meaning: string]> = {
   "": ["", "not solved yet"],
   missed: ["✕", "missed"],
-  helped: ["✓", "solved with help"],
+  helped: ["✓", "solved after a hint or a slip"],
   "first-try": ["★", "solved at first try"],
 };
 
