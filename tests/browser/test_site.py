@@ -196,14 +196,15 @@ def test_a_failed_download_is_said_over_the_picture(watched_lab, address):
     watched_lab.take_problems()  # Pyodide raises too
 
 
-def go_to(page, lesson):
+def go_to(page, lesson, *, wait=True):
     """As Back and Forward do."""
     script = (
         "(to) => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')) }"
     )
     page.evaluate(script, f"?lesson={lesson}")
     page.wait_for_function(f"(path) => {NOTEBOOK}?.context?.path === path", arg=lesson)
-    wait_until_live(page)
+    if wait:
+        wait_until_live(page)
 
 
 def run_to_the_foot(page, lesson):
@@ -223,6 +224,8 @@ def test_the_lab_runs_its_races(watched_lab, address):
 def test_every_other_lesson_runs_and_so_do_a_teachers_own_files(watched_lab, address):
     page = visit(watched_lab.new_page(), f"{address}?lesson=faulty.ipynb")
     draw_a_card(page)  # an error does not stop the cells behind it
+    go_to(page, "06-five-beginner-mistakes.ipynb", wait=False)
+    page.wait_for_selector("[data-solitaire=replay]", state="attached")  # and leave as it runs
     for path in [*sorted(LESSONS.glob("[0-9]*.ipynb")), *sorted(LESSONS.glob("games/*.ipynb"))]:
         if path.name != LAB:
             run_to_the_foot(page, path.relative_to(LESSONS).as_posix())

@@ -67,9 +67,8 @@ export async function behindPicture(
   const done = new AbortController();
   try {
     const running = run();
-    void until(area, () => cell.model.outputs.length > 0 && isDrawn(), done.signal).then(() =>
-      copy.remove(),
-    );
+    const isReplaced = () => cell.isDisposed || (cell.model.outputs.length > 0 && isDrawn());
+    void until(area, isReplaced, done.signal).then(() => copy.remove());
     await running;
     await until(area, () => hasViews() || isLost(), done.signal);
     if (isLost()) throw new LostWidget();
