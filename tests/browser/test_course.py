@@ -88,6 +88,11 @@ def test_an_assignment_shows_once_saved_and_its_link_opens_the_deal(open_noteboo
     page.evaluate(save, course + "False")
     expect(page.locator(".jp-OutputArea").get_by_text("It reads 'help = False'")).to_have_count(2)
     page.evaluate(save, course + "false")
+    expect(page.locator(".swc-assignment")).to_be_attached()
+    page.get_by_label("Your name").press_sequentially("Ada")
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    assert download.value.suggested_filename == "Ada.solitaire.json"
     page.get_by_role("link", name="Deal 7 Not begun").click()
     expect(page.locator(".sw-notice")).to_contain_text("This deal is for “Week 1”", timeout=60_000)
     expect(page.get_by_role("button", name="Hint")).to_have_attribute("aria-disabled", "true")

@@ -80,6 +80,10 @@ export function handIn(host: Host, player: string): HTMLElement {
   restore.onclick = () => picker.click();
 
   const form = element("form", "swc-chips", {}, label, name, give, restore, picker);
+  // In a notebook, Enter does not submit a form by itself.
+  name.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) form.requestSubmit();
+  });
   form.onsubmit = (event) => {
     event.preventDefault();
     void ask<HandedIn>("Gathering your work…", { action: "hand-in" }, (result) => {
