@@ -30,7 +30,7 @@ _HOW_TO_READ = (
     "Any comments are also written out under it."
 )
 _ENDINGS = {"won": "and is won", "stuck": "and ends stuck", "playing": "and is unfinished"}
-_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+KERNEL_SPEC = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
 def save_notebook(
@@ -54,7 +54,7 @@ def save_notebook(
             data |= {kind: text.splitlines(keepends=True) for kind, text in data.items()}
     notebook = {
         "cells": cells,
-        "metadata": {"kernelspec": _KERNEL, "solitaire_widget": {"lesson": True}},
+        "metadata": {"kernelspec": KERNEL_SPEC, "solitaire_widget": {"lesson": True}},
         "nbformat": 4,
         "nbformat_minor": 5,
     }

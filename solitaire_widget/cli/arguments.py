@@ -44,6 +44,9 @@ def positive(kind: type[float], wanted: str, most: float = math.inf) -> Callable
     return read
 
 
+PORT = positive(int, "a number from 1 to 65535", most=65535)
+
+
 def path_named(name: str, argument: str) -> Path:
     if not name.strip():
         raise CommandError(f"{argument} needs the name of a file.")

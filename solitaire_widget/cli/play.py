@@ -20,13 +20,12 @@ from typing import Any
 
 from ..engine.variants import VARIANTS, rules_named
 from ..views.markup import render
-from .arguments import CommandError, Parser, positive
+from .arguments import PORT, CommandError, Parser
 from .environment import KERNEL, confine, server_environment
 from .precompile import compiling_in_background
 
 HOST = "127.0.0.1"
 VOILA = "voila>=0.5.8"  # the extra named "play"
-_PORT = positive(int, "a number from 1 to 65535", most=65535)
 _ABANDONED_SECONDS = 600
 # Left to itself, Voila would show notebook words, and hide the cause of an error.
 _SOURCE = """\
@@ -45,7 +44,7 @@ def play(arguments: list[str]) -> int:
         "--variant", metavar="V", help=f"{', '.join(VARIANTS)} (default: your last game)"
     )
     parser.add_argument(
-        "--port", metavar="N", type=_PORT, default=8866, help="the first to try (default: 8866)"
+        "--port", metavar="N", type=PORT, default=8866, help="the first to try (default: 8866)"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     options = parser.parse_args(arguments)

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
 
-from .arguments import PROGRAM, CommandError, Parser, path_named, positive, say
+from .arguments import PORT, PROGRAM, CommandError, Parser, path_named, say
 from .lessons import shipped_lessons
 
 
@@ -60,8 +60,7 @@ def preview(arguments: list[str]) -> int:
     """Open a site that has been built, on this computer alone."""
     parser = Parser(preview)
     parser.add_argument("out", metavar="OUT", help="the site's folder")
-    port = positive(int, "a number from 1 to 65535", 65535)
-    parser.add_argument("--port", type=port, default=8000, help="default: %(default)s")
+    parser.add_argument("--port", type=PORT, default=8000, help="default: %(default)s")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     options = parser.parse_args(arguments)
     folder = path_named(options.out, "OUT")

@@ -10,7 +10,7 @@ from ..engine.rules import UNDO_OR_DEAL
 from ..engine.tree import GameTree, Node
 from ..engine.variants import rules_named
 from ..records.comments import showable
-from ..store.circumstances import HELP, RECORD, STUDIED, UNDO, WON, aids_of
+from ..store.circumstances import HELP, RECORD, REVIEWED, UNDO, WON, aids_of
 from ..store.saved_games import saved_games
 from .gestures import GestureError
 
@@ -32,7 +32,7 @@ _ALLOWED = {
 }
 _HELPING = ("hint", "watch", "play-on", "can-win", "show-win", "analyse", "play-plan")
 _UNDOING = ("undo", "restart", "take-back")
-_STUDYING = ("review", "replay")
+_REVIEWING = ("review", "replay")
 _PLAYING = ("move", "finish", "redo", *_UNDOING)
 
 
@@ -71,12 +71,14 @@ class Assignment(NamedTuple):
         if self.help:
             return refused
         without = f"“{self.title}” sets this deal without help"
-        if STUDIED in aids:
+        if REVIEWED in aids:
             over = f"{without}, and you have gone over it, so your try has ended."
             return refused | dict.fromkeys((*_PLAYING, *_HELPING), over)
         refused |= dict.fromkeys(_HELPING, f"{without}.")
         if not is_over(tree.cursor):
-            refused |= dict.fromkeys(_STUDYING, f"{without}. You can go over it once it has ended.")
+            refused |= dict.fromkeys(
+                _REVIEWING, f"{without}. You can go over it once it has ended."
+            )
         return refused
 
     def admit(self, tree: GameTree, action: str) -> None:
@@ -84,9 +86,9 @@ class Assignment(NamedTuple):
         if reason := self.refusals(tree).get(action):
             raise GestureError(showable(reason))
 
-    def note_study(self, tree: GameTree) -> None:
+    def note_review(self, tree: GameTree) -> None:
         if not self.help:
-            saved_games().note_aid(tree, STUDIED)
+            saved_games().note_aid(tree, REVIEWED)
 
     def at_the_start(self, tree: GameTree) -> str:
         if WON in aids_of(tree):
@@ -99,7 +101,7 @@ class Assignment(NamedTuple):
     def at_the_end(self, tree: GameTree, said: str) -> str:
         """What the table says of a game that is lost, made true of this assignment."""
         said = said or f"Stuck. {tree.rules.stuck_advice}"
-        if STUDIED in aids_of(tree) or not self.undo:
+        if REVIEWED in aids_of(tree) or not self.undo:
             return said.replace(UNDO_OR_DEAL, "That ends your try at this deal.")
         return said if self.help else f"{said} A review or replay ends your try at this deal."
 
@@ -111,8 +113,7 @@ def is_over(node: Node) -> bool:
 
 def end_of(tree: GameTree) -> Node:
     """Where a game got to: its win, or else the end of the line that stands."""
-    wins = (node for node in tree.root.descendants() if node.position.outcome == "won")
-    return next(wins, None) or tree.cursor.main_line()[-1]
+    return tree.first_win() or tree.cursor.main_line()[-1]
 
 
 def cards_up(node: Node) -> int:

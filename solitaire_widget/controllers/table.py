@@ -183,7 +183,7 @@ class TableController(GamesController):
             self._replay.open(replay)
         self._keep_only(reviewer.KIND)
         if self._assignment:
-            self._assignment.note_study(self.tree)
+            self._assignment.note_review(self.tree)
             self._publisher.request()
 
     @action("stop")

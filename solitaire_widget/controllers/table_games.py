@@ -202,7 +202,7 @@ class GamesController(CardController):
         game = self._seat.saved(row := gestures.number_in(gesture, "row"))
         if assignment := assignment_of(game.tree):
             assignment.admit(game.tree, "replay")
-            assignment.note_study(game.tree)
+            assignment.note_review(game.tree)
         self.jobs.drop(reviewer.KIND)  # it would lack the notes that are now written
         self._replay.open_game(game, resumes=game is self.game or saved_games().would_resume(row))
 

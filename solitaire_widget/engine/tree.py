@@ -228,6 +228,9 @@ class GameTree:
             if self.cursor.position.outcome == "won":
                 self.clock.stop()
 
+    def first_win(self) -> Node | None:
+        return next((n for n in self.root.descendants() if n.position.outcome == "won"), None)
+
     def promote(self, node: Node) -> None:
         """Put a move ahead of its alternatives."""
         if node.parent and (moves := node.parent.children)[0] is not node:

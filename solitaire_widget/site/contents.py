@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from ..controllers.syllabus import FILE_NAME, PLAY, read_course
 from ..engine.errors import RecordError
+from ..export import KERNEL_SPEC
 from ..files import decode, read_bytes, visible_in
 from ..store.hand_in import is_hand_in
 from ..views.picture import WIDGET_VIEW
@@ -19,7 +20,6 @@ _SIGNED = re.compile(rb"(?m)^Player: .*\nTime: [0-9]+ min [0-9]+ s\r?\nHelp: ")
 MARK = ".solitaire-site"
 """Says that a folder is a site of ours, and may be replaced."""
 MOST_BYTES = 50_000_000
-_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
 class Contents(NamedTuple):
@@ -115,7 +115,7 @@ def _for_the_site(name: str, data: bytes) -> dict[str, Any]:
     try:
         notebook: dict[str, Any] = json.loads(decode(data))
         notebook["metadata"].pop("widgets", None)
-        notebook["metadata"]["kernelspec"] = _KERNEL
+        notebook["metadata"]["kernelspec"] = KERNEL_SPEC
         for cell in _code_cells(notebook):
             cell["source"], cell["metadata"]["trusted"] = "".join(cell["source"]), True
             for output in cell["outputs"]:

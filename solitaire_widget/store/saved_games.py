@@ -14,7 +14,7 @@ from ..engine.game import Game
 from ..engine.tree import NO_NOTE, GameTree
 from ..scheduler import Timer, later
 from . import rows
-from .circumstances import FRONT, STUDIED, UNDO, WON, Aid, aids_of
+from .circumstances import FRONT, REVIEWED, UNDO, WON, Aid, aids_of
 from .database import PATIENCE, Database, StoreError, database_path
 from .rows import Change
 
@@ -52,7 +52,7 @@ class SavedGames:
                 aids.add(WON)
             if tree.cursor.depth < before.depth and WON not in aids:
                 aids.add(UNDO)
-            if tree.cursor is not before and aids & {STUDIED, WON} == {STUDIED}:
+            if tree.cursor is not before and aids & {REVIEWED, WON} == {REVIEWED}:
                 aids.add("solver")
             is_begun = tree.root.children or tree.root.note != NO_NOTE
             if rows.is_changed(tree, link) if link else is_begun:
@@ -97,7 +97,7 @@ class SavedGames:
     def note_aid(self, tree: GameTree, aid: Aid | str) -> None:
         """Record that a game had this aid. That alone does not add it to the history."""
         with tree.lock, self._lock:
-            if not aids_of(tree) & {aid, WON, STUDIED}:
+            if not aids_of(tree) & {aid, WON, REVIEWED}:
                 aids_of(tree).add(aid)
                 if link := _links.get(tree):
                     moved = tree.cursor is not link.state.cursor
@@ -207,7 +207,7 @@ class SavedGames:
 
 
 def _return_to_win(tree: GameTree) -> None:
-    if win := next((n for n in tree.root.descendants() if n.position.outcome == "won"), None):
+    if win := tree.first_win():
         for node in win.path():
             tree.promote(node)
         tree.cursor = win
