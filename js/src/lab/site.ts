@@ -46,6 +46,11 @@ export async function followAddress(
   if (hasAssignments && arrival?.type === "navigate" && !location.search && !location.hash) {
     history.replaceState(null, "", COURSE_MAP);
   }
-  await (await go())?.revealed;
-  requestAnimationFrame(uncover);
+  const opened = await go();
+  await opened?.revealed;
+  requestAnimationFrame(() => {
+    uncover();
+    // Jupyter knows which lesson is current by the focus, which it may have given too early.
+    if (!app.shell.currentWidget) opened?.content.node.focus({ preventScroll: true });
+  });
 }

@@ -207,7 +207,8 @@ export class Shell {
   private resize(): void {
     const { root } = this;
     if (root.isConnected && root.clientWidth === 0) return; // its tab is hidden
-    root.style.setProperty("--frame", `${frameHeight(this.host)}px`);
+    // Until it is in the page, there is no telling what will scroll it.
+    if (root.isConnected) root.style.setProperty("--frame", `${frameHeight(this.host)}px`);
     const [width, height] = [root.clientWidth, root.clientHeight];
     const short = height < LEAST_HEIGHT;
     const wide = width > height * WIDE_RATIO && (short || width >= LEAST_WIDE);
