@@ -9,10 +9,7 @@ from ..engine.moves import Move
 from ..engine.position import Position, alike, blind, can_be_reversed, nothing_hidden, shows_a_card
 from ..scheduler import Steps
 from .claims import Line
-from .estimator import BATCHES, MOST_PLANS, Estimator, Worth
-
-_LEAST_MARGIN = 0.02
-"""More samples remove noise, but not the faults of the scores themselves."""
+from .estimator import BATCHES, MOST_PLANS, Estimator, Worth, worth_at_the_end
 
 
 class Estimate(NamedTuple):
@@ -52,12 +49,13 @@ class Change(NamedTuple):
 def best_plans(position: Position, effort: int = 1) -> Steps[list[Estimate]]:
     """The few plans worth comparing, best first. None if the game is over or can get no further."""
     plans = yield from Estimator(effort).plans(position)
-    estimates = [_beside(plans[0], plan.behind(plans[0])) for plan in plans if plan.moves]
+    best = plans[0]
+    estimates = [_beside(best, plan.behind(best)) for plan in plans if plan.moves and best.moves]
     return sorted(estimates, key=lambda each: -each.chance)[:MOST_PLANS]
 
 
 def chance_of(position: Position, plans: Sequence[Estimate]) -> float:
-    return plans[0].chance if plans else float(position.outcome == "won")
+    return plans[0].chance if plans else worth_at_the_end(position)
 
 
 def weigh_moves(
@@ -101,7 +99,8 @@ def follow(
         better = (yield from _past_safe_moves(estimator, position)) if is_worse else ()
         stretch.append(Change(level, chosen, chosen, not _beside(best, own).tied, better))
         level = chosen
-        if shows_a_card(position, move):
+        is_counted = position.rules.aims_at_cards and reached.outcome != "playing"
+        if shows_a_card(position, move) or is_counted:
             estimator = Estimator()
             level = yield from chance_at(reached)
             *earlier, last = _only_falling(stretch)
@@ -139,26 +138,28 @@ def _own_plan(estimator: Estimator, position: Position, move: Move) -> Steps[Wor
     if best.moves[:1] == (move,):
         return best
     own = yield from estimator.after(position, move)
-    if own.chance < best.chance and _gives_up_nothing(position, move, best.moves[0]):
+    if own.chance < best.chance and _gives_up_nothing(position, move, best.moves[:1]):
         return best._replace(moves=own.moves)
     return own.behind(best)
 
 
-def _gives_up_nothing(position: Position, move: Move, best: Move) -> bool:
-    if alike(position, move, best) or move == position.rules.safe_move(position):
+def _gives_up_nothing(position: Position, move: Move, best: Line) -> bool:
+    if any(alike(position, move, its) for its in best) or move == position.rules.safe_move(
+        position
+    ):
         return True
     return can_be_reversed(position, move)
 
 
 def _beside(best: Worth, plan: Worth) -> Estimate:
-    chance, scores = min(plan.chance, best.chance), plan.scores or [0] * len(best.scores)
+    chance, scores = min(plan.chance, best.chance), plan.scores or [plan.chance] * len(best.scores)
     gaps = [ahead - behind for ahead, behind in zip(best.scores, scores, strict=False)]
-    is_tied = best.chance - chance <= _margin(gaps)
-    return Estimate(plan.moves, chance, _margin(plan.scores), is_tied)
+    is_tied = best.chance - chance <= _margin(gaps, best.least_margin)
+    return Estimate(plan.moves, chance, _margin(plan.scores, plan.least_margin), is_tied)
 
 
-def _margin(scores: Sequence[float]) -> float:
+def _margin(scores: Sequence[float], least: float) -> float:
     if not scores:
         return 0
     errors = 2.4 if len(scores) == BATCHES else 2  # Student's t, at 95%
-    return max(errors * stdev(scores) / sqrt(len(scores)), _LEAST_MARGIN)
+    return max(errors * stdev(scores) / sqrt(len(scores)), least)

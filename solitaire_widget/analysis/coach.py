@@ -31,14 +31,14 @@ def is_coachs_move(position: Position, move: Move) -> bool:
 def guide(position: Position | Game) -> Move | tuple[Move, ...] | None:
     """Follow the tips, in any of the games. `sw.advise` explains the same moves.
 
-    The rules are in klondike/guide.py and beehive/guide.py, beside this file.
+    The rules are in each game's guide.py, in the folders beside this file.
     """
     plan = decide(position_of(position))
     return plan.to_play() if plan else None
 
 
 def planner(position: Position | Game) -> Move | tuple[Move, ...] | None:
-    """Plan the stock by six rules, and answer with the whole plan. In Beehive it is the guide.
+    """Plan the stock by six rules, and answer with the whole plan. Elsewhere it is the guide.
 
     The rules are in klondike/planner.py, beside this file.
     """
@@ -51,7 +51,7 @@ def planner(position: Position | Game) -> Move | tuple[Move, ...] | None:
 
 
 def _can_plan(position: Position) -> bool:
-    return isinstance(position.rules, Klondike) and is_studied(position.rules)
+    return isinstance(position.rules, Klondike) and not position.rules.passes
 
 
 def advise(position: Position | Game) -> Advice | None:

@@ -43,7 +43,14 @@ class Words(NamedTuple):
 
 def tip_against(position: Position, cost: Cost) -> str:
     tips = study_of(position.rules).tips
+    if cost == "regroups" and position.redeals == 0:
+        cost = "passes"
     return tips.get(cost, tips["waits"])
+
+
+def can_regroup(position: Position) -> bool:
+    """Whether playing from the waste changes what another pass shows."""
+    return position.rules.draw > 1 and position.redeals != 0
 
 
 def drawback(position: Position, played: Move, line: Line) -> Drawback | None:
@@ -118,12 +125,14 @@ def _buries(position: Position, played: Move, cards: list[Card]) -> Words | None
         return None
     if played.card:
         return Words("regroups", f"regroups the threes, and puts {listed(lost)} out of reach")
+    if position.redeals == 0:
+        return Words("passes", "buries it, and no pass is left to bring it back")
     return Words("passes", "gives it up: the next pass buries it in its three")
 
 
 def _falls_short(position: Position, played: Move, line: Line) -> Words | None:
     """What is left to say when the line can still be played, or it is not clear why not."""
-    first, threes = line[0], position.rules.draw > 1
+    first, threes = line[0], can_regroup(position)
     if played.card is None:
         return _turned_too_soon(position, played, first)
     if played.card is first.card:
@@ -154,6 +163,6 @@ def _turned_too_soon(position: Position, played: Move, first: Move) -> Words | N
     if not from_waste(position, first):
         waits = "leaves a move on the table unplayed"
         return Words("waits", f"{waits}: {doing(first)}", waits)
-    if position.rules.draw == 1:
+    if not can_regroup(position):
         return Words("waits", "passes by a card that can be played")
     return Words("regroups", "passes by a card that can be played, so the threes do not shift")

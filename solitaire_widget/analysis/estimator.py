@@ -1,7 +1,8 @@
 """Turns a sampler's scores into chances, and picks the best plan. It never peeks.
 
 A chance is how often the expert wins. The expert plays the best plan found here, and
-`calibration.json` holds what its games showed a score to be worth.
+`calibration.json` holds what its games showed a score to be worth. Where the aim is cards up, a
+chance is the share of the pack that the expert gets up.
 """
 
 from __future__ import annotations
@@ -14,11 +15,14 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..engine.cards import PACK
 from ..engine.deals import Deal
 from ..engine.moves import Move
 from ..engine.position import (
     Position,
     blind,
+    cards_up,
+    from_waste,
     imagined_deal,
     nothing_hidden,
     shows_a_card,
@@ -51,6 +55,7 @@ class Worth(NamedTuple):
     scores: Sequence[float] = ()
     """For each batch of samples. There are none if the chance is known exactly."""
     doubt: float = 0
+    least_margin: float = 0
 
     def behind(self, best: Worth) -> Worth:
         """A plan of one move gets back the part of the best plan's lead that is likely to be error.
@@ -81,13 +86,13 @@ class Estimator:
     def plans(self, position: Position, *, rivals: bool = True) -> Steps[list[Worth]]:
         """The best plan, and then its rivals."""
         if position.outcome != "playing":
-            return [Worth((), float(position.outcome == "won"))]
-        if nothing_hidden(position):
-            return [(yield from _counted_out(position, ()))]
+            return [Worth((), worth_at_the_end(position))]
+        if counted := (yield from _counted_out(position, ())):
+            return [counted]
         sampler = (yield from sampler_class(position.rules))(position)
         if not sampler.plans:
             return [Worth((), 0)]
-        if position.rules.can_finish(position):
+        if not position.rules.aims_at_cards and position.rules.can_finish(position):
             return [Worth(tuple(sampler.line(sampler.plans[0])), 1)]
         gaps = yield from self._gaps(sampler)
         best = yield from self._race(sampler, [plan for plan in gaps if gaps[plan] <= _HOPELESS])
@@ -101,12 +106,13 @@ class Estimator:
 
     def after(self, position: Position, move: Move) -> Steps[Worth]:
         """The best plan that starts with a legal move."""
-        if nothing_hidden(position):
-            return (yield from _counted_out(position, (move,)))
-        if not shows_a_card(position, move):
+        if counted := (yield from _counted_out(position, (move,))):
+            return counted
+        for_cards = position.rules.aims_at_cards  # there a plan also ends with a stock card
+        if not (shows_a_card(position, move) or (for_cards and from_waste(position, move))):
             rest = yield from self.best(blind(position, move))
             return rest._replace(moves=(move, *rest.moves))
-        if position.rules.can_finish(position):
+        if not for_cards and position.rules.can_finish(position):
             return Worth((move,), 1)
         sampler = (yield from sampler_class(position.rules))(position, move)
         return (yield from self._worth(position, sampler, sampler.plans[0]))
@@ -125,8 +131,11 @@ class Estimator:
 
     def _worth(self, position: Position, sampler: Sampler, plan: int) -> Steps[Worth]:
         scores = yield from self._scores_of(sampler, plan, self._effort)
-        chance = calibrated(fmean(scores), len(unseen_cards(position)), _weights()[sampler.stage])
-        return Worth(tuple(sampler.line(plan)), chance, scores, sampler.doubt)
+        line, unseen = tuple(sampler.line(plan)), len(unseen_cards(position))
+        if position.rules.aims_at_cards and min(scores) == max(scores):
+            return Worth(line, scores[0])  # no unseen card matters any more
+        chance = calibrated(fmean(scores), unseen, _weights()[sampler.stage])
+        return Worth(line, chance, scores, sampler.doubt, sampler.least_margin)
 
     def _gaps(self, sampler: Sampler) -> Steps[dict[int, float]]:
         """The likeliest few plans, each with how far it trails at a glance."""
@@ -154,13 +163,27 @@ def _may_overtake(scores: Sequence[float], leading: Sequence[float]) -> bool:
     return fmean(gaps) + _NOT_WORTH_IT < stdev(gaps) / math.sqrt(len(gaps))
 
 
-def _counted_out(position: Position, opening: Line) -> Steps[Worth]:
-    """With nothing hidden, the solver sees no more than the player does."""
+def worth_at_the_end(position: Position) -> float:
+    """If no further move is made."""
+    if position.rules.aims_at_cards:
+        return cards_up(position) / len(PACK)
+    return float(position.outcome == "won")
+
+
+def _counted_out(position: Position, opening: Line) -> Steps[Worth | None]:
+    """With nothing hidden, the solver sees no more than the player does.
+
+    None if something is, or if there is no win but cards still count.
+    """
+    if not nothing_hidden(position):
+        return None
     tree = GameTree(position.rules, Deal(tuple(imagined_deal(position, 0))))
     for move in opening:
         position = tree.after(position, move)[1]
     found = yield from solve_position(tree, position, None, _ENDING_STATES)
-    return Worth((*opening, *found.moves), float(found.verdict == "winnable"))
+    if found.verdict == "winnable":
+        return Worth((*opening, *found.moves), 1)
+    return None if position.rules.aims_at_cards else Worth(opening, 0)
 
 
 def terms(score: float, unseen: int) -> tuple[float, ...]:

@@ -1,8 +1,16 @@
-"""Intervals for a win rate, and for the difference of two players or moves on the same deals."""
+"""Intervals for a win rate, a mean, and the difference of two players on the same deals."""
 
+from collections.abc import Sequence
 from math import sqrt
+from statistics import fmean, stdev
 
 Z = 1.959963984540054  # 95% of a normal distribution lies within this many standard deviations
+_STUDENT = (
+    12.71,
+    4.30,
+    3.18,
+    2.78,
+)  # the same for a mean, by degrees of freedom; a series does the rest
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -14,6 +22,14 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + Z * Z / 2) / (games + Z * Z)
     reach = Z * sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
     return (middle - reach if wins else 0.0), (middle + reach if wins < games else 1.0)
+
+
+def mean_within(values: Sequence[float]) -> tuple[float, float, float]:
+    """The mean of two or more values, and Student's 95% interval round it."""
+    freedom, mean = len(values) - 1, fmean(values)
+    t = _STUDENT[freedom - 1] if freedom <= len(_STUDENT) else Z + 2.4 / freedom + 3 / freedom**2
+    reach = t * stdev(values) / sqrt(len(values))
+    return mean, mean - reach, mean + reach
 
 
 def paired(gained: int, lost: int, games: int) -> tuple[float, float]:

@@ -101,6 +101,6 @@ def _load_search(package: str, tree: GameTree) -> SearchMaker:
 def _load_sampler(package: str, tree: GameTree) -> type[Sampler]:
     kind: type[Sampler] = import_module(package, __package__).GameSampler
     *_, (_, stock_seen) = turnings(tree.root.position, tree.deal.cards)
-    sampler = kind(stock_seen)
+    sampler = kind(tree.root.position if tree.rules.passes else stock_seen)
     sampler.scores(sampler.plans[0], range(1))
     return kind

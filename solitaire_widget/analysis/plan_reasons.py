@@ -11,7 +11,7 @@ from ..engine.rules import STOCK, WASTE
 from ..views.words import act, capitalised, counted
 from .chances import Estimate
 from .claims import Line
-from .costs import drawback, out_of_reach, spoiled_by, spoils, tip_against
+from .costs import can_regroup, drawback, out_of_reach, spoiled_by, spoils, tip_against
 from .klondike.survey import fits
 from .registry import study_of
 from .shortfalls import (
@@ -104,7 +104,7 @@ def _rules_out(mine: Outline, best: Outline, other: str) -> Shortfall | None:
         return None  # that a card cannot go two ways explains nothing
     if words := spoils(position, move, spoiled):
         return Shortfall(tip_against(position, words.cost), words.in_full)
-    if spoiled.card in best.from_stock and from_waste(position, move) and position.rules.draw > 1:
+    if spoiled.card in best.from_stock and from_waste(position, move) and can_regroup(position):
         lost = f"regroups the threes, so {the(card_in(spoiled))} no longer comes up for {other}"
         return Shortfall(tip_against(position, "regroups"), lost)
     return None

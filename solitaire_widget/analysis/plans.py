@@ -6,12 +6,14 @@ from textwrap import fill
 from ..engine.game import Game, position_of
 from ..engine.moves import Move, write_moves
 from ..engine.position import Position
+from ..engine.rules import Rules
+from ..engine.variants import DEFAULT_VARIANT, VARIANTS
 from ..records.comments import move_symbols
 from ..scheduler import Steps, complete
 from ..views.markup import Block, Line, as_html
 from ..views.picture import picture_html
-from ..views.plan_steps import percent
 from ..views.words import counted, printable
+from ..views.worth import figure, measure, prospect
 from .chances import best_plans, chance_of
 from .plan_reasons import reasons_for
 from .registry import study_of
@@ -31,32 +33,42 @@ class Plan:
     tied: bool
     """The samples cannot part it from the best plan, which is tied with itself."""
     reason: str
+    _rules: Rules = field(default=VARIANTS[DEFAULT_VARIANT], compare=False)
+
+    def _prospect(self) -> str:
+        return prospect(self._rules, self.chance, exact=not self.margin)
 
     def _odds(self) -> str:
-        margin = f" ±{100 * self.margin:.0f}" if round(100 * self.margin) else ""
-        return percent(self.chance, exact=not self.margin) + margin
+        margin = figure(self._rules, self.margin)
+        return self._prospect() + f" ±{margin:g}" * bool(margin)
 
     def __str__(self) -> str:
         return printable(_wrapped(f"{self._odds()}: {write_moves(self.moves)}", self.reason))
 
     def __repr__(self) -> str:
-        return f"<Plan {percent(self.chance, exact=not self.margin)}: {write_moves(self.moves)}>"
+        return f"<Plan {self._prospect()}: {write_moves(self.moves)}>"
 
 
 @dataclass(frozen=True, repr=False)
 class Analysis:
-    """How often the expert wins from a position, and its plans, best first."""
+    """How often the expert wins from a position, and its plans, best first.
+
+    In Vegas the expert plays for cards up, and a chance is the share of the pack that it gets up.
+    """
 
     chance: float
     plans: tuple[Plan, ...]
     _position: Position = field(compare=False)
 
-    def _percent(self) -> str:
-        return percent(self.chance, exact=not (self.plans and self.plans[0].margin))
+    def _prospect(self) -> str:
+        is_exact = not (self.plans and self.plans[0].margin)
+        return prospect(self._position.rules, self.chance, exact=is_exact)
 
     def _headline(self) -> str:
+        if self.plans and self._position.rules.aims_at_cards:
+            return f"From here the expert ends with {self._prospect()} up, on average."
         if self.plans:
-            return f"The expert wins {self._percent()} of games from here."
+            return f"The expert wins {self._prospect()} of games from here."
         if self._position.outcome == "won":
             return "This game is won."
         return "The expert finds no way to get any further from here."
@@ -73,7 +85,7 @@ class Analysis:
         return printable("\n\n".join([self._headline(), *plans]))
 
     def __repr__(self) -> str:
-        return f"<Analysis: {self._percent()}, {counted(len(self.plans), 'plan')}>"
+        return f"<Analysis: {self._prospect()}, {counted(len(self.plans), 'plan')}>"
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
         lines = [
@@ -83,7 +95,9 @@ class Analysis:
             )
             for number, plan in enumerate(self.plans, 1)
         ]
-        table = Block(self._headline(), ("Chance", "Plan"), lines, figures=False)
+        table = Block(
+            self._headline(), (measure(self._position.rules), "Plan"), lines, figures=False
+        )
         html = as_html([table if lines else Block(note=self._headline())])
         return {"text/html": picture_html(self._position) + html, "text/plain": str(self)}
 
@@ -109,5 +123,7 @@ def analysing(position: Position, effort: int = 1) -> Steps[Analysis]:
     study_of(position.rules, "analysis")
     found = yield from best_plans(position, effort)
     reasons = reasons_for(position, found)
-    plans = (Plan(*each, reason) for each, reason in zip(found, reasons, strict=True))
+    plans = (
+        Plan(*each, reason, position.rules) for each, reason in zip(found, reasons, strict=True)
+    )
     return Analysis(chance_of(position, found), tuple(plans), position)

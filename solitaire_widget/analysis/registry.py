@@ -1,7 +1,7 @@
 """What the analysis knows of each game. One that is not listed here has no coach and no solver."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..engine.beehive import Beehive
 from ..engine.cards import Card
@@ -18,6 +18,8 @@ from .klondike import guide as klondike_guide
 from .klondike import reasons as klondike_reasons
 from .klondike.mistakes import HABITS, slip_in
 from .klondike.survey import Survey
+from .vegas import guide as vegas_guide
+from .vegas import reasons as vegas_reasons
 
 
 @dataclass(frozen=True)
@@ -81,9 +83,30 @@ _STUDIES: dict[type[Rules], Study] = {
 }
 
 
+_WITH_FEW_PASSES: dict[type[Rules], Study] = {
+    Klondike: replace(
+        _STUDIES[Klondike],
+        search=".vegas.search",
+        decide=lambda position: first_plan(vegas_guide.RULES, Survey(position)),
+        explain=lambda position, plan: vegas_reasons.explain(Survey(position), plan),
+        habits=lambda position: [first_plan(vegas_guide.NEVER_LEAVING, Survey(position))],
+        slip_in=None,
+        tips={
+            **_STUDIES[Klondike].tips,
+            "passes": "take-what-fits",
+            "regroups": "count-the-passes",
+        },
+        looking_is_free=False,
+    )
+}
+
+
+def _studies(rules: Rules) -> dict[type[Rules], Study]:
+    return _WITH_FEW_PASSES if rules.passes else _STUDIES
+
+
 def is_studied(rules: Rules) -> bool:
-    """The guides and the searches count on going through the stock as often as they like."""
-    return type(rules) in _STUDIES and rules.passes is None
+    return type(rules) in _studies(rules)
 
 
 def has_slips(rules: Rules) -> bool:
@@ -94,4 +117,4 @@ def study_of(rules: Rules, wanted: str = "coach") -> Study:
     """Raises UnsupportedError, which names what was `wanted`."""
     if not is_studied(rules):
         raise UnsupportedError(f"There is no {wanted} for {rules.title}.")
-    return _STUDIES[type(rules)]
+    return _studies(rules)[type(rules)]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..engine.cards import KING, PACK, Card, Pile, rank_name, the
 from ..engine.errors import listed
 from ..engine.klondike import COLUMNS, heights, is_safe
-from ..engine.moves import Move, card_in
+from ..engine.moves import TURN_OVER, Move, card_in
 from ..engine.position import (
     Position,
     Stock,
@@ -27,7 +27,7 @@ from ..engine.position import (
 from ..engine.rules import STOCK, WASTE
 from ..views.words import counted, doing, face_down
 from .claims import Line
-from .costs import out_of_reach, tip_against
+from .costs import can_regroup, out_of_reach, tip_against
 from .klondike.survey import fits
 
 _MOST_NAMED = 3
@@ -126,8 +126,8 @@ class Shortfall(NamedTuple):
 
 def shortfalls(worse: Outline, better: Outline, other: str) -> Iterator[Shortfall]:
     """The weightiest first. `other` is what to call the better line."""
-    in_klondike = worse.start.rules.suits_matter
-    for find in _IN_KLONDIKE if in_klondike else _IN_BEEHIVE:
+    rules = worse.start.rules
+    for find in _IN_VEGAS if rules.passes else _IN_KLONDIKE if rules.suits_matter else _IN_BEEHIVE:
         if found := find(worse, better, other):
             yield found
 
@@ -343,6 +343,31 @@ def _spends(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     return Shortfall(tip, f"spends {named(spent)}, which {kept}", f"spends a card that {kept}")
 
 
+def _passes_by(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    tops = [card for at, move in worse.steps if not move.card for card in at.piles[WASTE][-1:]]
+    if not (passed := [c for c in better.from_stock if c in tops and c not in worse.moved]):
+        return None
+    words = f"passes by {the(passed[0])}, which {other} plays"
+    return Shortfall("take-what-fits", words, f"gives up a card that {other} plays")
+
+
+def _uses_a_pass(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    if worse.end.redeals == better.end.redeals or TURN_OVER not in worse.moves:
+        return None
+    return Shortfall("count-the-passes", f"uses up a pass, which {other} still has")
+
+
+def _changes_the_next_pass(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    """For a stock card that the better line passes by on purpose."""
+    taken = [card for card in worse.from_stock if card not in better.moved]
+    if not (taken and better.moves[0].card is None and can_regroup(worse.end)):
+        return None
+    if taken[0] is Stock.of(worse.start).cards[-1]:
+        return None
+    words = f"takes {the(taken[0])}, which shifts the threes of the next pass; {other} leaves it"
+    return Shortfall("count-the-passes", words, "shifts the threes of the next pass for the worse")
+
+
 def _leaves_the_garden(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     for at, move in better.steps:
         if move.card and not from_waste(at, move) and move in worse.end.moves:
@@ -374,5 +399,19 @@ _IN_KLONDIKE = (
     _spends,
     _leaves_a_home,
     _shows_less,
+)
+_IN_VEGAS = (
+    _shallower,
+    _takes_a_home,
+    _passes_by,
+    _uses_a_pass,
+    _buries,
+    _goes_up,
+    _uses_a_home,
+    _fills_a_column,
+    _changes_the_next_pass,
+    _turns_nothing,
+    _uses_a_later_home,
+    _leaves_a_home,
 )
 _IN_BEEHIVE = _leaves_the_garden, _buries, _matches_early, _shows_less, _spends

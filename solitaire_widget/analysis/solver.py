@@ -3,16 +3,20 @@
 import numbers
 import threading
 import warnings
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
+from ..engine.cards import Pile
 from ..engine.game import Game
 from ..engine.moves import Move, write_moves
-from ..engine.position import Position
+from ..engine.position import Position, after
 from ..engine.tree import GameTree
 from ..files import FilePath
 from ..records import game_from
 from ..scheduler import IN_BROWSER, Steps, Stop, complete, never, time_limit, until, when_set
+from .claims import Line
 from .loading import search_maker
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -23,19 +27,39 @@ _LEAST_MEGABYTES = 1
 _MOST_MEGABYTES = 128 if IN_BROWSER else 16_000  # a phone closes a page that takes much more
 
 
+class _Later:
+    """A field that may be given a function, which is called when the field is first read."""
+
+    def __get__(self, solution: "Solution | None", _kind: type) -> Line:
+        values = {"moves": ()} if solution is None else vars(solution)
+        if callable(make := values["moves"]):
+            values["moves"] = make()
+        return values["moves"]
+
+    def __set__(self, solution: "Solution", moves: Line | Callable[[], Line]) -> None:
+        vars(solution)["moves"] = moves
+
+
 @dataclass(frozen=True, repr=False)
 class Solution:
     """What `solve` found. `moves` is a winning line, and is empty unless the game is winnable.
 
-    `rests_on_filler` is true if they hold for the cards that were invented to fill a set-up.
+    The line is shortened when it is first read. `rests_on_filler` is true if the verdict holds for
+    the cards that were invented to fill a set-up.
     """
 
     verdict: Verdict
-    moves: tuple[Move, ...]
-    states: int
+    moves: _Later = _Later()
+    states: int = 0
     rests_on_filler: bool = False
+    _unnamed: int = field(default=0, compare=False)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"moves": self.moves}
 
     def __str__(self) -> str:
+        if self._unnamed:
+            return f"Unknown. {cannot_know(self._unnamed)}"
         cards, note = (
             (" with the cards as filled in", f"\n{FILLER}") if self.rests_on_filler else ("", "")
         )
@@ -49,6 +73,10 @@ class Solution:
         line = f" in {len(self.moves)} moves" if self.verdict == "winnable" else ""
         cards = " with invented cards" if self.rests_on_filler else ""
         return f"<Solution: {self.verdict}{line}{cards}, {self.states:,} states searched>"
+
+
+def cannot_know(unnamed: int) -> str:
+    return f"The solver cannot know: it needs every card, and {unnamed} have not been named."
 
 
 def rests_on_filler(tree: GameTree, position: Position) -> bool:
@@ -102,6 +130,9 @@ def solve_position(
     """Solve any position of a game."""
     if position.outcome == "won":
         return Solution("winnable", (), 0)
+    if tree.unnamed:
+        is_stuck = position.outcome == "stuck"
+        return Solution("unwinnable") if is_stuck else Solution("unknown", _unnamed=tree.unnamed)
     make_search = yield from until(stop, search_maker(tree.rules))
     if make_search is None:
         return Solution("unknown", (), 0)
@@ -117,11 +148,9 @@ def solve_position(
     on_filler = rests_on_filler(tree, position)
     if status == driver.LOST:
         return Solution("unwinnable", (), search.states, on_filler)
-    for _ in search.shorten():
-        if stop():
-            break
-        yield None
-    line = _replayed(tree, position, search.winning_line())
+    win = search.win()
+    _check_won(win.end)
+    line = partial(_replayed, position, tree.deal.cards, win.line)
     return Solution("winnable", line, search.states, on_filler)
 
 
@@ -135,10 +164,14 @@ def _check_budget(name: str, value: object, kind: type, least: int) -> None:
         raise ValueError(f"{name} must be at least {least}, not {value!r}.")
 
 
-def _replayed(tree: GameTree, position: Position, line: list[Move]) -> tuple[Move, ...]:
-    """No win is reported on the search's word alone."""
-    for move in line:
-        _, position = tree.after(position, move)
-    if position.outcome != "won":
-        raise RuntimeError(f"The solver's line does not win: {write_moves(line)}")
+def _replayed(position: Position, dealt: Pile, make_line: Callable[[], list[Move]]) -> Line:
+    for move in (line := make_line()):
+        _, position = after(position, move, dealt)
+    _check_won(position)
     return tuple(line)
+
+
+def _check_won(end: Position) -> None:
+    """No win is reported on the search's word alone."""
+    if end.outcome != "won":
+        raise RuntimeError(f"The solver's line does not win: it ends at {end!r}")

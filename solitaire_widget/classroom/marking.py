@@ -8,11 +8,12 @@ from ..analysis.coach import mistake_in
 from ..analysis.registry import has_slips, is_studied
 from ..analysis.review.account import MOST_MOVES, accounting, without_circles
 from ..analysis.simulation.running import in_workers, progress
-from ..controllers.assignments import Assignment, cards_up, end_of, is_over
+from ..controllers.assignments import Assignment, end_of, is_over
 from ..controllers.coach import is_excused
 from ..controllers.syllabus import Syllabus
 from ..engine.game import Game
 from ..engine.moves import write_moves
+from ..engine.position import cards_up
 from ..engine.tree import step_of
 from ..puzzles.mining import idea_of
 from ..scheduler import complete
@@ -80,7 +81,7 @@ class Idea(NamedTuple):
 def games_on(learner: Learner, deal: tuple[str, int]) -> list[Game]:
     """The best first."""
     games = [g for g in learner.games.values() if (g.variant, g.deal.number) == deal]
-    return sorted(games, key=lambda game: -cards_up(end_of(game.tree)))
+    return sorted(games, key=lambda game: -cards_up(end_of(game.tree).position))
 
 
 def counting(learner: Learner, assignment: Assignment, deal: tuple[str, int]) -> Game | None:
@@ -133,7 +134,7 @@ def _result(
     outcome = "won" if end.position.outcome == "won" else "lost" if is_over(end) else "unfinished"
     about, tries = (assignment.title, learner.name, *deal), len(games_on(learner, deal))
     seconds, aids = round(game.tree.clock.seconds), ", ".join(aids_used(game.tree))
-    return Result(*about, outcome, tries, cards_up(end), points, end.depth, seconds, aids)
+    return Result(*about, outcome, tries, cards_up(end.position), points, end.depth, seconds, aids)
 
 
 def standings(

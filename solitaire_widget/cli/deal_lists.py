@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ..engine.cards import read_card
-from ..engine.deals import card_words
+from ..engine.deals import card_words, is_from_elsewhere
 from ..engine.errors import RecordError, listed, quoted
 from ..records import names
 
@@ -91,7 +91,8 @@ def _deal_in(cell: str) -> str:
 def _first_deal(filled: list[Line]) -> int:
     """Or what may be a mistyped one."""
     for at, line in filled:
-        if is_cards(deal := _deal_in(line)) or re.match(rf"\W*[0-9]|{_SHEET_ERROR}", deal):
+        is_deal = is_cards(deal := _deal_in(line)) or is_from_elsewhere(deal)
+        if is_deal or re.match(rf"\W*[0-9]|{_SHEET_ERROR}", deal):
             return at
     return MOST_LINES + 1
 

@@ -15,13 +15,15 @@ from tqdm import tqdm
 
 from ..analysis import solver
 from ..engine.cards import plain_suits
-from ..engine.deals import Deal, as_given, card_words, read_deal
+from ..engine.deals import Deal, as_given, card_words, is_from_elsewhere, read_deal
 from ..engine.errors import DealError, MoveError, RecordError, quoted
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS, rules_named
 from ..files import read_bytes
 from ..records import loads
+from ..records.imports import drawn_as, game_on
+from ..records.kpatience import XML_START
 from ..records.names import plain, rules_for
 from ..records.text import MOST_BYTES, plain_text
 from ..views.words import counted
@@ -29,6 +31,7 @@ from .arguments import CommandError, Parser, check_output, path_named, positive,
 from .deal_lists import RESULT_COLUMNS, Row, is_cards, read_rows, why_not_one_number
 
 _RECORD = re.compile(r'(?im)^[^\S\n]*(?:format|game|deal|talon|[1-7])[^\S\n]*:|["“]tableau\s+piles')
+_DECK_IN_DIGITS = re.compile(r"(?m)^\s?[0-9]{156}")
 _NUMBER = re.compile(r"#?[-+]?[0-9][0-9,_ ]*")
 _MOST_NOTES = 10
 
@@ -54,6 +57,8 @@ def read_questions(argument: str, variant: str | None) -> Asked:
     path = path_named(argument, "DEALS")
     variant = None if variant is None else rules_named(variant).name
     is_file = os.path.exists(path)  # noqa: PTH110  # Path.exists raises on a long name
+    if not is_file and is_from_elsewhere(argument.strip()):
+        return Asked([_question(game_on(variant or drawn_as(argument).name, argument))])
     if _NUMBER.fullmatch(argument.strip()) or (not is_file and is_cards(argument)):
         if reason := why_not_one_number(argument):
             raise CommandError(f"{reason} Several deals go in a file, one a line.")
@@ -69,8 +74,10 @@ def _question(game: Game) -> Question:
 
 def _read_file(path: Path, variant: str | None) -> Asked:
     text = plain_suits(plain_text(data := read_bytes(path, MOST_BYTES)))
-    if _RECORD.search(text):
+    if _RECORD.search(text) or XML_START.search(text):
         return _read_record(data, path, variant)
+    if _DECK_IN_DIGITS.search(text):  # in such a list, even #42 is a comment
+        text = re.sub(r"(?m)^[ \t]*#.*", "", text)
     asked = Asked([], path)
     try:
         rows = read_rows(text, asked.notes.append)
@@ -112,7 +119,7 @@ def _is_one_wrapped_deal(data: bytes) -> bool:
 def _read_row(row: Row, asked: str | None, notes: list[str]) -> Question:
     if not row.deal:
         raise DealError("This row has no deal. Fill it in, or delete the row.")
-    game = row.game or asked or ("" if row.draw else DEFAULT_VARIANT)
+    game = row.game or asked or ("" if row.draw else drawn_as(row.deal).name)
     if asked and plain(game) == plain(asked).partition(" ")[0]:  # the name without its draw
         game = asked
     variant = rules_for(game, row.draw).name

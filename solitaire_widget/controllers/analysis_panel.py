@@ -4,16 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 from weakref import WeakSet
 
+from ..analysis.estimator import worth_at_the_end
 from ..analysis.loading import sampler_class
 from ..analysis.plans import Analysis, Plan, analysing
 from ..analysis.registry import study_of
 from ..engine.moves import Move, write_moves
-from ..engine.position import Position
+from ..engine.position import Position, awaits_a_card
 from ..engine.rules import Rules
 from ..engine.tree import GameTree
 from ..scheduler import Jobs, Steps, quietly
 from ..views.messages import AnalysisView, PlanView
-from ..views.plan_steps import percent, plan_steps, plan_title, walk
+from ..views.plan_steps import plan_steps, plan_title, walk
+from ..views.worth import figure, percent
 from .advice import once_loaded
 from .gestures import Gesture, GestureError, StaleGestureError, number_in, text_in
 
@@ -24,9 +26,10 @@ WORKING = "Trying ways that the hidden cards might lie…"
 GUESSING = "The plans are hidden while you guess, since they would give the move away."
 _NO_PLAN = "The expert finds no plan that gets any further from here."
 _ENDINGS = {
-    "won": ("100%", "The game is won."),
-    "stuck": ("0%", "The game is stuck. Go back a move or more to see what else there was."),
+    "won": "The game is won.",
+    "stuck": "The game is stuck. Go back a move or more to see what else there was.",
 }
+_NOT_NAMED = "The plans come once the card that has turned up is named."
 _POSITIONS_KEPT = 200
 
 analysed_in_replays: WeakSet[GameTree] = WeakSet()
@@ -53,7 +56,7 @@ class AnalysisPanel:
 
     def __init__(self, jobs: Jobs, heard: Callable[[Finding], None]) -> None:
         self._jobs, self._heard = jobs, heard
-        self.is_open = False
+        self.is_open = self._is_for_cards = False
         self._position: Position | None = None
         self._place = ""
         self._found: dict[Position, list[Finding]] = {}
@@ -64,7 +67,7 @@ class AnalysisPanel:
             self.close()
         else:
             study_of(rules, "analysis")
-            self.is_open = True
+            self.is_open, self._is_for_cards = True, rules.aims_at_cards
 
     def close(self) -> None:
         self.is_open, self._position = False, None
@@ -92,7 +95,8 @@ class AnalysisPanel:
         if not self.is_open:
             return {}
         working = bool(job and not job.error)
-        return {"place": self._place, "working": working, **self._contents()}
+        caption = "cards up, on average" if self._is_for_cards else "chance to win"
+        return {"place": self._place, "working": working, "caption": caption, **self._contents()}
 
     def moves_in(self, gesture: Gesture, position: Position) -> tuple[Move, ...]:
         """The first `moves` of a plan that has been listed for this position."""
@@ -109,7 +113,10 @@ class AnalysisPanel:
         if self._position is None:
             return {"words": GUESSING}
         if ending := _ENDINGS.get(self._position.outcome):
-            return {"chance": ending[0], "words": ending[1]}
+            last = _briefly(self._position, worth_at_the_end(self._position), exact=True)
+            return {"chance": last, "words": ending}
+        if awaits_a_card(self._position):
+            return {"words": _NOT_NAMED}
         if self._findings:
             plans = self._findings[-1].plans
             return {"chance": plans[0]["chance"], "plans": plans} if plans else {"words": _NO_PLAN}
@@ -129,7 +136,8 @@ class AnalysisPanel:
 
     def _go_deeper(self) -> None:
         position, found = self._position, self._findings
-        if position and position.outcome == "playing" and not (found and found[-1].is_final):
+        is_open = position and position.outcome == "playing" and not awaits_a_card(position)
+        if position and is_open and not (found and found[-1].is_final):
             self._jobs.start(ANALYSE, _find(position, EFFORTS[len(found)]), progress=WORKING)
 
 
@@ -145,14 +153,20 @@ def _find(position: Position, effort: int) -> Steps[Finding]:
     return Finding(effort, analysis, views, favoured)
 
 
+def _briefly(position: Position, chance: float, *, exact: bool) -> str:
+    rules = position.rules
+    return f"{figure(rules, chance):g}" if rules.aims_at_cards else percent(chance, exact=exact)
+
+
 def _plan_view(position: Position, plan: Plan, analysis: Analysis) -> PlanView:
     is_alone = sum(each.tied for each in analysis.plans) == 1
     return {
         "key": write_moves(plan.moves),
         "title": plan_title(position, plan.moves, (each.moves for each in analysis.plans)),
         "share": round(plan.chance, 3),
-        "chance": percent(plan.chance, exact=not plan.margin),
-        "margin": max(round(100 * plan.margin), 1) if plan.margin else 0,
+        "chance": _briefly(position, plan.chance, exact=not plan.margin),
+        "margin": figure(position.rules, plan.margin),
+        "marginShare": round(plan.margin, 3),
         "rank": "worse" if not plan.tied else "best" if is_alone else "equal",
         "reason": plan.reason,
         "steps": plan_steps(position, plan.moves),

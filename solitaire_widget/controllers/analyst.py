@@ -15,6 +15,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..analysis.chances import follow
+from ..analysis.estimator import worth_at_the_end
 from ..analysis.registry import is_studied
 from ..engine.errors import RecordError
 from ..engine.game import Game
@@ -167,7 +168,8 @@ def _analyse(games: SavedGames, tables: Tables, played: Played) -> Steps[bool]:
     chance, changes = yield from follow([node.position for node in nodes], moves)
     clear = [at for at, change in enumerate(changes) if change.clear and change.cost >= mining.WIDE]
     clear.sort(key=lambda at: -changes[at].cost)
-    room = _PUZZLES_A_GAME if played in own_games(games)[:_GAMES_FOR_PUZZLES] else 0
+    recent = own_games(games)[:_GAMES_FOR_PUZZLES]
+    room = _PUZZLES_A_GAME if played in recent and mining.ideas_in(game.tree.rules) else 0
     for at in clear[: 2 * room]:
         before = Game(game.variant, game.deal, moves=nodes[at].moves())
         if room and (puzzle := (yield from mining.from_mistake(before, moves[at], _TRAP))):
@@ -175,7 +177,7 @@ def _analyse(games: SavedGames, tables: Tables, played: Played) -> Steps[bool]:
             _keep(tables, puzzle, played.when)
             room -= 1
     last = changes[-1].after if changes else chance
-    remaining = 0 if end.position.outcome == "won" else last
+    remaining = max(last - worth_at_the_end(end.position), 0)
     figures = map(float, (chance, sum(change.cost for change in changes), remaining))
     tables.analyses.keep(Analysed(played.row, played.revision, JUDGE, line, *figures))
     return True

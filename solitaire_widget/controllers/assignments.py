@@ -116,10 +116,6 @@ def end_of(tree: GameTree) -> Node:
     return tree.first_win() or tree.cursor.main_line()[-1]
 
 
-def cards_up(node: Node) -> int:
-    return sum(len(node.position.pile(name)) for name in node.position.rules.goal_piles)
-
-
 def assignments_from(entries: list[dict[str, Any]]) -> list[Assignment]:
     """From entries whose fields are of the right kinds. Raises RecordError."""
     found: list[Assignment] = []

@@ -1,8 +1,10 @@
 """The table's question "Can I still win?", and the winning line."""
 
+from dataclasses import replace
+
 from ..analysis.loading import search_maker
 from ..analysis.registry import study_of
-from ..analysis.solver import FILLER, Solution, solve_position
+from ..analysis.solver import FILLER, Solution, cannot_know, solve_position
 from ..engine.game import Game
 from ..engine.tree import GameTree, Node
 from ..scheduler import Jobs, Steps
@@ -29,7 +31,8 @@ def ask(jobs: Jobs, tree: GameTree) -> None:
 
 def _solve(tree: GameTree, node: Node) -> Steps[Solution]:
     yield from once_loaded(search_maker(tree.rules, PREPARING), LOOKING)
-    return (yield from solve_position(tree, node.position, SECONDS))
+    found = yield from solve_position(tree, node.position, SECONDS)
+    return replace(found)  # that makes its line here, in the background
 
 
 def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
@@ -38,6 +41,10 @@ def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
         return None
     if job.result is None:
         return while_waiting(job, "The solver failed.")
+    if job.result.verdict == "unknown" and tree.unnamed:
+        return Advice(
+            f"{cannot_know(tree.unnamed)} Analysis gives your chance without them.", "unsure"
+        )
     if job.result.verdict == "unknown":
         return Advice("Undecided: the solver found no win in time, but there may be one.", "unsure")
     length, show = counted(len(job.result.moves), "move"), ("Show me", "show-win")
@@ -49,7 +56,7 @@ def advice(jobs: Jobs, tree: GameTree) -> Advice | None:
         if tree.cursor is tree.root:
             return Advice("No. This deal cannot be won, however it is played.", "bad")
         return Advice(f"No. Nothing wins from here.{UNDO_AND_ASK}", "bad")
-    if tree.rules.can_finish(tree.cursor.position):
+    if tree.can_finish():
         return Advice("Yes, you can still win: Finish plays the rest.", "good")
     text = f"Yes, you can still win. Seeing the hidden cards, the solver does it in {length}."
     return Advice(text, "good", show)

@@ -9,13 +9,13 @@ from ..analysis.loading import sampler_class
 from ..analysis.registry import has_slips, is_studied
 from ..analysis.review.judging import is_overruled
 from ..engine.moves import Move
-from ..engine.position import Position, alike
+from ..engine.position import Position, alike, awaits_a_card
 from ..engine.tree import GameTree, Node
 from ..records.comments import TIPS
 from ..scheduler import Jobs, Steps, time_limit, until
 from ..store.circumstances import EXCUSED, aids_of
 from ..store.saved_games import saved_games
-from ..views.words import capitalised, in_words
+from ..views.words import capitalised, cards_and_score, in_words
 from . import gestures
 from .advice import Advice, arrow_for
 from .gestures import Gesture, GestureError
@@ -121,11 +121,11 @@ class Coach:
         if said is None:
             return
         with tree.changing():
-            if tree.rules.can_finish(tree.cursor.position):
+            if tree.can_finish():
                 gestures.finish(tree)
             elif hint := self._advise(tree.cursor.position):
                 tree.play([hint.move])
-            if tree.cursor.position.outcome != "won":
+            if tree.cursor.position.outcome != "won" and not awaits_a_card(tree.cursor.position):
                 self._say(replace(self._commentary(said), follows_move=True))
 
     def pace(self) -> object:
@@ -134,7 +134,7 @@ class Coach:
 
     def _commentary(self, last: Advice | None) -> Advice:
         position = self._tree.cursor.position
-        if position.rules.can_finish(position):
+        if self._tree.can_finish():
             text, arrows = "Nothing is left to decide, so the coach plays the rest.", None
         elif hint := self._advise(position):
             text, arrows = hint.reason, arrow_for(position, hint.move)
@@ -195,6 +195,9 @@ def _hint_steps(position: Position, hint: Hint) -> list[Advice]:
 def _nothing_left(tree: GameTree) -> Advice:
     position = tree.cursor.position
     offer = None if tree.cursor is tree.root else ("Review", "review")
+    if position.rules.aims_at_cards:
+        text = f"The coach finds no more cards to put up. {cards_and_score(tree.cursor)}"
+        return Advice(text, "unsure", offer)
     if position.outcome == "stuck":
         return Advice(f"Nothing useful is left. {position.rules.stuck_advice}", "bad", offer)
     text = (

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from ..engine.errors import RecordError, listed
 from ..engine.game import Game
+from ..engine.position import cards_up
 from ..engine.tree import GameTree
 from ..engine.variants import rules_named
 from ..records.comments import showable
@@ -15,7 +16,7 @@ from ..store.progress import SOLVED, progress
 from ..store.saved_games import saved_games
 from ..views.messages import AssignedDeal, AssignmentView, HandedIn
 from ..views.words import counted
-from .assignments import Assignment, cards_up, end_of, is_over
+from .assignments import Assignment, end_of, is_over
 from .gestures import Gesture, GestureError, bytes_in, text_in
 from .syllabus import Syllabus
 
@@ -37,12 +38,14 @@ def assignment_view(course: Syllabus, assignment: Assignment, play: str) -> Assi
 
 def _deal(assignment: Assignment, variant: str, number: int, play: str) -> AssignedDeal:
     trees = [tree for tree in _games_on(variant, number) if not assignment.broken_by(tree)]
-    end = max(map(end_of, trees), key=cards_up, default=None)
+    end = max(map(end_of, trees), key=lambda node: cards_up(node.position), default=None)
     state = "Not begun"
     if end and end.position.outcome == "won":
         state = "Won"
     elif end:
-        state = f"{'Ended' if is_over(end) else 'Begun'}, {counted(cards_up(end), 'card')} up"
+        state = (
+            f"{'Ended' if is_over(end) else 'Begun'}, {counted(cards_up(end.position), 'card')} up"
+        )
     return {
         "title": f"Deal {number}",
         "link": f"{play}#game={variant}&deal={number}",

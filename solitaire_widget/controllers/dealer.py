@@ -121,9 +121,12 @@ def daily_number(variant: str, day: date) -> int | None:
 
     Each day of a four-year cycle owns ten deal numbers. The file holds, for each game, a digit a
     day: the last of one that the solver has won. It is stored as a later solver may decide others.
+    Ten deals of Vegas may all be lost, so there it lists the numbers themselves.
     """
     digits = json.loads(DAILY_FILE.read_bytes()).get(variant)
     index = (day - FIRST_DAY).days % DAYS
+    if isinstance(digits, list):
+        return int(digits[index])
     return _FIRST_NUMBER + 10 * index + int(digits[index]) if digits else None
 
 

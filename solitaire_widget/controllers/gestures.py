@@ -9,7 +9,7 @@ from ..engine.cards import Card, read_card
 from ..engine.errors import IllegalMoveError, RecordError, quoted
 from ..engine.game import Game
 from ..engine.moves import DRAW, Move, move_words, read_word
-from ..engine.position import place_of
+from ..engine.position import awaits_a_card, place_of
 from ..engine.tree import GameTree
 from ..records import loads
 from ..store.hand_in import is_hand_in
@@ -99,12 +99,12 @@ def play_plan(tree: GameTree, moves: Sequence[Move], *, auto_play: bool = False)
 
 
 def play_safe_moves(tree: GameTree) -> None:
-    while safe := tree.rules.safe_move(tree.cursor.position):
+    while not awaits_a_card(at := tree.cursor.position) and (safe := tree.rules.safe_move(at)):
         tree.play([safe], automatic=True)
 
 
 def finish(tree: GameTree) -> None:
-    if not tree.rules.can_finish(tree.cursor.position):
+    if not tree.can_finish():
         raise IllegalMoveError("There is still something to decide, so the game cannot finish yet.")
     start = tree.cursor
     while not tree.rules.is_won(tree.cursor.position.piles):

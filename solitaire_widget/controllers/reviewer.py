@@ -5,6 +5,7 @@ from ..analysis.registry import is_studied, study_of
 from ..analysis.review.notes import Note
 from ..analysis.review.report import NOTHING_STOOD_OUT, Review
 from ..analysis.review.turning_point import in_words
+from ..engine.cards import PACK
 from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.tree import GameTree
@@ -12,9 +13,9 @@ from ..scheduler import Jobs, Steps, quietly
 from ..store.notes import Notes
 from ..store.saved_games import saved_games
 from ..views.frames import MOST_MOVES
-from ..views.plan_steps import percent_at, plan_steps
+from ..views.plan_steps import plan_steps
 from ..views.replay_messages import ReviewView, Swing, TimelineMark
-from ..views.words import counted
+from ..views.worth import figure, in_units, luck_name, measure, prospect_at, unit
 from .advice import Advice, while_waiting
 from .gestures import GestureError
 from .replay import ReplayController
@@ -62,9 +63,8 @@ class Reviewer:
 
 def review_replay(report: Review, notes: Notes) -> ReplayController:
     """It opens where the game was decided. What is added in it goes to the game reviewed."""
-    course = report._course
-    has_place = report.turning_point or report.verdict == "still winnable"
-    step = course.last_winnable if has_place else 0
+    course, step, rules = report._course, report._opening, report._tree.rules
+    swings, scale = _graph(report)
     first, last = max(step - _REACH, 0), min(step + _REACH, course.moves)
     quiet = f" {NOTHING_STOOD_OUT}" if course.moves and not report.notes else ""
     shown: ReviewView = {
@@ -74,7 +74,10 @@ def review_replay(report: Review, notes: Notes) -> ReplayController:
         "summary": in_words(course.stretches()) + quiet,
         "first": first,
         "last": last,
-        "swings": _swings(report)[first : last + 1],
+        "measure": measure(rules),
+        "unit": unit(rules),
+        "scale": scale,
+        "swings": swings[first : last + 1],
         "stretches": [
             {"state": state, "length": min(end, last) - max(start, first) + 1}
             for state, start, end in course.stretches()
@@ -94,29 +97,39 @@ def _mark(report: Review, note: Note) -> TimelineMark:
         "sign": note.mark,
         "kind": note.kind,
         "turning": note.number == report.turning_point,
-        "cost": round(100 * note.cost) if note.better else 0,
+        "cost": figure(position.rules, note.cost) if note.better else 0,
         "better": plan_steps(position, note._line) if note.better else [],
     }
 
 
-def _swings(report: Review) -> list[Swing]:
+def _graph(report: Review) -> tuple[list[Swing], list[str]]:
+    """With its scale. Few games of Vegas come near the whole pack, so there it stops sooner."""
+    top, scale = 1.0, ["100%", "50%", "0%"]
     if not report.chances:
-        return []
+        return [], scale
+    if report._tree.rules.aims_at_cards:
+        most = len(PACK) * max(report.chances)
+        cards = next(top for top in (20, 30, 40, len(PACK)) if most <= top)
+        top, scale = cards / len(PACK), [f"{cards} cards", str(cards // 2), "0"]
     start = report.chances[0]
     changes = [Change(start, start, start, False, ()), *report.changes]
-    return [swing(*each) for each in zip(changes, (n.position for n in report._line), strict=True)]
+    steps = zip(changes, report._line, strict=True)
+    return [swing(change, node.position, top) for change, node in steps], scale
 
 
-def swing(change: Change, reached: Position) -> Swing:
+def swing(change: Change, reached: Position, top: float = 1) -> Swing:
     """'your choice cost 12 points, and the cards added 3 points'."""
-    cost, luck = round(100 * change.cost), round(100 * change.luck)
-    parts = [f"your choice cost {counted(cost, 'point')}"] if cost > 0 else []
+    rules = reached.rules
+    cost, luck = figure(rules, change.cost), figure(rules, change.luck)
+    parts = [f"your choice cost {in_units(rules, cost)}"] if cost > 0 else []
     if luck:
-        parts.append(f"the cards {'added' if luck > 0 else 'took'} {counted(abs(luck), 'point')}")
+        parts.append(
+            f"{luck_name(rules)} {'added' if luck > 0 else 'took'} {in_units(rules, abs(luck))}"
+        )
     return {
-        "chosen": round(change.chosen, 3),
-        "after": round(change.after, 3),
-        "chance": percent_at(reached, change.after),
+        "chosen": round(change.chosen / top, 3),
+        "after": round(change.after / top, 3),
+        "chance": prospect_at(reached, change.after),
         "words": ", and ".join(parts),
     }
 

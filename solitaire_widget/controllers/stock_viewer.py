@@ -25,6 +25,10 @@ def for_page(position: Position) -> messages.StockView:
         _row("This pass", ([(top,)] if top else []) + stock.draws(), {top: "top"} if top else {}),
         _row("Next pass", next_pass, {}),
     ]
+    if stock.redeals == 0:
+        del rows[1:]
+        summary = f"This is the last pass. {_LEGEND}"
+        return {"rows": rows, "summary": summary, "spoken": f"{rows[0]['spoken']} {summary}"}
     if top is None:
         rows.append({"title": "", "groups": [], "marks": {}, "spoken": ""})  # keeps its room
         summary = _LEGEND if next_pass else f"No cards are left to {position.rules.draw_verb}."

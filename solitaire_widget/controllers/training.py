@@ -148,7 +148,8 @@ class Training:
             if (variants := [c.variant for c in self._ideas[idea] if _can_mine(c.variant, idea)])
         }
         if not is_full(self.next_round()):  # any idea is found sooner than a given one
-            return [*(Want(name, "") for name in dict.fromkeys(self._games)), *minable.values()]
+            games = (name for name in dict.fromkeys(self._games) if _can_mine(name, ""))
+            return [*(Want(name, "") for name in games), *minable.values()]
         weak = [idea for idea in minable if self._is_due(idea) or self._slips[idea]]
         in_store = {c.idea for c in self._drills if not (c.played or c.key in self._standings)}
         return [minable[idea] for idea in weak[:_IDEAS_MINED] if idea not in in_store]
@@ -243,4 +244,5 @@ def _mined(row: Drill) -> Candidate:
 
 def _can_mine(variant: str, idea: str) -> bool:
     rules = VARIANTS.get(variant)
-    return rules is not None and is_studied(rules) and idea in ideas_in(rules)
+    ideas = ideas_in(rules) if rules and is_studied(rules) else set()
+    return idea in ideas if idea else bool(ideas)

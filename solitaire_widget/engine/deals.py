@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields, replace
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from .cards import PACK, UNSEEN, Card, Pile, Unseen, card_of, plain_suits, read_card
+from .cards import KING, PACK, SUITS, UNSEEN, Card, Pile, Unseen, card_of, plain_suits, read_card
 from .errors import DealError, SetUpError, listed, quoted
 from .rules import STOCK, WASTE, Piles, Rules
 
@@ -19,6 +19,14 @@ _LAST_RANDOM_NUMBER = 999_999  # short enough to read out to a friend
 _FIRST_MERSENNE_NUMBER = 32_000
 _NUMBER = re.compile(r"#?\s*([-+]?(?:[0-9]{1,3}(?:[,_\s][0-9]{3})+|[0-9]+))")
 _BETWEEN_CARDS = re.compile(r"[\s,;\-\u2010-\u2015\u2212]+")
+_GREENFELT = re.compile(
+    r"(?i)green ?felt(?:\.net)?[\s:#]*(?:game|deal)?[\s:#]*([0-9]+)"
+    r"|(?:https?://)?(?:www\.)?greenfelt\.net/klondike3?/?\?(?:\S*&)?game=([0-9]+)(?:[&#]\S*)?"
+)
+_MICROSOFT = re.compile(r"(?i)ms ?([0-9]{1,10})")
+_DIGITS = re.compile(r"(?:[0-9] ?){156}")
+_MODULUS = 2**31 - 1
+_UNKNOWN = "?"
 _RANGE = "Deal numbers run from 1 to 99999999999999999999 (twenty nines)"
 
 
@@ -35,8 +43,11 @@ class Deal:
 
     A set-up has `_stacks`, one for each place on the board. Its cards fill them in turn, each
     from the bottom up, and `piles` holds the same as keys and text. `_invented` are the cards
-    that nobody gave: those that fill its x and .... One that was taken from a game in progress
-    also has what its text cannot say: the covered cards `_remembered`, and the `_redeals` left.
+    that nobody gave: those that fill its x and .... Past the first of a limited number of passes,
+    it has the `_redeals` left. One that was taken from a game in progress also has what its text
+    cannot say: the covered cards `_remembered`.
+
+    With a real deck, each card that has not been named yet is its own stand-in, and is written ?.
     """
 
     cards: tuple[Card, ...]
@@ -45,12 +56,12 @@ class Deal:
     piles: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     _invented: frozenset[Card] = field(default=frozenset(), compare=False, repr=False)
     _remembered: frozenset[Card] = field(default=frozenset(), compare=False, repr=False)
-    _redeals: int | None = field(default=None, compare=False, repr=False)
+    _redeals: int | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         if self.piles:
             return "; ".join(f"{key}: {cards}" for key, cards in self.piles)
-        return " ".join(map(str, self.cards))
+        return " ".join(map(_word, self.cards))
 
     def __getstate__(self) -> list[object]:
         return [getattr(self, each.name) for each in fields(self)]
@@ -58,6 +69,27 @@ class Deal:
     def __setstate__(self, state: list[object]) -> None:
         """An older pickle lacks the last fields, which then have their defaults."""
         vars(self).update(zip((each.name for each in fields(self)), state, strict=False))
+
+
+def _word(card: Card) -> str:
+    return str(card) if card.seen else _UNKNOWN
+
+
+def unnamed(deal: Deal) -> int:
+    """How many cards of a real deck are not known."""
+    return sum(not card.seen for card in deal.cards)
+
+
+def with_cards(rules: Rules, deal: Deal, changes: Mapping[Card, Card]) -> Deal:
+    """The deal with some of its cards, or stand-ins, changed for others."""
+    changed = replace(deal, cards=_completed([changes.get(card, card) for card in deal.cards]))
+    return _written(rules, changed) if deal.piles else replace(changed, number=None)
+
+
+def _completed(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """With each stand-in that of its own slot. One alone follows from the rest."""
+    last, *others = [card for card in PACK if card not in cards] or PACK
+    return tuple(c if c.seen else UNSEEN[at] if others else last for at, c in enumerate(cards))
 
 
 def read_deal(deal: Deal | int | str | None) -> Deal:
@@ -76,17 +108,77 @@ def read_deal(deal: Deal | int | str | None) -> Deal:
 def _read_text(text: str) -> Deal:
     if len(text) > LONGEST_DEAL_TEXT:
         raise DealError(f"That is too long for a deal: over {LONGEST_DEAL_TEXT:,} characters.")
+    if deal := deal_from_elsewhere(text):
+        return deal
     if number := _NUMBER.fullmatch(plain_suits(text).strip()):
         digits = re.sub(r"[,_\s]", "", number[1])
         if len(digits) > 2 * len(str(LAST_NUMBER)):
             raise DealError(f"{_RANGE}; {quoted(digits)} is too large.")
         return numbered_deal(int(digits))
     words = card_words(text)
-    if len(words) < 2 or not any(map(read_card, words)):
+    if words == [_UNKNOWN]:
+        return Deal(UNSEEN)
+    if len(words) < 2 or not any(read_card(word) or word == _UNKNOWN for word in words):
         raise DealError(f"A deal is a whole number or a line of 52 cards, not {quoted(text)}.")
-    cards = read_cards(words)
+    cards = [UNSEEN[0] if word == _UNKNOWN else read_cards([word])[0] for word in words]
     check_whole_pack(cards)
-    return Deal(cards)
+    return Deal(_completed(cards))
+
+
+def greenfelt_number(text: str) -> str:
+    """The digits in 'greenfelt 42' or in a game's address there, or ""."""
+    found = _GREENFELT.fullmatch(text.strip()) if len(text) <= LONGEST_DEAL_TEXT else None
+    return found[1] or found[2] if found else ""
+
+
+def is_from_elsewhere(text: str) -> bool:
+    return bool(greenfelt_number(text) or _MICROSOFT.fullmatch(text) or _DIGITS.fullmatch(text))
+
+
+def deal_from_elsewhere(text: str) -> Deal | None:
+    """The deal for a Greenfelt number or address, PySolFC's 'ms42', or Klondike-Solver's digits."""
+    if _DIGITS.fullmatch(text.strip()):
+        return _read_digits(text.strip().replace(" ", ""))
+    if digits := greenfelt_number(text):
+        if len(digits) > len(str(_MODULUS)) or not 0 < int(digits) < _MODULUS:
+            raise DealError(f"Greenfelt's numbers run from 1 to {_MODULUS - 1}.")
+        pack, state = [card_of(rank, suit) for suit in SUITS for rank in range(1, 14)], int(digits)
+        for place in [*range(len(PACK))] * 7:
+            state = 16807 * state % _MODULUS
+            other = state % len(PACK)
+            pack[place], pack[other] = pack[other], pack[place]
+        return dealt_in_rows(pack[::-1])
+    if found := _MICROSOFT.fullmatch(text.strip()):
+        if not 0 < (number := int(found[1])) <= _MODULUS:
+            raise DealError(f"Numbers that start with ms run from 1 to {_MODULUS}.")
+        is_ours = number < _FIRST_MERSENNE_NUMBER
+        return Deal(_as_pysol_deals(_shuffled_as_microsoft(number)), number if is_ours else None)
+    if re.fullmatch(r"[0-9]{100,200}", text.strip()):
+        raise DealError(f"A deck in digits has 156 of them, and this has {len(text.strip())}.")
+    if re.search(r"(?i)green ?felt", text):
+        raise DealError(
+            "Give a Klondike game of Greenfelt's by its number, as in greenfelt 1492773577, "
+            "or by an address that ends in ?game= and the number."
+        )
+    return None
+
+
+def _read_digits(digits: str) -> Deal:
+    """Three for each card: its rank from 01 to 13, and its suit from 1 to 4."""
+    cards = []
+    for code in (digits[at : at + 3] for at in range(0, len(digits), 3)):
+        if not (1 <= int(code[:2]) <= KING and code[2] in "1234"):
+            raise DealError(f"{quoted(code)} is no card: ranks are 01 to 13, and suits 1 to 4.")
+        cards.append(card_of(int(code[:2]), SUITS[int(code[2]) - 1]))
+    check_whole_pack(cards)
+    return dealt_in_rows(cards)
+
+
+def dealt_in_rows(cards: Sequence[Card]) -> Deal:
+    """From 52 cards as they come off the pack: across the seven columns, then six, and so on."""
+    order = [column for row in range(7) for column in range(row, 7)]
+    columns = sorted(range(len(order)), key=order.__getitem__)
+    return Deal((*(cards[at] for at in columns), *cards[len(order) :]))
 
 
 def card_words(text: str) -> list[str]:
@@ -112,6 +204,10 @@ def check_whole_pack(cards: Sequence[Card]) -> None:
     counts = Counter(cards)
     doubled = [str(card) for card in PACK if counts[card] > 1]
     missing = [str(card) for card in PACK if not counts[card]]
+    if not all(card.seen for card in cards):
+        missing = []
+        if len(cards) != len(PACK):
+            raise DealError(f"A deal has 52 cards, counting each ?, and this has {len(cards)}.")
     faults = [
         f"{listed(codes)} {'is' if len(codes) == 1 else 'are'} {fault}"
         for codes, fault in ((doubled, "doubled"), (missing, "missing"))
@@ -127,33 +223,42 @@ def numbered_deal(number: int) -> Deal:
     if not 1 <= number <= LAST_NUMBER:
         fault = "smaller" if number < 1 else "larger"
         raise DealError(f"{_RANGE}; this one is {fault}.")
-    pack = _shuffled(number)
+    shuffled = _shuffled_as_microsoft if number < _FIRST_MERSENNE_NUMBER else _shuffled
+    return Deal(_as_pysol_deals(shuffled(number)), number)
+
+
+def _as_pysol_deals(pack: list[Card]) -> tuple[Card, ...]:
     columns: list[list[Card]] = [[] for _ in range(7)]
     for leftmost in (1, 2, 3, 4, 5, 6, 0):  # six face-down rows, then the face-up one
         for column in reversed(columns[leftmost:]):
             column.append(pack.pop())
-    return Deal((*(card for column in columns for card in column), *reversed(pack)), number)
+    return (*(card for column in columns for card in column), *reversed(pack))
 
 
-def _shuffled(number: int) -> list[Card]:
-    places = range(len(PACK) - 1, 0, -1)
-    if number < _FIRST_MERSENNE_NUMBER:
-        pack, state, swaps = list(PACK), number, []
-        for place in places:
-            state = (214013 * state + 2531011) % 2**31
-            swaps.append((state >> 16) % (place + 1))
-    else:
-        pack = [card_of(rank, suit) for suit in "cshd" for rank in range(1, 14)]
-        # Python promises that random() never changes; it does not promise that of shuffle().
-        generator = random.Random(number)
-        swaps = [int(generator.random() * (place + 1)) for place in places]
-    for place, other in zip(places, swaps, strict=True):
+def _shuffled_as_microsoft(state: int) -> list[Card]:
+    pack = list(PACK)
+    for place in range(len(PACK) - 1, 0, -1):
+        state = (214013 * state + 2531011) % 2**31
+        other = (state >> 16) % (place + 1)
         pack[place], pack[other] = pack[other], pack[place]
     return pack
 
 
+def _shuffled(number: int) -> list[Card]:
+    pack = [card_of(rank, suit) for suit in "cshd" for rank in range(1, 14)]
+    # Python promises that random() never changes; it does not promise that of shuffle().
+    generator = random.Random(number)
+    for place in range(len(PACK) - 1, 0, -1):
+        other = int(generator.random() * (place + 1))
+        pack[place], pack[other] = pack[other], pack[place]
+    return pack
+
+
+PASS = "Pass"
+"""The key that says which pass a set-up is in, if the game limits them."""
+_WOULD_SHOW = "here would lie face up. Name the card, or put it left of a |."
 _ANY, _REST, _BAR = "x", "...", "|"
-_SEVERAL = re.compile(r"x(?:\*([1-9][0-9]?))?")
+_SEVERAL = re.compile(r"([x?])(?:\*([1-9][0-9]?))?")
 _KEY = re.compile(r"(?<![^\s,;])([^\s,;:]+) ?:")
 _FILLING_ORDER = numbered_deal(1).cards  # records depend on this: it never changes
 
@@ -195,7 +300,8 @@ def read_setup_line(rules: Rules, text: str) -> Deal:
 
 def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
     """The deal for these piles, by key. Raises SetUpError, which names the pile at fault."""
-    keys = pile_keys(rules)
+    keys, texts = pile_keys(rules), dict(texts)
+    redeals = _redeals_in(rules.passes, texts.pop(PASS, "1")) if rules.passes else None
     words: dict[str, list[Card | str]] = {}
     used: dict[Card, str] = {}
     for key, text in texts.items():
@@ -212,7 +318,11 @@ def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
             raise SetUpError(key, str(error)) from None
         words |= piles
     spare = [card for card in _FILLING_ORDER if card not in used]
+    is_real = any(_UNKNOWN in pile for pile in words.values())
+    if is_real and (mixed := next((name for name in words if _ANY in words[name]), None)):
+        raise SetUpError(pile_key(mixed), "A set-up with ? has no x. Write ? for this card too.")
     _spread_the_rest(words, len(spare))
+    spare = [*UNSEEN[: len(spare)]] if is_real and spare[1:] else spare
     filling, cards, stacks = iter(spare), [], []
     for number, place in enumerate(rules.board.places):
         pile = words.get(place.name, [])
@@ -224,17 +334,24 @@ def read_setup(rules: Rules, texts: Mapping[str, str]) -> Deal:
         check_whole_pack(cards)
     except DealError as error:
         raise DealError(f"{error} Write ... in a pile to put all the rest there.") from None
-    invented = frozenset(spare if len(spare) > 1 else ())  # one alone follows from the rest
-    deal = Deal(tuple(cards), _stacks=tuple(stacks), _invented=invented)
-    deal = replace(deal, piles=tuple(_write(rules, deal).items()))
+    invented = frozenset(spare if spare[1:] and not is_real else ())  # one follows from the rest
+    deal = Deal(_completed(cards), _stacks=tuple(stacks), _invented=invented, _redeals=redeals)
+    deal = _written(rules, deal)
     try:
         start_of(rules, deal)
     except SetUpError as error:
         if any(card.name in str(error) for card in invented):
-            reason = "An x or ... here would lie face up. Name the card, or put it left of a |."
-            raise SetUpError(error.args[0], reason) from None
+            raise SetUpError(error.args[0], f"An x or ... {_WOULD_SHOW}") from None
         raise
     return deal
+
+
+def _redeals_in(passes: int, text: str) -> int | None:
+    """None in the first pass, as for a deal."""
+    number = text.strip(" ;,").removesuffix(f" of {passes}")
+    if number not in (known := [str(n + 1) for n in range(passes)]):
+        raise SetUpError(PASS, f"The pass is {listed(known, 'or')}, not {quoted(number)}.")
+    return None if number == "1" else passes - int(number)
 
 
 def deal_at(rules: Rules, piles: Piles, dealt: Sequence[Card], redeals: int | None) -> Deal:
@@ -244,9 +361,9 @@ def deal_at(rules: Rules, piles: Piles, dealt: Sequence[Card], redeals: int | No
         tuple(dealt[card.slot] if isinstance(card, Unseen) else card for card in cards),
         _stacks=tuple(Stack(len(pile), _hidden(rules, n, pile)) for n, pile in enumerate(piles)),
         _remembered=frozenset(card for card in cards if card.seen),
-        _redeals=redeals,
+        _redeals=None if rules.passes and redeals == rules.passes - 1 else redeals,
     )
-    return replace(deal, piles=tuple(_write(rules, deal).items()))
+    return _written(rules, deal)
 
 
 def _hidden(rules: Rules, number: int, pile: Pile) -> int:
@@ -266,7 +383,7 @@ def _read_pile(rules: Rules, key: str, text: str) -> dict[str, list[Card | str]]
     pile: list[Card | str] = []
     for word in pile_words(text):
         if several := _SEVERAL.fullmatch(word.lower()):
-            pile += [_ANY] * int(several[1] or 1)
+            pile += [several[1]] * int(several[2] or 1)
         else:
             pile += [word] if word in (_REST, _BAR) else read_cards([word])
     if pile.count(_BAR) > 1:
@@ -278,7 +395,7 @@ def _spread_the_rest(words: dict[str, list[Card | str]], spare: int) -> None:
     """Replace '...' by an x for each card that nothing else claims."""
     rests = []
     for name, pile in words.items():
-        spare -= pile.count(_ANY)
+        spare -= pile.count(_ANY) + pile.count(_UNKNOWN)
         rests += [name] * pile.count(_REST)
         if spare < 0:
             raise SetUpError(pile_key(name), f"This makes more than {len(PACK)} cards.")
@@ -289,19 +406,22 @@ def _spread_the_rest(words: dict[str, list[Card | str]], spare: int) -> None:
         pile[at : at + 1] = [_ANY] * spare
 
 
-def _write(rules: Rules, deal: Deal) -> dict[str, str]:
-    """The text of each pile that holds a card, with every card named."""
+def _written(rules: Rules, deal: Deal) -> Deal:
+    """With the text of each pile that holds a card, and every invented card named."""
     cards, texts, goal = iter(deal.cards), {}, []
     for number, (place, stack) in enumerate(zip(rules.board.places, deal._stacks, strict=True)):
         pile = tuple(islice(cards, stack.size))
-        words = [str(card) for card in pile]
+        words = [*map(_word, pile)]
         if stack.hidden != rules.hidden_in_setup(number, stack.size):
             words.insert(stack.hidden, _BAR)
         texts[pile_key(place.name)] = " ".join(words)
         if place.name in rules.goal_piles:
             goal.append(pile)
     texts[rules.goal_key] = rules.write_goal(goal)
-    return {key: texts[key] for key in pile_keys(rules) if texts[key]}
+    piles = [(key, texts[key]) for key in pile_keys(rules) if texts[key]]
+    if rules.passes and deal._redeals is not None:
+        piles.append((PASS, str(rules.passes - deal._redeals)))
+    return replace(deal, piles=tuple(piles))
 
 
 def piles_as_given(deal: Deal) -> tuple[tuple[str, str], ...]:
@@ -330,6 +450,9 @@ def start_of(rules: Rules, deal: Deal) -> Piles:
         piles.append((*UNSEEN[slot : slot + hidden], *deal.cards[slot + hidden : slot + size]))
         slot += size
     for number, place in enumerate(rules.board.places):
+        is_blank = not all(card.seen for card in piles[number][deal._stacks[number].hidden :])
+        if place.shows and is_blank:
+            raise SetUpError(pile_key(place.name), f"A ? {_WOULD_SHOW}")
         if reason := rules.why_not_set_up(tuple(piles), number):
             raise SetUpError(pile_key(place.name), reason)
     known: dict[Card, Card] = {

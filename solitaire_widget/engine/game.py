@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from .deals import Deal, as_given, read_deal, read_setup_line
+from .deals import Deal, as_given, card_words, read_cards, read_deal, read_setup_line
 from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
 from .position import Outcome, Position, Showable, awaits_a_card
@@ -15,8 +15,9 @@ from .variants import DEFAULT_VARIANT, rules_named
 class Game(Showable):
     """A game of solitaire.
 
-    `variant` is "klondike-1", "klondike-3" or "beehive". `deal` is a deal number, a line of
-    52 cards, a set-up, or None for a random number. `moves` are played at once.
+    `variant` is "klondike-1", "klondike-3", "vegas-1", "vegas-3" or "beehive". `deal` is a deal
+    number, a line of 52 cards, a set-up, a number such as "greenfelt 1492773577", "?" for a real
+    deck, or None for a random number. `moves` are played at once.
     """
 
     def __init__(
@@ -27,7 +28,7 @@ class Game(Showable):
         moves: Moves = (),
     ) -> None:
         rules = rules_named(variant)
-        if isinstance(deal, str) and ":" in deal:
+        if isinstance(deal, str) and ":" in deal and "greenfelt" not in deal.lower():
             deal = read_setup_line(rules, deal)
         self._tree = GameTree(rules, read_deal(deal))
         self.play(moves)
@@ -58,6 +59,11 @@ class Game(Showable):
         return self.position.outcome
 
     @property
+    def score(self) -> int | None:
+        """By Standard scoring in Klondike, and by its own in Vegas. Beehive has none."""
+        return self._tree.cursor.score
+
+    @property
     def history(self) -> tuple[Move, ...]:
         """The moves that lead from the start to the current position."""
         return tuple(self._tree.cursor.moves())
@@ -65,6 +71,10 @@ class Game(Showable):
     def play(self, moves: Moves) -> None:
         """Play text such as "d d 7s-8h", a Move, or several: all, or none and raise MoveError."""
         self._tree.play(read_moves(moves))
+
+    def name_cards(self, cards: str) -> None:
+        """With a real deck, say which cards have just turned up, from left to right: "7s Qh"."""
+        self._tree.name_cards(read_cards(card_words(cards)))
 
     def undo(self) -> bool:
         """Take one move back. False if there is none."""
@@ -148,6 +158,8 @@ def checked(game: Game) -> Game:
 def position_of(position: Position | Game) -> Position:
     """For functions that take a game in place of its position."""
     if isinstance(position, Game):
+        if awaits_a_card(position.position):
+            raise ValueError('A card has turned up. Say which, as in game.name_cards("7s").')
         return position.position
     if not isinstance(position, Position):
         raise TypeError(

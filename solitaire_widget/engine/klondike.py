@@ -1,4 +1,4 @@
-"""Klondike, draw 1 and draw 3."""
+"""Klondike, draw 1 and draw 3. With a limit on passes and another score, it is Vegas."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .cards import ACE, KING, PACK, SUIT_NAMES, SUITS, Card, Pile, card_of, rank_name
 from .deals import read_cards
 from .moves import DRAW, TURN_OVER, Move
-from .position import Position, Stock, blind
+from .position import Position, Stock, blind, cards_up
 from .rules import STOCK, UNDO_OR_DEAL, WASTE, Board, Caption, Piles, Place, Rules, Transfer, moved
 
 FOUNDATIONS = range(2, 6)
@@ -16,6 +16,10 @@ COLUMNS = range(6, 13)
 FOUNDATION_OF = dict(zip(SUITS, FOUNDATIONS, strict=True))
 _TOP_ROW, _COLUMN_ROW = 28, 206
 _WIDE_ROWS = 25, 202, 350
+VEGAS_CARD = 5
+_FROM_WASTE, _GOING_UP, _TURNING, _COMING_DOWN = 5, 10, 5, -15
+# By draw: what turning the waste over costs, and the first pass that is paid for.
+_PASS_PRICES = {1: (100, 2), 3: (20, 5)}
 
 _IN_STOCK = "The {card} is in the stock. It can be played only from the top of the waste."
 _UNDER_WASTE = "Only the top card of the waste can be played; the {card} is under the {top}."
@@ -74,6 +78,10 @@ def heights(piles: Piles) -> dict[str, int]:
     return {suit: len(piles[pile]) for suit, pile in FOUNDATION_OF.items()}
 
 
+def vegas_score(cards: int) -> int:
+    return VEGAS_CARD * cards - len(PACK)
+
+
 def is_safe(card: Card, piles: Piles) -> bool:
     """Whether sending this card up cannot cost the game, although cards may come back down.
 
@@ -94,11 +102,23 @@ class Klondike(Rules):
     has_safe_moves = True
     goal_key, goal_piles = "Foundations", tuple(f"f-{suit}" for suit in SUITS)
 
-    def __init__(self, draw: int) -> None:
-        self.name, self.title, self.draw = f"klondike-{draw}", f"Klondike, draw {draw}", draw
-        self.board = _board(draw)
+    def __init__(self, draw: int, passes: int | None = None) -> None:
+        family = "Vegas" if passes else "Klondike"
+        self.name, self.title = f"{family.lower()}-{draw}", f"{family}, draw {draw}"
+        self.draw, self.passes, self.board = draw, passes, _board(draw)
+        self.aims_at_cards, self.least_score = bool(passes), vegas_score(0) if passes else 0
         turned = "one card" if draw == 1 else "three cards"
+        again = "When the stock is empty, click again to turn the waste over, "
+        again = {
+            None: f"{again}as often as you like.",
+            1: "You go through the stock only once.",
+        }.get(passes, f"{again}for {passes} passes in all.")
+        scoring = (
+            f"You start at −{len(PACK)}, and each card on the foundations scores {VEGAS_CARD}. Few "
+            "games are won, so aim at cards up: eleven put you ahead."
+        )
         self.help = (
+            *[scoring] * self.aims_at_cards,
             "Win by building all four foundations, each in one suit from Ace up to King.",
             (
                 "In the seven columns, a card goes on a card one rank higher of the other colour: "
@@ -109,8 +129,7 @@ class Klondike(Rules):
             "Only a King, alone or with its run, can fill an empty column.",
             (
                 f"Click the stock to turn {turned} onto the waste. The top waste card can go to a "
-                "column or a foundation. When the stock is empty, click again to turn the waste "
-                "over, as often as you like."
+                f"column or a foundation. {again}"
             ),
             "A foundation's top card may come back to a column. Undo is free and unlimited.",
         )
@@ -210,10 +229,24 @@ class Klondike(Rules):
 
     def safe_move(self, position: Position) -> Move | None:
         piles = position.piles
-        # At draw 3, taking a card from the waste regroups the stock, which can lose the game.
-        sources = (*COLUMNS, WASTE) if self.draw == 1 else COLUMNS
+        # At draw 3, taking a card from the waste regroups the next pass, which can lose the game.
+        sources = (*COLUMNS, WASTE) if self.draw == 1 or position.redeals == 0 else COLUMNS
         safe = (card for card in self._next_up(piles, sources) if is_safe(card, piles))
         return next((Move(card, "f") for card in safe), None)
+
+    def points(self, before: int, move: Move | None, position: Position, passes: int) -> int:
+        """Standard points fall below 0 only for cards taken down. That debt does not show in the
+        score, but is paid off first, or a card could go down and up for a gain."""
+        if self.aims_at_cards:
+            return vegas_score(cards_up(position))
+        if move is None or move.card is None:
+            price, first = _PASS_PRICES[self.draw]
+            is_paid = move == TURN_OVER and passes >= first
+            return max(before - price, min(before, 0)) if is_paid else before
+        if move.source in self.goal_piles:
+            return before + _COMING_DOWN
+        gain = _GOING_UP if move.to == "f" else _FROM_WASTE * (move.source == "waste")
+        return before + gain + _TURNING * bool(move.turns_card)
 
     def can_finish(self, position: Position) -> bool:
         piles = position.piles
@@ -238,7 +271,7 @@ class Klondike(Rules):
 
     def _next_up(self, piles: Piles, sources: Sequence[int]) -> list[Card]:
         """The top cards of these piles that can go to a foundation, lowest first."""
-        tops = (piles[source][-1] for source in sources if piles[source])
+        tops = (top for source in sources for top in piles[source][-1:] if top.seen)
         ready = (top for top in tops if top.rank == len(piles[FOUNDATION_OF[top.suit]]) + 1)
         return sorted(ready, key=lambda card: card.rank)
 

@@ -128,7 +128,9 @@ def after(position: Position, move: Move, dealt: Sequence[Card] = ()) -> tuple[M
     """A move's canonical name and the next position. Only with the deal do its new cards show."""
     move, piles = referee.make(position, move)
     rules, redeals = position.rules, position.redeals and position.redeals - (move == TURN_OVER)
-    return move, Position(rules, revealed(rules, piles, dealt) if dealt else piles, redeals)
+    if dealt and (move.card is None or move.turns_card):
+        piles = revealed(rules, piles, dealt)
+    return move, Position(rules, piles, redeals)
 
 
 def blind(position: Position, *moves: Move) -> Position:
@@ -154,9 +156,18 @@ def shows_a_card(position: Position, move: Move) -> bool:
 
 
 def awaits_a_card(position: Position) -> bool:
-    """Whether an unseen card lies where it would show, as it can only after a blind move."""
+    """Whether an unseen card lies where it would show: after a blind move, or with a real deck."""
+    return bool(awaited(position))
+
+
+def awaited(position: Position) -> list[Card]:
+    """Those cards, in the order of their piles and from the bottom up."""
     places = zip(position.rules.board.places, position.piles, strict=True)
-    return any(not card.seen for at, pile in places if at.shows for card in pile[-at.shows :])
+    return [card for at, pile in places if at.shows for card in pile[-at.shows :] if not card.seen]
+
+
+def cards_up(position: Position) -> int:
+    return sum(len(position.pile(name)) for name in position.rules.goal_piles)
 
 
 def place_of(position: Position, card: Card) -> Place:

@@ -103,6 +103,10 @@ class Rules(ABC):
     """If not, cards of one rank are alike, and so are the piles that they can join."""
     passes: int | None = None
     """How many times the player may go through the stock. None is no limit."""
+    aims_at_cards = False
+    """Whether every card that is brought home counts, and not only a win."""
+    least_score: int | None = None
+    """None for a game that has no score."""
     goal_key = ""
     """The set-up's key for the cards that are already home, if they have piles of their own."""
     goal_piles: tuple[str, ...] = ()
@@ -170,6 +174,10 @@ class Rules(ABC):
     def safe_move(self, position: Position) -> Move | None:
         """A move that provably cannot cost the game."""
         return None
+
+    def points(self, before: int, move: Move | None, position: Position, passes: int) -> int:
+        """The points once `move` has led to this position, in that pass. The start has no move."""
+        return 0
 
     def can_finish(self, position: Position) -> bool:
         """Whether `finishing_move` is sure to win from here, whatever is unseen."""

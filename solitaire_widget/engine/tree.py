@@ -5,19 +5,20 @@ from __future__ import annotations
 import re
 import threading
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import count
 from time import monotonic
 
 from .cards import Card
-from .deals import Deal, redeals_of, start_of
-from .errors import MoveError, listed, quoted
+from .deals import Deal, redeals_of, start_of, unnamed, with_cards
+from .errors import DealError, IllegalMoveError, MoveError, listed, quoted
 from .moves import TURN_OVER, Move
-from .position import Position, after, revealed
+from .position import Position, after, awaited, revealed
 from .rules import Rules
 
+NOT_NAMED = "A card has turned up that has not been named, so nothing can be played yet."
 LONGEST_PAUSE = 300
 """Seconds without a move after which the player is taken to be away."""
 
@@ -99,12 +100,20 @@ class Node:
         self.position, self.parent, self.move = position, parent, move
         self.children: list[Node] = []
         self.depth: int = parent.depth + 1 if parent else 0
-        self.passes: int = parent.passes + (move == TURN_OVER) if parent else 1
+        rules = position.rules
+        first = rules.passes - (position.redeals or 0) if rules.passes else 1
+        self.passes: int = parent.passes + (move == TURN_OVER) if parent else first
+        self.points: int = rules.points(parent.points if parent else 0, move, position, self.passes)
         self.note = NO_NOTE
         self.left_by: Node | None = None
         """The child that the cursor last came back from."""
         self.automatic = False
         """Played by the table, so its Undo takes it back with the move before."""
+
+    @property
+    def score(self) -> int | None:
+        least = self.position.rules.least_score
+        return None if least is None else max(self.points, least)
 
     def path(self) -> list[Node]:
         """The nodes from the start down to this one."""
@@ -171,9 +180,9 @@ class GameTree:
     """The only holder of the deal. Change it inside `changing()`, so that watchers hear."""
 
     def __init__(self, rules: Rules, deal: Deal) -> None:
-        self.rules, self.deal = rules, deal
-        piles = revealed(rules, start_of(rules, deal), deal.cards)
-        self.root = Node(Position(rules, piles, redeals_of(rules, deal)), None, None)
+        self.rules = rules
+        self._take(deal)
+        self.root = Node(self._start(deal), None, None)
         self.cursor = self.root
         self.clock = Clock()
         self.headers: dict[str, str] = {}
@@ -181,14 +190,23 @@ class GameTree:
         """Counts changes to notes and added alternatives."""
         self.touched: set[Node] = set()
         """Nodes added, played or annotated since the tree was last stored."""
-        self.slots: dict[Card, int] = {card: slot for slot, card in enumerate(deal.cards)}
         self.lock = threading.RLock()
         """Gestures can arrive on another thread than the cell that is running."""
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
         self._changes_open = 0
 
+    def _take(self, deal: Deal) -> None:
+        self.deal, self.unnamed = deal, unnamed(deal)
+        self.slots: dict[Card, int] = {card: slot for slot, card in enumerate(deal.cards)}
+
+    def _start(self, deal: Deal) -> Position:
+        piles = revealed(self.rules, start_of(self.rules, deal), deal.cards)
+        return Position(self.rules, piles, redeals_of(self.rules, deal))
+
     def after(self, position: Position, move: Move) -> tuple[Move, Position]:
         """A move's canonical name and the position it leads to. Changes nothing."""
+        if self.unnamed and awaited(position):
+            raise IllegalMoveError(NOT_NAMED)
         return after(position, move, self.deal.cards)
 
     def grow(self, node: Node, moves: Sequence[Move]) -> list[Node]:
@@ -227,6 +245,54 @@ class GameTree:
                 self.clock.note_move()
             if self.cursor.position.outcome == "won":
                 self.clock.stop()
+
+    def can_finish(self) -> bool:
+        """Not with cards still to be named, since the finish would have to stop and ask."""
+        return not self.unnamed and self.rules.can_finish(self.cursor.position)
+
+    def name_cards(self, cards: Sequence[Card]) -> None:
+        """Say which cards of a real deck have turned up, in the order of `awaited`."""
+        with self.changing():
+            waiting = awaited(self.cursor.position)
+            if not 0 < len(cards) <= len(waiting):
+                are = "card is" if len(waiting) == 1 else "cards are"
+                raise DealError(f"{len(waiting) or 'No'} {are} waiting to be named.")
+            for at, card in enumerate(cards):
+                if card in self.slots or card in cards[:at]:
+                    raise DealError(f"The {card.name} has been named already.")
+            self.change_cards(dict(zip(waiting, cards, strict=False)))
+
+    def change_cards(self, changes: Mapping[Card, Card]) -> int:
+        """Play every line again with these cards changed, and drop those that the rules now refuse.
+
+        Returns how many were dropped. Raises DealError if the line to the cursor would be.
+        """
+        with self.changing():
+            deal, played = with_cards(self.rules, self.deal, changes), self.cursor.path()
+            made: dict[Node, tuple[Move | None, Position]] = {self.root: (None, self._start(deal))}
+            dropped = []
+            for node in self.root.descendants():
+                if node.move and node.parent and node.parent in made:
+                    card, to = node.move.card, node.move.to
+                    to = changes.get(to, to) if isinstance(to, Card) else to
+                    move = Move(card and changes.get(card, card), to)
+                    try:
+                        made[node] = after(made[node.parent][1], move, deal.cards)
+                    except MoveError as error:
+                        if node in played:
+                            raise DealError(
+                                f"Then move {node.depth} could not have been played. {error} "
+                                "Undo to before that move, and try again."
+                            ) from None
+                        dropped.append(node)
+            for node in dropped:
+                self.remove(node)
+            self._take(deal)
+            self.touched.update(node for node in made if made[node][0] != node.move)
+            for node, step in made.items():
+                node.move, node.position = step
+            self.edits += 1
+        return len(dropped)
 
     def first_win(self) -> Node | None:
         return next((n for n in self.root.descendants() if n.position.outcome == "won"), None)
@@ -327,7 +393,8 @@ class GameTree:
     def scratch(self, node: Node) -> GameTree:
         """A tree of its own that starts at `node`, for trying moves out."""
         tree = GameTree(self.rules, self.deal)
-        tree.root.position, tree.root.passes = node.position, node.passes
+        root = tree.root
+        root.position, root.passes, root.points = node.position, node.passes, node.points
         return tree
 
     def _named(self) -> Iterator[Node]:

@@ -7,7 +7,8 @@ from .errors import DealError, listed, quoted
 from .klondike import Klondike
 from .rules import Rules
 
-VARIANTS: dict[str, Rules] = {rules.name: rules for rules in (Klondike(1), Klondike(3), Beehive())}
+_GAMES = Klondike(1), Klondike(3), Klondike(1, passes=1), Klondike(3, passes=3), Beehive()
+VARIANTS: dict[str, Rules] = {rules.name: rules for rules in _GAMES}
 DEFAULT_VARIANT = "klondike-1"
 
 

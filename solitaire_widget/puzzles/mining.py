@@ -50,6 +50,8 @@ def idea_of(theme: str) -> str:
 
 def ideas_in(rules: Rules) -> set[str]:
     """Those that `from_deal` can look for."""
+    if rules.aims_at_cards:  # a mined puzzle is judged by its chance to win
+        return set()
     return {*study_of(rules).tips.values(), *(TIP_AGAINST.values() if has_slips(rules) else ())}
 
 

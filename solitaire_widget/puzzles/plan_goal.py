@@ -11,7 +11,7 @@ from ..engine.moves import Move, write_moves
 from ..engine.position import Position, Stock, blind, sense, shows_a_card, turnings
 from ..engine.tree import NO_NOTE, GameTree, Node, step_of
 from ..scheduler import Steps, complete
-from ..views.plan_steps import percent
+from ..views.worth import percent
 from .goals import Attempt, Goal
 from .lines import counterpart, recorded
 from .verdicts import BAD, GOOD, Verdict, joined

@@ -39,6 +39,8 @@ def read_puzzle(game: Game) -> Exercise | Question:
     headers = _headers(game)
     if "goal" not in headers:
         raise RecordError(f"This game is not a puzzle: it has no Goal: header. Try {_GOALS}.")
+    if game.tree.unnamed:
+        raise RecordError("A puzzle cannot have a ?, since nobody could name it. Write x instead.")
     with game.tree.lock:
         tree = deepcopy(game.tree)
     named = (node for node in tree.root.descendants() if node.note.name.casefold() == "start")
@@ -142,6 +144,8 @@ def _goal(headers: _Headers, tree: GameTree, start: Node, verb: str, rest: str) 
 
 
 def _plan(headers: _Headers, goal: Plan) -> Plan:
+    if goal.tree.rules.aims_at_cards:
+        raise _fault(headers, "goal", "A plan is judged by its chance to win. In Vegas use marked.")
     ends = [[*map(ends_a_plan, answer)] for answer in goal.answers]
     if not ends or not all(each[-1] and not any(each[:-1]) for each in ends):
         reason = "Put ! on the move of each right plan that shows its first new card, and no other."

@@ -147,7 +147,7 @@ def _end_of(header: Header, lines: list[str], start: int) -> int:
         count = _count_cards(header.parts[0])
         while start < len(lines) and count < len(PACK) and (count or _is_blank(header.parts[0])):
             if lines[start].strip():
-                if not holds_only_cards(lines[start]):
+                if not _is_part_of_a_deal(lines[start]):
                     break
                 count += _count_cards(lines[start])
             start += 1
@@ -164,12 +164,16 @@ def _end_of(header: Header, lines: list[str], start: int) -> int:
 
 def _may_continue(key: str, line: str) -> bool:
     if key == "Deal" or is_pile(key):
-        return holds_only_cards(line)
+        return _is_part_of_a_deal(line)
     return not is_reserved(key) and not _holds_moves(line)
 
 
+def _is_part_of_a_deal(line: str) -> bool:
+    return holds_only_cards(re.sub(r"(?<!\S)\?", "x", line))
+
+
 def _count_cards(text: str) -> int:
-    return sum(read_card(word.strip("()")) is not None for word in card_words(text))
+    return sum(word == "?" or bool(read_card(word.strip("()"))) for word in card_words(text))
 
 
 def _by_key(found: list[Header]) -> dict[str, Header]:

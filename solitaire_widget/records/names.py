@@ -77,6 +77,7 @@ def rules_for(game: str, draw: str) -> Rules:
     drawn = game_named(draw) or game_named(f"draw {draw}")
     if drawn is None:
         raise DealError(f"A draw is of 1 or 3 cards, not {quoted(draw)}.")
+    game = f"vegas-{drawn.draw}" if plain(game) == "vegas" else game
     rules = drawn if plain(game) in ("", "klondike") else rules_for(game, "")
     if rules.draw != drawn.draw:
         raise DealError(f"{rules.name} draws {rules.draw}, not {drawn.draw}. Change one of them.")

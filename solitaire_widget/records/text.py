@@ -5,7 +5,8 @@ import re
 from ..engine.errors import RecordError
 from ..files import decode
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. It adds only ? for a card that is not known, so a game without one is format 1."""
 MOST_BYTES = 5_000_000
 MOST_MOVES = 100_000
 MOST_LEVELS = 200

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..engine.deals import piles_as_given
+from ..engine.deals import PASS, piles_as_given
 from ..engine.errors import RecordError, quoted
 from ..engine.game import Game, checked
 from ..engine.moves import DRAW
@@ -27,10 +27,12 @@ def dumps(game: Game) -> str:
 
 
 def _headers(tree: GameTree) -> Iterator[tuple[str, str]]:
-    yield "Format", str(FORMAT)
+    yield "Format", str(FORMAT if tree.unnamed else 1)
     yield "Game", tree.rules.name
     yield from _own_headers(tree.headers)
     deal = tree.deal
+    if deal.piles and tree.rules.passes and PASS.lower() in map(str.lower, tree.headers):
+        raise RecordError(f"The header '{PASS}' belongs to this set-up. Rename it.")
     yield from piles_as_given(deal) or [("Deal", f"{deal.number or ''} {deal}".lstrip())]
     yield "Cursor", write_cursor(tree.cursor)
 

@@ -12,9 +12,10 @@ from enum import IntEnum
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from ..engine.deals import Deal
 from ..engine.errors import RecordError
 from ..engine.game import Game
-from ..engine.moves import read_word
+from ..engine.moves import Move, read_word
 from ..engine.tree import NO_NOTE, GameTree, Node, Note
 from ..records import dumps, loads
 from .circumstances import FRONT, WON, aids_of, seats
@@ -30,12 +31,14 @@ class State(NamedTuple):
     headers: str
     seconds: float
     aids: str
+    deal: Deal
+    """With a real deck, its cards are named as they turn."""
 
     @classmethod
     def of(cls, tree: GameTree) -> State:
         headers = {str(key): str(value) for key, value in tree.headers.items()}
         aids = " ".join(sorted(aids_of(tree)))
-        return cls(tree.cursor, json.dumps(headers), tree.clock.seconds, aids)
+        return cls(tree.cursor, json.dumps(headers), tree.clock.seconds, aids, tree.deal)
 
 
 class Stored(NamedTuple):
@@ -45,6 +48,7 @@ class Stored(NamedTuple):
     place: int | None = None
     automatic: bool = False
     note: Note = NO_NOTE
+    move: Move | None = None
 
 
 class Change(IntEnum):
@@ -82,6 +86,9 @@ def write(
         nodes = sorted({node for family in families for node in family}, key=lambda n: n.depth)
         if change is not Change.NOTES:
             moved = is_changed(tree, link)
+            if tree.deal != link.state.deal:
+                query = "UPDATE games SET start = ? WHERE id = ?"
+                connection.execute(query, (start_record(tree), link.row))
             link = replace(link, revision=link.revision + moved, state=State.of(tree))
         is_new = False
     else:
@@ -107,7 +114,7 @@ def write(
 
 
 def _write_state(connection: Connection, link: Link, cursor_number: int) -> None:
-    cursor, headers, seconds, aids = link.state
+    cursor, headers, seconds, aids, _ = link.state
     outcome = cursor.position.outcome
     # The length of a win stays in the history while its cards are played again.
     moves = None if outcome != "won" and WON in aids.split() else cursor.depth
@@ -134,7 +141,10 @@ def _write_node(
     above = known[parent].number if parent else None
     old = known.get(node) or _find_or_add(connection, row, node, above)
     place, note = parent.children.index(node) if parent else 0, node.note
-    new = known[node] = Stored(old.number, place, node.automatic, note)
+    new = known[node] = Stored(old.number, place, node.automatic, note, node.move)
+    if old.move and new.move != old.move:  # a card was corrected
+        query = "UPDATE nodes SET move = ? WHERE game = ? AND node = ?"
+        connection.execute(query, (str(new.move), row, old.number))
     if (new.place, new.automatic) != (old.place, old.automatic):
         query = "UPDATE nodes SET place = ?, automatic = ? WHERE game = ? AND node = ?"
         connection.execute(query, (place, node.automatic, row, old.number))
@@ -251,7 +261,8 @@ def _grow(tree: GameTree, node_rows: list[tuple[Any, ...]], cursor: int) -> dict
         (node,) = tree.grow(nodes[parent], read_word(str(move))) if nodes else [tree.root]
         text = comment.decode("utf-8", "surrogatepass") if isinstance(comment, bytes) else comment
         node.note, node.automatic = Note(text, mark, name), bool(automatic)
-        nodes[number], stored[node] = node, Stored(number, max(place, 0), node.automatic, node.note)
+        nodes[number] = node
+        stored[node] = Stored(number, max(place, 0), node.automatic, node.note, node.move)
     for node in stored:
         node.children.sort(key=lambda n: (stored[n].place, stored[n].number not in played))
     tree.cursor = nodes[cursor]

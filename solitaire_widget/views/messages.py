@@ -74,6 +74,7 @@ class PileView(TypedDict):
     label: str
     count: NotRequired[int]
     cards: list[CardView]
+    spent: NotRequired[bool]  # a stock that cannot be made again
     hidden: NotRequired[str]  # under x-ray: the cards that do not show, from the top down
 
 
@@ -88,7 +89,8 @@ class PlayView(TypedDict):
     notice: str
     spoken: str
     moves: int
-    passes: int
+    passes: str  # such as "2", or "2 of 3"
+    score: str  # empty if the game has none
     seconds: int
     clockStops: int
     canRedo: bool
@@ -146,7 +148,8 @@ class PlanView(TypedDict):
     title: str
     share: float  # the chance, from 0 to 1
     chance: str
-    margin: int  # in points; 0 if the chance is exact
+    margin: float  # in points or cards; 0 if the chance is exact
+    marginShare: float
     rank: Literal["best", "equal", "worse"]
     reason: str
     steps: list[PlanStep]
@@ -158,6 +161,7 @@ class AnalysisView(TypedDict):
     place: NotRequired[str]  # the page shows it only while it is at this place itself
     working: NotRequired[bool]
     chance: NotRequired[str]
+    caption: NotRequired[str]  # what that figure is
     plans: NotRequired[list[PlanView]]
     words: NotRequired[str]  # why there is no plan
 

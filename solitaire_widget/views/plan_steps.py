@@ -1,4 +1,4 @@
-"""A plan as numbered steps and arrows, and a chance in words."""
+"""A plan as numbered steps and arrows."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -7,26 +7,13 @@ from itertools import groupby
 from ..engine.cards import PACK, Card, symbol
 from ..engine.errors import MoveError
 from ..engine.moves import DRAW, TURN_OVER, Move
-from ..engine.position import Position, after, imagined_deal, nothing_hidden, unseen_cards
+from ..engine.position import Position, after, imagined_deal, unseen_cards
 from ..engine.referee import locate
 from ..engine.rules import STOCK, WASTE
 from ..records.comments import move_symbols
 from .messages import PlanStep, Spot
 from .scene import spot_of, top_of
 from .words import counted
-
-
-def percent(chance: float, *, exact: bool) -> str:
-    """Only a certainty is 0% or 100%."""
-    points = round(100 * chance)
-    if points in (0, 100) and not (exact and chance in (0, 1)):
-        return ">99%" if points else "<1%"
-    return f"{points}%"
-
-
-def percent_at(position: Position, chance: float) -> str:
-    """A chance is exact once the game is over, or nothing is hidden."""
-    return percent(chance, exact=position.outcome != "playing" or nothing_hidden(position))
 
 
 def walk(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Position, Move, Position]]:

@@ -60,12 +60,12 @@ class TimelineMark(TypedDict):
     sign: str
     kind: str
     turning: bool
-    cost: int  # in points
+    cost: float  # in the review's unit
     better: list[PlanStep]
 
 
 class Swing(TypedDict):
-    """What one move did to the chance of winning. Each chance is from 0 to 1."""
+    """What one move did to the chance. The two numbers are heights on the graph, from 0 to 1."""
 
     chosen: float  # once the move is made, but before any new card shows
     after: float
@@ -77,6 +77,9 @@ class ReviewView(TypedDict):
     headline: str
     account: str  # the first chance, the luck and the choices
     summary: str  # the stretches in a sentence
+    measure: str  # what the graph shows
+    unit: str  # what a cost is counted in
+    scale: list[str]  # the graph's labels, from the top down
     opening: int
     first: int
     last: int

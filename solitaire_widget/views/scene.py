@@ -11,11 +11,11 @@ from typing import NamedTuple
 from ..engine import referee
 from ..engine.cards import Card, Pile, Unseen, symbol
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position
-from ..engine.rules import STOCK, WASTE, Board, Place, Rules
+from ..engine.position import Position, awaits_a_card
+from ..engine.rules import STOCK, UNDO_OR_DEAL, WASTE, Board, Place, Rules
 from ..engine.tree import GameTree, Node
 from .messages import Arrangement, Arrow, CardView, GameInfo, Layout, PileView, PlayView, Spot
-from .words import counted, move_sentence, pile_label, pile_name
+from .words import cards_and_score, counted, move_sentence, pile_label, pile_name, signed
 
 INDEX_HEIGHT, INDEX_WIDTH = 27, 52
 """The strips along a card's top and left edges that show its rank and suit."""
@@ -90,7 +90,7 @@ def pile_view(place: Place, pile: Pile, slots: Mapping[Card, int], dealt: Dealt 
         view: CardView = {"id": slot, "x": x, "y": y}
         if card.seen and place.shows:
             view["face"] = str(card)
-        elif dealt:
+        elif dealt and dealt[slot].seen:
             view["face"], view["xrayed"] = str(dealt[slot]), True
         if "face" in view and index < min(first_showing, len(pile) - 1):
             view["covered"] = True
@@ -99,7 +99,8 @@ def pile_view(place: Place, pile: Pile, slots: Mapping[Card, int], dealt: Dealt 
     if place.counted_in and pile:
         result["count"] = len(pile) // place.counted_in
     if dealt and not place.alias and place.counted_in <= 1:  # finished piles hide nothing
-        hidden = [symbol(dealt[c["id"]]) for c in cards[::-1] if "xrayed" in c or "covered" in c]
+        covered = (c for c in cards[::-1] if "xrayed" in c or "covered" in c or "face" not in c)
+        hidden = [symbol(card) if (card := dealt[c["id"]]).seen else "?" for c in covered]
         result["hidden"] = f"{pile_name(place)}: {' '.join(hidden)}" if hidden else ""
     return result
 
@@ -107,7 +108,10 @@ def pile_view(place: Place, pile: Pile, slots: Mapping[Card, int], dealt: Dealt 
 def scene(position: Position, slots: Mapping[Card, int], dealt: Dealt = None) -> list[PileView]:
     """The piles, in the order of the layout's places."""
     piles = zip(position.rules.board.places, position.piles, strict=True)
-    return [pile_view(place, pile, slots, dealt) for place, pile in piles]
+    views = [pile_view(place, pile, slots, dealt) for place, pile in piles]
+    if position.redeals == 0 and not position.piles[STOCK]:
+        views[STOCK] |= {"spent": True, "label": f"{views[STOCK]['label']}, with no pass left"}
+    return views
 
 
 def playable_scene(
@@ -115,7 +119,7 @@ def playable_scene(
 ) -> list[PileView]:
     """The scene, with what can be picked up and where it may go."""
     rules, piles, views = position.rules, position.piles, scene(position, slots, dealt)
-    if position.outcome == "won":
+    if position.outcome == "won" or awaits_a_card(position):
         return views
     for source, start in referee.handles(rules, piles):
         options = referee.transfers_from(rules, piles, source, start)
@@ -195,11 +199,12 @@ def table_view(tree: GameTree, previous: Node | None, *, xray: bool = False) -> 
         "notice": _notice(tree),
         "spoken": _spoken(tree, previous, played),
         "moves": node.depth,
-        "passes": node.passes,
+        "passes": f"{node.passes}{f' of {rules.passes}' * bool(rules.passes)}",
+        "score": "" if node.score is None else signed(node.score),
         "seconds": seconds,
         "clockStops": clock_stops,
         "canRedo": tree.next_node() is not None,
-        "canFinish": rules.can_finish(position),
+        "canFinish": tree.can_finish(),
     }
 
 
@@ -215,6 +220,8 @@ def _line_between(earlier: Node | None, later: Node) -> list[Node]:
 
 def _notice(tree: GameTree) -> str:
     outcome = tree.cursor.position.outcome
+    if outcome == "stuck" and tree.rules.aims_at_cards:
+        return f"The game is over. {cards_and_score(tree.cursor)} {UNDO_OR_DEAL}"
     if outcome == "won":
         return f"You won in {counted(tree.cursor.depth, 'move')}."
     return f"Stuck. {tree.rules.stuck_advice}" if outcome == "stuck" else ""
@@ -224,7 +231,8 @@ def _spoken(tree: GameTree, previous: Node | None, played: list[Node]) -> str:
     """The one announcement for this change."""
     node = tree.cursor
     if previous is None:
-        return f"{tree.rules.title}, deal {tree.deal.number or 'from a list of cards'}."
+        other = "from a real deck" if tree.unnamed else "from a list of cards"
+        return f"{tree.rules.title}, deal {tree.deal.number or other}."
     if len(played) > _MOST_MOVES_SPOKEN:
         return f"Played {len(played)} moves. {move_sentence(node)}"
     if played:

@@ -59,6 +59,7 @@ class Standings:
     """`solver` names the row that saw every card; `loops` has a game for each that looped.
 
     `gave_up` has one for each that won nothing, and mostly stopped in its first pass.
+    Where the aim is cards up, `cards` has each one's mean and its interval.
     """
 
     game: str
@@ -66,6 +67,7 @@ class Standings:
     solver: str | None
     loops: Mapping[str, str]
     gave_up: Mapping[str, str] = field(default_factory=dict)
+    cards: Mapping[str, tuple[float, float, float]] = field(default_factory=dict)
 
     def text(self) -> str:
         loops = [f"{note}\n  {game}" for note, game in self._loops()]
@@ -96,7 +98,10 @@ class Standings:
                 f"{row['rate']:.1%}\n({row['low'] * 100:.1f} to {row['high']:.1%})",
                 f"{gap.label}\n({_points(gap.low)} to {_points(gap.high)})" if gap else "",
             ]
-            lines.append(Line(cells[: len(headings)]))
+            cards = self.cards.get(row["strategy"])
+            up = "{:.1f}\n({:.1f} to {:.1f})".format(*cards) if cards else ""
+            lines.append(Line(cells[: len(headings)] + [up] * bool(self.cards)))
+        headings += ["Cards up\n(95% interval)"] * bool(self.cards)
         games = self.rows[0]["games"]
         same = "the same " if len(self.rows) > 1 and games > 1 else ""
         return Block(

@@ -19,15 +19,15 @@ class Dot(NamedTuple):
     aided: bool
 
 
-def trend(title: str, dots: Sequence[Dot]) -> Block:
+def trend(title: str, dots: Sequence[Dot], units: str) -> Block:
     """Oldest first. Games with help or undo are never averaged with the others."""
     lines = []
     for aided, player in _PLAYERS.items():
         if points := [dot.points for dot in dots if dot.aided == aided]:
             cells = player, f"{len(points):,}", _average(points[:-RUN]), _average(points[-RUN:])
             lines.append(Line(cells))
-    headings = "Points given up a game", "Games", "Earlier", f"Last {RUN}"
-    return Block(headings=headings, lines=lines, picture=_chart(title, dots[-_MOST_DRAWN:]))
+    headings = f"{units.capitalize()} given up a game", "Games", "Earlier", f"Last {RUN}"
+    return Block(headings=headings, lines=lines, picture=_chart(title, dots[-_MOST_DRAWN:], units))
 
 
 def _average(points: Sequence[float]) -> str:
@@ -36,7 +36,7 @@ def _average(points: Sequence[float]) -> str:
     return f"{fmean(points):.0f} ± {2 * stdev(points) / sqrt(len(points)):.0f}"
 
 
-def _chart(title: str, dots: Sequence[Dot]) -> str:
+def _chart(title: str, dots: Sequence[Dot], units: str) -> str:
     """Each mark is its place across and up, from 0 to 1."""
     top = _STEP * max(ceil(max(dot.points for dot in dots) / _STEP), 1)
     series = []
@@ -52,7 +52,7 @@ def _chart(title: str, dots: Sequence[Dot]) -> str:
             series.append((aided, _PLAYERS[aided], marks, means[2:]))
     latest = ", ".join(f"{dot.points:.0f}" for dot in dots[-RUN:])
     said = (
-        f"Chart of the points given up in {counted(len(dots), 'game')} of {title}. "
+        f"Chart of the {units} given up in {counted(len(dots), 'game')} of {title}. "
         f"The latest, oldest first: {latest}."
     )
-    return render("tables.trend", series, top, len(dots), said)
+    return render("tables.trend", series, top, len(dots), said, units)

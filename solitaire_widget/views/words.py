@@ -8,7 +8,7 @@ from itertools import zip_longest
 from ..engine.cards import PACK, Card, Pile, plain_suits, symbol, the
 from ..engine.errors import listed
 from ..engine.moves import DRAW, Move, card_in
-from ..engine.position import Position, place_of
+from ..engine.position import Position, cards_up, place_of
 from ..engine.referee import locate
 from ..engine.rules import STOCK, WASTE, Place
 from ..engine.tree import Node
@@ -20,6 +20,15 @@ def capitalised(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+def cards_and_score(node: Node) -> str:
+    cards = counted(cards_up(node.position), "card")
+    return f"You have {cards} up, for a score of {signed(node.score or 0)}."
 
 
 def pile_name(place: Place) -> str:
@@ -36,7 +45,8 @@ def _contents(place: Place, pile: Pile) -> str:
         return "empty"
     if place.counted_in > 1:
         return str(len(pile) // place.counted_in)
-    if not (place.shows and pile[-1].seen):  # looking ahead turns a card without seeing it
+    if not (place.shows and all(card.seen for card in pile[-place.shows :])):
+        # Looking ahead turns a card without seeing it, and a real deck's waits to be named.
         return f"{counted(len(pile), 'card')}, face down"
     if place.spread == "down" and not place.counted_in:
         run = [card for card in pile if card.seen]
@@ -75,7 +85,10 @@ def move_sentence(node: Node) -> str:
     elif node.move == DRAW:
         sentences = [f"Turned {counted(len(before[STOCK]) - len(after[STOCK]), 'card')}"]
     else:
-        return f"Turned {places[WASTE].label} over."
+        limit = node.position.rules.passes
+        return (
+            f"Turned {places[WASTE].label} over.{f' Pass {node.passes} of {limit}.' * bool(limit)}"
+        )
     for number, (place, old, new) in enumerate(zip(places, before, after, strict=True)):
         if number == STOCK or old[-1:] == new[-1:]:
             continue
@@ -83,6 +96,8 @@ def move_sentence(node: Node) -> str:
             sentences.append(f"That completes set {len(new) // place.counted_in}")
         elif not new:
             sentences.append(f"{place.label} is now empty")
+        elif not new[-1].seen:
+            continue  # the table is about to ask which it is
         elif place.shows > 1 and card is None:
             sentences.append(f"{place.label} has the {_showing(place, new)}")
         elif card not in new:

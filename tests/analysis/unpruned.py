@@ -15,7 +15,7 @@ def unpruned_verdict(game, most_positions, *, taking_back=True):
 
     def key(position):
         piles = position.piles
-        return piles[:first], frozenset(piles[first:])
+        return piles[:first], frozenset(piles[first:]), position.redeals
 
     def promise(position, move):
         return (move.to == "f") - 2 * takes_back(position, move) - (move.card is None)

@@ -14,7 +14,8 @@ from solitaire_widget.controllers.coach import is_excused
 from solitaire_widget.controllers.reviewer import swing
 from solitaire_widget.engine.moves import DRAW, read_moves
 from solitaire_widget.store.circumstances import aids_of
-from solitaire_widget.views.plan_steps import percent, plan_steps, plan_title
+from solitaire_widget.views.plan_steps import plan_steps, plan_title
+from solitaire_widget.views.worth import percent
 from tests.controllers.student import Student, StudentAtTable
 from tests.store.support import played, sql
 from tests.support import AtTable, eager_game, klondike, won_game

@@ -14,6 +14,6 @@ if __name__ == "__main__":
     parser.add_argument("--deals", type=int, default=1000, help="for the calibration")
     parser.add_argument("--workers", type=int, default=-1)
     options = parser.parse_args()
-    if options.rounds and options.variant != "beehive":
+    if options.rounds and options.variant.startswith("klondike"):
         learn(VARIANTS[options.variant].draw, options.rounds)
     calibrate(options.variant, options.deals, options.workers)

@@ -9,7 +9,13 @@ import numpy as np
 from joblib import Parallel, delayed
 
 import solitaire_widget as sw
-from solitaire_widget.analysis.estimator import CALIBRATION, Estimator, calibrated, terms
+from solitaire_widget.analysis.estimator import (
+    CALIBRATION,
+    Estimator,
+    calibrated,
+    terms,
+    worth_at_the_end,
+)
 from solitaire_widget.analysis.klondike.search.sampler import KlondikeSampler
 from solitaire_widget.analysis.klondike.search.state import index_of
 from solitaire_widget.analysis.loading import sampler_class
@@ -31,7 +37,7 @@ def known_luck(game):
     That is 0 on average, so taking it from a result removes only noise.
     """
     position, move = step_of(game.tree.cursor)
-    if game.variant == "beehive" or not all(card.seen for card in Stock.of(position).cards):
+    if "klondike" not in game.variant or not all(card.seen for card in Stock.of(position).cards):
         return 0
     (card,) = set(unseen_cards(position)) - set(unseen_cards(game.position))
     every, one = KlondikeSampler(position, move), KlondikeSampler(position, move)
@@ -57,13 +63,17 @@ def scores_through(variant, deal):
         if sampler and len(sampler.plans) == 1 and seen and dice.random() < 0.75:
             moves = sampler.line(sampler.plans[0])  # a sample of the forced moves is enough
         else:
-            moves, chance, scores, _ = complete(Estimator().best(position))
-            if not scores:
+            moves, chance, scores, *_ = complete(Estimator().best(position))
+            if scores:
+                seen.setdefault(unseen, [sampler.stage, fmean(scores), unseen, 0])
+            elif not position.rules.aims_at_cards:
                 return [*seen.values()], chance
-            seen.setdefault(unseen, [sampler.stage, fmean(scores), unseen, 0])
+        if not moves:
+            break
         game.play(moves)
-        seen[min(seen)][-1] += known_luck(game)
-    return [*seen.values()], float(game.outcome == "won")
+        if luck := known_luck(game):
+            seen[min(seen)][-1] += luck
+    return [*seen.values()], worth_at_the_end(game.position)
 
 
 def fit(games):

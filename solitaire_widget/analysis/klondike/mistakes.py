@@ -183,5 +183,7 @@ class GuideWith:
                 f"{self.mistake!r} is a Klondike mistake. For Beehive, compare "
                 "sw.strategies.guide with sw.strategies.take_every_match."
             )
+        if position.rules.passes:
+            raise UnsupportedError(f"{self.mistake!r} is a habit for Klondike, and not for Vegas.")
         plan = first_plan(HABITS[self.mistake], Survey(position))
         return plan.to_play() if plan else None

@@ -16,7 +16,7 @@ _STEPS_SPELLED_OUT = 3
 def explain(table: Survey, plan: Plan) -> tuple[Reason, Card | None]:
     """The reason, and the card that was held back if one was."""
     if not plan.turns:
-        return _FOR_A_CARD[plan.why](table, plan), None
+        return FOR_A_CARD[plan.why](table, plan), None
     aim = _aim(table, plan)
     for temptation in (_card_that_buries, _king_without_queen, _column_to_keep, _card_to_keep_down):
         if held := temptation(table):
@@ -221,7 +221,7 @@ def _spare(table: Survey, plan: Plan) -> Reason:
     return because("table-first", f"{text} and build on from there.", *facts)
 
 
-_FOR_A_CARD: dict[str, Callable[[Survey, Plan], Reason]] = {
+FOR_A_CARD: dict[str, Callable[[Survey, Plan], Reason]] = {
     "ace": _ace,
     "turn": _turn,
     "safe": _safe,

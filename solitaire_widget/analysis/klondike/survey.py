@@ -41,10 +41,15 @@ class Columns:
                 self.gap = self.gap or name
                 continue
             hidden, end = 0, column[-1]
+            if not end.seen:  # looking ahead has turned it
+                continue
             while not column[hidden].seen:
                 hidden += 1
             self.runs.append(Run(name, hidden, column[hidden], end))
             self._hosts.setdefault((end.rank - 1, not end.red), end)
+
+    def after(self, line: Line) -> "Columns":
+        return Columns(_played(self.piles, line))
 
     def cards_in(self, run: Run) -> Pile:
         return self.piles[COLUMNS[int(run.column) - 1]][run.hidden :]
@@ -133,19 +138,24 @@ def shortest_line(
     After the first move of a shortest line a shorter one is left, so a player who thinks
     afresh at each move still arrives.
     """
-    found, level = {_key(start)}, [(start, Line())]
+    tables = tables_from(start, steps=steps, take_down=take_down)
+    return next(((*line, last) for line, table in tables if (last := goal(table))), ())
+
+
+def tables_from(
+    start: Columns, *, steps: int | None, take_down: bool
+) -> Iterator[tuple[Line, Columns]]:
+    """Each line of up to `steps` steps on the table, shortest first, and where it leads."""
+    found, level = {_key(start)}, [(Line(), start)]
     while level and steps != 0:
         earlier, level = level, []
         steps = steps and steps - 1
-        for table, line in earlier:
+        for line, table in earlier:
             for step in _steps(table, take_down):
-                after = Columns(_played(table.piles, step))
-                if last := goal(after):
-                    return (*line, *step, last)
-                if (key := _key(after)) not in found:
+                yield (reached := (line + step, table.after(step)))
+                if (key := _key(reached[1])) not in found:
                     found.add(key)
-                    level.append((after, (*line, *step)))
-    return ()
+                    level.append(reached)
 
 
 def _key(table: Columns) -> tuple[object, ...]:

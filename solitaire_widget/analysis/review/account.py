@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.position import Position
+from ...engine.rules import Rules
 from ...engine.tree import Node, step_of
 from ...scheduler import Steps
-from ...views.plan_steps import percent_at
-from ...views.words import counted
+from ...views.words import capitalised
+from ...views.worth import figure, in_units, luck_name, prospect_at, unit
 from ..chances import Change, follow
 
 MOST_MOVES = 1000
@@ -55,37 +56,38 @@ def accounting(line: Sequence[Node], direct: Sequence[Node]) -> Steps[Account]:
     return Account(first, tuple(changes))
 
 
-def points(chance: float) -> int:
-    return round(100 * chance)
-
-
 def sum_in_words(account: Account, end: Node, *, is_set_up: bool, was_lost: bool = False) -> str:
     """'The deal gave you 46%. The cards took 9 points and your choices 37.'
 
     `was_lost` is for a deal that the solver could not win, whatever it seemed to give.
     """
-    first, last = points(account.first), points(account.chances[-1])
-    luck, choices = points(account.luck), -points(account.given_up)
+    rules = end.position.rules
+    first, last = figure(rules, account.first), figure(rules, account.chances[-1])
+    luck, choices = figure(rules, account.luck), -figure(rules, account.given_up)
     # The larger part takes up what rounding leaves over, so that a true zero stays one.
     if abs(account.luck) > abs(account.given_up):
-        luck = last - first - choices
+        luck = round(last - first - choices, 1)
     else:
-        choices = last - first - luck
-    given = percent_at(end.path()[-1 - len(account.changes)].position, account.first)
+        choices = round(last - first - luck, 1)
+    given = prospect_at(end.path()[-1 - len(account.changes)].position, account.first)
+    given += " on average" * rules.aims_at_cards
     opening = f"{'On what you could see, the' if was_lost else 'The'} "
     opening += f"{'set-up' if is_set_up else 'deal'} gave you {given}."
     if not account.changes:
         return opening
     if luck * choices > 0:
-        parts = f"{_effect(luck)} and your choices {abs(choices)}"
+        parts = f"{_effect(rules, luck)} and your choices {abs(choices):g}"
     else:
-        parts = f"{_effect(luck, 'broke even')} and your choices {_effect(choices, 'cost nothing')}"
-        parts = parts.removesuffix(" points" * bool(luck))
-    left = percent_at(end.position, account.chances[-1])
+        parts = f"{_effect(rules, luck, 'broke even')} and your choices "
+        parts += _effect(rules, choices, "cost nothing").removesuffix(
+            f" {unit(rules)}s" * bool(luck)
+        )
+    left = prospect_at(end.position, account.chances[-1])
     endings = {"won": ", and you won", "playing": f", which leaves {left}"}
-    return f"{opening} The cards {parts}{endings.get(end.position.outcome, '')}."
+    ending = endings.get(end.position.outcome, f", which left {left}" * rules.aims_at_cards)
+    return f"{opening} {capitalised(luck_name(rules))} {parts}{ending}."
 
 
-def _effect(change: int, if_none: str = "") -> str:
+def _effect(rules: Rules, change: float, if_none: str = "") -> str:
     verb = "added" if change > 0 else "took"
-    return f"{verb} {counted(abs(change), 'point')}" if change else if_none
+    return f"{verb} {in_units(rules, abs(change))}" if change else if_none

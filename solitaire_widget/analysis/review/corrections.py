@@ -12,8 +12,8 @@ from ...engine.moves import Move
 from ...engine.position import Position, Stock, alike, blind, nothing_hidden, unseen_cards
 from ...engine.tree import GameTree, Node, step_of
 from ...scheduler import Steps, time_limit, until
-from ...views.plan_steps import percent
-from ...views.words import capitalised, counted, doing, in_words
+from ...views.words import capitalised, doing, in_words
+from ...views.worth import amount, prospect
 from ..claims import Line
 from ..coach import is_coachs_move, mistake_in
 from ..costs import spoiled_by
@@ -21,7 +21,6 @@ from ..loading import sampler_class
 from ..plan_reasons import BETTER, faults, gain, means, purpose
 from ..shortfalls import Outline
 from ..solver import FILLER, solve_position
-from .account import points
 from .judging import Judgement, can_look_ahead, change_by, is_aside, judgement_of
 from .turning_point import BUDGETS
 
@@ -159,30 +158,33 @@ def assess(tree: GameTree, node: Node) -> Steps[Feedback]:
     found = yield from solve_position(tree, node.position, _SECONDS, BUDGETS[-1])
     verdict, caveat = found.verdict, f" {FILLER}" if found.rests_on_filler else ""
     tone: Tone = "good" if verdict == "winnable" else "unsure"
+    if tree.rules.aims_at_cards and verdict == "unwinnable":
+        caveat = f" Each card up still scores.{caveat}"
     if node is tree.root:
         return Feedback(f"{YOUR_MOVE} {_OUTLOOKS[verdict]}{caveat}", tone)
     yield from sampler_class(tree.rules)
     position, move = step_of(node)
     change = yield from until(time_limit(_SECONDS), change_by(position, move))
     judgement = judgement_of(change) if change else Judgement("unclear")
-    prospect = _PROSPECTS[verdict]
+    outlook = _PROSPECTS[verdict]
     if verdict == "unwinnable":
         before = (yield from solve_position(tree, position, _SECONDS, BUDGETS[1])).verdict
-        prospect = {
-            "winnable": f"{prospect} Undo to try another way.",
+        outlook = {
+            "winnable": f"{outlook} Undo to try another way.",
             "unwinnable": "As the cards lie, the game was already lost before this move.",
-            "unknown": prospect,
+            "unknown": outlook,
         }[before]
     if change and judgement.line:
         # One move beside a whole plan would be blamed for all that it has yet to do.
         (_, why), *_ = _faults(position, change.own, judgement.line)
-        why += f" It costs {counted(points(judgement.cost), 'point')}."
+        why += f" It costs {amount(tree.rules, judgement.cost)}."
         though = ", though the coach would play yours" if is_coachs_move(position, move) else ""
-        return Feedback(f"There is a better move{though}. {why} {prospect}{caveat}", "bad")
+        return Feedback(f"There is a better move{though}. {why} {outlook}{caveat}", "bad")
     praise = "Good move." if verdict == "winnable" else "A reasonable move."
     opinion = praise if judgement.kind == "sound" else "No move is clearly better."
     # A draw goes with most plans, so only a card's move shows that the best was found.
     if change and move.card and not change.cost and 0 < change.chosen < 1:
-        odds = percent(change.chosen, exact=False)
-        opinion, tone = f"Good move. It follows the best plan, which wins {odds} of games.", "good"
-    return Feedback(f"{opinion} {prospect}{caveat}", tone)
+        odds = prospect(tree.rules, change.chosen, exact=False)
+        does = f"averages {odds}" if tree.rules.aims_at_cards else f"wins {odds} of games"
+        opinion, tone = f"Good move. It follows the best plan, which {does}.", "good"
+    return Feedback(f"{opinion} {outlook}{caveat}", tone)

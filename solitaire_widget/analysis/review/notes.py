@@ -9,11 +9,11 @@ from ...engine.cards import read_card, the
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.tree import Node, step_of
-from ...views.words import act, capitalised, counted, doing
+from ...views.words import act, capitalised, doing
+from ...views.worth import amount, figure
 from ..claims import Line
 from ..coach import is_coachs_move, mistake_in
 from ..plan_reasons import faults
-from .account import points
 from .corrections import Lesson, course_of_action, lesson
 from .decisions import Decision, Escape
 from .judging import Judgement
@@ -98,18 +98,19 @@ def costly(
 def _price(decision: Decision) -> str:
     first, last = decision.node.depth, _spread_to(decision)
     moves = f" over moves {first} {'and' if last == first + 1 else 'to'} {last}"
-    return _points(decision.cost) + moves * bool(last)
+    return amount(decision.node.position.rules, decision.cost) + moves * bool(last)
 
 
 def _spread_to(decision: Decision) -> int:
-    return decision.last if points(decision.cost) > points(decision.change.cost) else 0
-
-
-def _points(chance: float) -> str:
-    return counted(points(chance), "point")
+    rules = decision.node.position.rules
+    return (
+        decision.last if figure(rules, decision.cost) > figure(rules, decision.change.cost) else 0
+    )
 
 
 def _consequence(decision: Decision, course: Course) -> str:
+    if decision.node.position.rules.aims_at_cards:
+        return ""  # cards count whether or not there was a win
     if decision.last <= course.last_winnable:
         return ", though you got away with it"
     is_lost = decision.node.depth > course.first_lost
@@ -140,7 +141,7 @@ def good(escape: Escape, cost: float) -> Note:
         praise = f"You were right to leave {the(tempting.card)}."
     else:
         praise = f"{capitalised(act(position, move))} was a good choice."
-    price = f"would have cost {_points(escape.saved)}"
+    price = f"would have cost {amount(position.rules, escape.saved)}"
     text = f"{praise} {why} It is tempting, but {price}."
     before = f"Played next: [{move}], a good choice. Tempting: {_dashed(tempting)}, "
     before += f"which {price}. {linked(why)} #{tip}"
@@ -157,7 +158,8 @@ def blameless(node: Node, judgement: Judgement, winning_line: Line) -> Note:
         opinion = "On what you could see, it was about as good as any move."
     else:
         lost = "lost the game as the cards lay."
-        price = f" It seems to have cost {_points(judgement.cost)}." * bool(points(judgement.cost))
+        price = f" It seems to have cost {amount(position.rules, judgement.cost)}."
+        price *= bool(figure(position.rules, judgement.cost))
         opinion = f"On what you could see, it is unclear whether it was a mistake.{price}"
     line = _shortened(winning_line)
     way = course_of_action(position, move, line)

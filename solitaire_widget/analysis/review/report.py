@@ -5,17 +5,17 @@ from functools import cached_property
 from textwrap import fill
 from typing import Literal
 
-from ...engine.game import Game, checked
-from ...engine.position import Position
+from ...engine.game import Game, checked, position_of
+from ...engine.position import Position, awaits_a_card
 from ...engine.tree import Node, step_of
 from ...records.comments import TIPS
 from ...scheduler import Steps, Stop, complete, never, time_limit, until
-from ...views.words import act, counted, printable
+from ...views.words import act, cards_and_score, counted, printable
 from ..chances import Change
 from ..coach import advise, is_coachs_move
 from ..loading import sampler_class, search_maker
 from ..registry import study_of
-from ..solver import FILLER, rests_on_filler, solve_position
+from ..solver import FILLER, cannot_know, rests_on_filler, solve_position
 from . import notes
 from .account import (
     MOST_MOVES,
@@ -58,6 +58,7 @@ class Review:
         self._stop, self._progress = stop, progress
         self._copy = _line_played(game)
         self._tree = self._copy.tree
+        position_of(self._copy)  # refuses a deal whose first cards have not been named
         self._line = self._tree.cursor.path()
         self._direct = without_circles(self._line)
         self._decisions: list[Decision] = []
@@ -77,9 +78,45 @@ class Review:
             positions = [node.position for node in self._line]
             self._course = yield from trace(self._tree, positions, self._stop)
         self.verdict, self.headline = yield from self._sum_up(self._course)
+        has_place = self.turning_point or self.verdict == "still winnable"
+        self._opening = self._course.last_winnable if has_place else 0
+        if self._tree.rules.aims_at_cards or self._tree.unnamed:
+            self.headline = yield from self._headline_by_cost()
         deciding = self._line[max(self._course.last_winnable, 0)].position
         if rests_on_filler(self._tree, deciding):
             self.headline += f" {FILLER}"
+
+    def _headline_by_cost(self) -> Steps[str]:
+        """Where a win is not the aim, or the solver cannot say, what cost most comes first."""
+        end, course = self._line[-1], self._course
+        said = [cards_and_score(end)] if self._tree.rules.aims_at_cards else []
+        if self.verdict == "won":
+            return " ".join([self.headline, *said])
+        if course.moves and (yield from self._finding_account()):
+            said.append(self._costliest_mistake())
+        if self._tree.unnamed:
+            said.append(cannot_know(self._tree.unnamed).replace("know", "know what could be won"))
+        elif self.verdict == "lost from the deal":
+            said.append("No way of playing this deal wins it.")
+        elif self.turning_point:
+            said.append(f"As the cards lay, it could be won until move {self.turning_point}.")
+        elif self.verdict == "still winnable":
+            said.append("It can still be won.")
+        return " ".join(said)
+
+    def _costliest_mistake(self) -> str:
+        mistakes = (each for each in self._decisions if each.is_mistake)
+        if (worst := max(mistakes, key=lambda each: each.cost, default=None)) is None:
+            return "On what you could see, no move was a clear mistake."
+        position, move = step_of(worst.node)
+        taught, self._opening = (
+            lesson(position, worst.played, worst.change.better),
+            worst.node.depth - 1,
+        )
+        return (
+            f"Your costliest mistake was move {worst.node.depth}: instead of "
+            f"{act(position, move)}, {taught.instead} ({TIPS[taught.tip].title})."
+        )
 
     def finding_notes(self) -> Steps[tuple[Note, ...]]:
         if self._notes is None:
@@ -97,7 +134,8 @@ class Review:
         found = notes.costly(picked, self._direct, self._course, most)
         # Praise would ring hollow once the game is lost, or in the midst of a costly decision.
         spans = [range(each.node.depth, each.last + 1) for each in picked]
-        spans.append(range(turn or len(self._line), len(self._line)))
+        if turn and not self._tree.rules.aims_at_cards:
+            spans.append(range(turn, len(self._line)))
         free = [node for node in self._direct if not any(node.depth in span for span in spans)]
         escapes: list[Escape] = []
         stop = time_limit(_JUDGING_SECONDS, self._stop)
@@ -265,6 +303,8 @@ def _line_played(game: Game) -> Game:
     tree = game.tree
     with tree.lock:
         line, headers = tree.cursor.path(), dict(tree.headers)
+    if line[1:] and awaits_a_card(line[-1].position):  # a real deck's card is still to be named
+        line.pop()
     copy = Game(game.variant, game.deal, moves=[node.move for node in line if node.move])
     copy.headers.update(headers)
     for new, old in zip(copy.tree.cursor.path(), line, strict=True):

@@ -11,7 +11,7 @@ from ...engine.position import Position
 from ...engine.tree import GameTree
 from ...scheduler import Steps, Stop
 from ...views.words import capitalised
-from ..solver import solve_position
+from ..solver import Solution, solve_position
 
 BUDGETS = (100_000, 1_000_000, 8_000_000)
 """States a search, round by round. Cheap answers come first, and often settle the dear ones."""
@@ -35,8 +35,12 @@ class Course:
     """-1 if no position is known to be winnable."""
     first_lost: int
     """Beyond the last move if none is known to be lost."""
-    winning_line: tuple[Move, ...] = ()
+    win: Solution | None = None
     """From the last winnable position."""
+
+    @property
+    def winning_line(self) -> tuple[Move, ...]:
+        return self.win.moves if self.win else ()
 
     @property
     def settled(self) -> bool:
@@ -68,7 +72,7 @@ def trace(tree: GameTree, positions: Sequence[Position], stop: Stop) -> Steps[Co
             found = yield from solve_position(tree, positions[step], seconds, budget, stop=stop)
             states -= found.states
             if found.verdict == "winnable":
-                course.last_winnable, course.winning_line = step, found.moves
+                course.last_winnable, course.win = step, found
             elif found.verdict == "unwinnable":
                 course.first_lost = step
             else:

@@ -61,7 +61,7 @@ def entry(function: Function) -> Function:
 
 
 def _fingerprint(folder: Path) -> int:
-    sources = sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+    sources = sorted({*folder.glob("*.py"), *Path(__file__).parents[1].glob("**/search/*.py")})
     return zlib.crc32(b"".join(source.read_bytes() for source in sources))
 
 

@@ -1,7 +1,8 @@
 """Runs a game's search in short slices, so that it can be stopped between any two."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from ...engine.cards import Card, Unseen
 from ...engine.moves import Move
@@ -108,6 +109,15 @@ SLICE = 20_000 if COMPILED else 200
 _STACK_SHARE = 8  # one part in this many of the memory
 
 
+class Win(NamedTuple):
+    """A way to win. It keeps none of the search's memory."""
+
+    end: Position
+    """Where it led when the engine played it."""
+    line: Callable[[], list[Move]]
+    """Makes a line that is fit to be read, which takes far longer than most searches."""
+
+
 class Search(ABC):
     """A search from one position, with every card known."""
 
@@ -123,12 +133,8 @@ class Search(ABC):
     def advance(self, allowance: int) -> int:
         """Search at most this many more states, and add them to `states`."""
 
-    def shorten(self) -> Iterator[None]:
-        """Improve the win that was found, pausing now and then."""
-        return iter(())
-
     @abstractmethod
-    def winning_line(self) -> list[Move]: ...
+    def win(self) -> Win: ...
 
     def rehearse(self) -> None:
         """Call each compiled function once."""

@@ -31,9 +31,12 @@ class Sampler(ABC):
     doubt: float
     """A plan of one move that scores this much below the best is really half as far behind."""
 
+    least_margin = 0.02
+    """More samples remove noise, but not the faults of the scores themselves."""
+
     @abstractmethod
     def __init__(self, position: Position, only: Move | None = None) -> None:
-        """With `only`, a move that shows a new card, that move is the one plan."""
+        """With `only`, a move that ends a plan, that move is the one plan."""
 
     @abstractmethod
     def line(self, plan: int) -> list[Move]: ...

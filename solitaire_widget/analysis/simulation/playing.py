@@ -19,11 +19,11 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ...engine.cards import PACK
-from ...engine.deals import Deal, read_deal
+from ...engine.deals import Deal, read_deal, unnamed
 from ...engine.errors import DealError, MoveError
 from ...engine.game import Game
 from ...engine.moves import TURN_OVER, Move, Moves, read_moves, write_moves
-from ...engine.position import Position
+from ...engine.position import Position, cards_up
 from ..solver import solve
 from .timeout import Overdue, within
 
@@ -51,10 +51,6 @@ class Played(NamedTuple):
         return cls(ending, write_moves(moves), len(moves), moves.count(TURN_OVER) + 1, cards_up)
 
 
-def _cards_up(position: Position) -> int:
-    return sum(len(position.pile(name)) for name in position.rules.goal_piles)
-
-
 class Fault(NamedTuple):
     """What a strategy did wrong, after which moves, and the file, line and name of each call."""
 
@@ -74,6 +70,8 @@ def deal_name(variant: str, deal: Deal | DealName) -> DealName:
     if deal is None:
         raise DealError("A deal is a whole number or a line of 52 cards, not None.")
     read = Game(variant, deal).deal if isinstance(deal, str | Deal) else read_deal(deal)
+    if unnamed(read):
+        raise DealError("A strategy cannot be raced on a deal with a ? in it. Name every card.")
     return read.number or str(read)
 
 
@@ -130,18 +128,18 @@ class _Sitting:
     def _play(self) -> Played | Fault:
         tree = Game(self.variant, self.deal).tree
         position, is_won, moves = tree.root.position, tree.rules.is_won, self.moves
-        visited, last_new, beyond = {position.piles}, 0, position
+        visited, last_new, beyond = {(position.piles, position.redeals)}, 0, position
         while not is_won(position.piles):
             if len(moves) - last_new >= MOST_REPEATS or len(moves) >= LONGEST_GAME:
                 # Turning the stock when nothing can be done is no fault: the game is simply lost.
                 ending: Ending = "lost" if position.outcome == "stuck" else "looped"
-                return Played.of(ending, moves[: last_new + 1], _cards_up(beyond))
+                return Played.of(ending, moves[: last_new + 1], cards_up(beyond))
             answer = self.strategy(position)
             line = _line(answer)
             if isinstance(line, str):
                 return self._fault(line)
             if not line:
-                return Played.of("lost", moves, _cards_up(position))
+                return Played.of("lost", moves, cards_up(position))
             asked_at = len(moves)
             for wanted in line:
                 try:
@@ -151,12 +149,12 @@ class _Sitting:
                     among = f", in {reprlib.repr(write_moves(line))}" if len(line) > 1 else ""
                     return self._fault(f"returned an illegal move, {wanted}{among}: {error}")
                 moves.append(move)
-                if (piles := position.piles) not in visited:
-                    visited.add(piles)
+                if (state := (position.piles, position.redeals)) not in visited:
+                    visited.add(state)
                     last_new = len(moves)
                 if len(moves) <= last_new + 1:
                     beyond = position  # a game that loops is kept up to its first repeat
-                if is_won(piles):
+                if is_won(position.piles):
                     break
         return Played.of("won", moves, len(PACK))
 

@@ -9,7 +9,7 @@ from ...engine.moves import DRAW
 from ...engine.variants import rules_named
 from ...views.standings import Row, Standings
 from ...views.words import printable
-from ..intervals import paired, wilson
+from ..intervals import mean_within, paired, wilson
 from .playing import DealName, Played, deal_name, pasteable
 
 SOLVER = "solver"
@@ -117,7 +117,12 @@ class Simulation:
             if looped:
                 loops[name] = pasteable(self._variant, *min(looped, key=lambda game: len(game[1])))
         gave_up = {name: game for name in self._played if (game := self._gave_up_early(name))}
-        return Standings(rules_named(self._variant).title, self.rows, self._solver, loops, gave_up)
+        rules, cards = rules_named(self._variant), {}
+        for name, games in self._played.items() if rules.aims_at_cards else ():
+            counts = [game.cards_up for game in games.values() if game.cards_up is not None]
+            if name != self._solver and counts[1:]:
+                cards[name] = mean_within(counts)
+        return Standings(rules.title, self.rows, self._solver, loops, gave_up, cards)
 
     def _gave_up_early(self, name: str) -> str:
         """An example, if it won nothing and mostly stops short, as if it had no `return`."""

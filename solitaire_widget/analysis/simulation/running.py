@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from importlib import import_module
-from itertools import islice
+from itertools import islice, zip_longest
 from pickle import PicklingError
 from typing import Any, TypeVar
 
@@ -18,7 +18,7 @@ from ...engine.errors import DealError, listed, quoted
 from ...engine.game import Game
 from ...engine.variants import rules_named
 from ...scheduler import started
-from ..measured import stored
+from ..measured import stored, stored_cards
 from . import playing
 from .playing import DealName, Ending, Fault, Parcel, Played, Strategy, StrategyError
 from .results import SOLVER, Simulation
@@ -85,7 +85,10 @@ def measured(variant: str, *names: str) -> Simulation:
             raise ValueError(f"Nothing is stored for {quoted(name)} at {variant}. Try {choices}.")
     chosen = names or sorted(known, key=lambda name: (name != "guide", name == SOLVER))
     count = min(len(known[name]) for name in chosen)
-    played = {name: [Played(_ENDINGS[won]) for won in known[name][:count]] for name in chosen}
+    played = {}
+    for name in chosen:
+        games = [*zip_longest(known[name], stored_cards(variant, name))][:count]
+        played[name] = [Played(_ENDINGS[won], cards_up=cards) for won, cards in games]
     return Simulation(
         variant, range(1, count + 1), played, solver=SOLVER in played, has_moves=False
     )

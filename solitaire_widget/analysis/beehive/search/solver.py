@@ -15,7 +15,7 @@ from ....engine.moves import DRAW, Move
 from ....engine.position import Position, after
 from ....engine.rules import STOCK, WASTE, Piles
 from ...search.compiler import Words, count, entry, helper, lowest, words, words_of
-from ...search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON, Search, true_piles, visit
+from ...search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON, Search, Win, true_piles, visit
 
 FROM_HIVE, FROM_WORKING, TURN = 13, 14, 15
 """Moves. Those below these join two piles of that rank, counting the Ace as 0."""
@@ -190,13 +190,13 @@ class BeehiveSearch(Search):
         self.states = int(progress[STATES])
         return status
 
-    def winning_line(self) -> list[Move]:
+    def win(self) -> Win:
         position, line = self.position, []
         for at in range(0, self._progress[TOP] + 1, FRAME):
             move = _real_move(position, self.stack[at + MOVE])
             move, position = after(position, move, self.dealt)
             line.append(move)
-        return line
+        return Win(position, line.copy)
 
 
 def _real_move(position: Position, move: int) -> Move:

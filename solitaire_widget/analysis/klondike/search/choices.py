@@ -24,13 +24,34 @@ therefore be put off until right before the move that needs it:
 6. At draw 1, sending a stock card home provides only the way for its successor. So it goes as part
    of the move of a card from a column, or else by rule 3.
 
+**Limited passes.** Rules 1, 2 and 4 change no move of the stock, nor the order of any two, so they
+hold however often it may be turned. Rules 3, 5 and 6 fetch a card early or late, and so do not:
+reaching one may bury others for good, or spend a pass. Only this is left of them:
+
+7. In the last pass, a safe card that is on top of the waste is forced. No card is turned to reach
+   it, and the draws still to come are the same without it.
+
 A state in the middle of a preparation offers only some of its moves, so it is never recorded as
 visited. Every recorded state is searched in full, whatever path reached it.
 """
 
 from ...search.compiler import Words, count, helper, lowest
 from . import state as model
-from .state import ALL, CARD, GAP_PREPARED, HOME, KINGS, Cards, State, bare, guests, hosts, twins
+from .state import (
+    ALL,
+    CARD,
+    GAP_PREPARED,
+    HOME,
+    KINGS,
+    PASS,
+    Cards,
+    State,
+    bare,
+    guests,
+    hosts,
+    in_any_order,
+    twins,
+)
 
 
 @helper
@@ -42,12 +63,12 @@ def choices(cards: Cards, state: State) -> tuple[int, int]:
         return forced & -forced, 0
 
     fits, on_floor = model.fitting(state), state.bases & cards.floor
-    stock = model.drawable(cards, state, ALL if cards.draw == 1 else due | fits | KINGS)
+    stock = model.drawable(cards, state, ALL if in_any_order(cards) else due | fits | KINGS)
     to_column = (state.bases & ~cards.floor) | (model.foundation_tops(state) & ~safe)
     if (to_column | stock) & KINGS & ~fits:  # rule 4
         to_column |= on_floor
-    if cards.draw == 1:
-        rising = _through_stock(due, stock) & state.up
+    if in_any_order(cards):
+        rising = through(due, stock) & state.up
         to_home = rising & free
         stock = _wanted(stock & ~free, to_column, rising)
     else:
@@ -63,17 +84,19 @@ def choices(cards: Cards, state: State) -> tuple[int, int]:
 
 @helper
 def _forceable(cards: Cards, state: State) -> int:
-    """Rule 3."""
+    """Rules 3 and 7."""
+    if cards.limited:
+        return model.waste_top(cards, state) if state.turned < PASS else 0
     if cards.draw == 1:
         return model.drawable(cards, state, ALL)
     return 0 if state.turned else model.last_in_stock(cards, state)
 
 
 @helper
-def _through_stock(due: int, stock: int) -> int:
-    """Rule 6: the cards whose missing predecessors are all in the stock."""
-    while model.successors(due & stock) & ~due:
-        due |= model.successors(due & stock)
+def through(due: int, among: int) -> int:
+    """The cards whose missing predecessors are all among these: for rule 6, the stock."""
+    while model.successors(due & among) & ~due:
+        due |= model.successors(due & among)
     return due
 
 
@@ -95,7 +118,7 @@ def best_first(cards: Cards, state: State, to_home: int, to_column: int) -> int:
     """The most promising of the moves not yet tried. The order affects speed, never a verdict."""
     turning = (to_home | to_column) & state.bases & ~cards.floor
     if turning:
-        card = _deepest(cards, turning)
+        card = deepest(cards, turning)
         return card | HOME if to_home >> card & 1 else card
     if to_home & state.up:
         return lowest(to_home & state.up) | HOME
@@ -107,7 +130,7 @@ def best_first(cards: Cards, state: State, to_home: int, to_column: int) -> int:
 
 
 @helper
-def _deepest(cards: Cards, bases: int) -> int:
+def deepest(cards: Cards, bases: int) -> int:
     best = lowest(bases)
     while bases:
         if count(cards.buried[lowest(bases)]) > count(cards.buried[best]):

@@ -167,14 +167,14 @@ def _without_stand_in(frames: Words, at: int) -> State:
 @helper
 def turn_up(cards: Cards, state: State, base: int, card: int) -> tuple[Cards, State]:
     """Deal `card` to the column that `base` has just left."""
-    draw, stock, floor, beneath, buried, weight, slot, in_slot = cards
+    draw, limited, stock, floor, beneath, buried, weight, slot, in_slot = cards
     up, bases, home, slots, turned, dug, heights, _ = state
     bit = 1 << card
     buried[card], weight[card] = buried[base] & (buried[base] - 1), weight[base]
     if not buried[card]:
         floor |= bit
     return (
-        Cards(draw, stock, floor, beneath, buried, weight, slot, in_slot),
+        Cards(draw, limited, stock, floor, beneath, buried, weight, slot, in_slot),
         State(up | bit, bases | bit & ~(floor & KINGS), home, slots, turned, dug, heights, 0),
     )
 

@@ -13,7 +13,7 @@ from ...search.driver import LOST, OUT_OF_MEMORY, PAUSED, WON, expect, visit
 from . import choices
 from .choices import FRAME, NEXT_PARKED, PARENT, ROOT, TO_COLUMN, TO_HOME
 from .knots import KNOTTED, UNDECIDED, decide, verdict
-from .state import HEIGHT_BITS, RANK, Cards, State, is_won, play, suit_number
+from .state import HEIGHT_BITS, PASS, RANK, Cards, State, is_won, play, suit_number
 
 # What a paused search remembers.
 CURRENT, PARKED_END, PROBE_END, STAGE, STATES, PROGRESS_WORDS = range(6)
@@ -40,8 +40,11 @@ def _key(memory: Memory, state: State) -> int:
 
 
 @helper
-def _is_new(memory: Memory, state: State) -> bool:
+def _is_new(cards: Cards, memory: Memory, state: State) -> bool:
     key = _key(memory, state)
+    if cards.limited:  # no waste is "in step" then: an earlier one only reaches the later ones
+        passes = (state.turned & -PASS) << 48
+        return visit(memory.table, 1, key, state.stock | passes, (state.turned & PASS - 1) + 1)
     return visit(memory.table, memory.wide, key, state.stock * memory.wide, state.turned)
 
 
@@ -118,7 +121,7 @@ def advance(cards: Cards, memory: Memory, start: State, allowance: int) -> int:
     at, states = progress[CURRENT], progress[STATES]
     status, limit = PAUSED, states + allowance
     if not states:
-        _is_new(memory, start)
+        _is_new(cards, memory, start)
         choices.push(cards, frames, ROOT, start, 0, 0)
         progress[PARKED_END], progress[PROBE_END] = ROOT, _PROBE_STATES
         at, states = ROOT if choices.has_moves(frames, ROOT) else 0, 1
@@ -133,7 +136,7 @@ def advance(cards: Cards, memory: Memory, start: State, allowance: int) -> int:
             continue
         choices.strike_out(frames, at, move)
         _look_ahead(cards, memory, after, at)  # most moves stay possible after another
-        if knot != KNOTTED and (after.prepared != 0 or _is_new(memory, after)):
+        if knot != KNOTTED and (after.prepared != 0 or _is_new(cards, memory, after)):
             child = max(at + FRAME, progress[PARKED_END])
             if child + FRAME > len(frames):
                 status = OUT_OF_MEMORY

@@ -24,7 +24,7 @@ from ...search.sampler import Sampler, batch_means, deal_sample
 from . import choices
 from .choices import FRAME, MOVE
 from .playout import Tree, judge_plans, play_out, spare_moves, tree_of
-from .solver import CARDS, mask_of, real_moves
+from .solver import CARDS, mask_of, real_moves, turned_in
 from .state import CARD, HOME, RANK, Cards, State, index_of
 from .trial import TRIAL_STATES, Bench, lay_out, trial
 
@@ -66,16 +66,16 @@ def network_file(draw: int) -> Path:
 
 
 @helper
-def _with_stock(cards: Cards, blanks: Words, order: Words) -> Cards:
+def with_stock(cards: Cards, blanks: Words, order: Words) -> Cards:
     """Fill the stock's unseen slots from the end of `order`."""
-    draw, stock, floor, beneath, buried, weight, slot, in_slot = cards
+    draw, limited, stock, floor, beneath, buried, weight, slot, in_slot = cards
     for index in range(len(order)):
         card, from_end = order[index], len(order) - 1 - index
         slot[card] = 0
         if from_end < len(blanks):
             stock, slot[card] = stock | 1 << card, 1 << blanks[from_end]
             in_slot[blanks[from_end]] = 1 << card
-    return Cards(draw, stock, floor, beneath, buried, weight, slot, in_slot)
+    return Cards(draw, limited, stock, floor, beneath, buried, weight, slot, in_slot)
 
 
 class Start(NamedTuple):
@@ -98,7 +98,7 @@ def play_outs(
     """For each sample from `first` on, two words: the chances that `play_out` gives."""
     for index in range(len(out) // 2):
         deal_sample(bench.unseen, bench.order, first + index)
-        cards = _with_stock(start.cards, start.blanks, bench.order)
+        cards = with_stock(start.cards, start.blanks, bench.order)
         up, bases, home, stock, turned, dug, heights, _ = start.state
         if len(start.blanks) and index % _PASSES_USED:
             turned = 0
@@ -141,13 +141,13 @@ def start_of(position: Position) -> Start:
         bases=bases,
         home=sum(map(mask_of, built)),
         stock=(1 << len(stock.cards)) - 1,
-        turned=stock.turned if stock.turned % stock.draw and stock.turned < len(in_slot) else 0,
+        turned=turned_in(position),
         dug=0,
         heights=sum(len(pile) << RANK * index_of(pile[0]) for pile in built),
         prepared=0,
     )
     return Start(
-        Cards(stock.draw, sum(in_slot), floor, *tables),
+        Cards(stock.draw, int(stock.redeals is not None), sum(in_slot), floor, *tables),
         state,
         _LEFT if _LEFT in covers else -1,
         words_of(covers),

@@ -120,16 +120,9 @@ def _slack(shuffle: int, index: int) -> int:
 
 @entry
 def improve(
-    cards: Cards,
-    plans: Plans,
-    start: State,
-    waste: int,
-    length: int,
-    first: int,
-    last: int,
-    shuffle: int,
+    cards: Cards, plans: Plans, start: State, waste: int, length: int, shuffle: int
 ) -> tuple[int, int]:
-    """Try changes at moves `first` to `last` of the best plan, and return its length and cost.
+    """Try changes at each move of the best plan, and return its length and cost.
 
     With `shuffle` 0 it only leaves moves out. Otherwise it also brings moves forward, in an order
     that `shuffle` picks, and to get out of ruts it now and then accepts a worse plan.
@@ -137,10 +130,9 @@ def improve(
     best = plans.best
     point = end = _Point(start, waste, 0)
     for index in range(length):
-        point = end if index == first else point
         end = _step(cards, end, best[index])
-    cost, index = end.cost, first
-    while index < min(last, length):
+    cost, index = end.cost, 0
+    while index < length:
         to_home, to_column, _ = _legal(cards, point.state)
         for attempt in range(1 + (count(to_home) + count(to_column) if shuffle else 0)):
             early = _one_of(to_home, to_column, attempt + shuffle * index) if attempt else _NONE

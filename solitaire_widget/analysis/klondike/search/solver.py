@@ -1,8 +1,9 @@
 """Sets the compiled search up from a position, and turns its plan into moves on the table."""
 
 import math
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from functools import partial
 
 from ....engine import referee
 from ....engine.cards import KING, PACK, Card
@@ -11,16 +12,26 @@ from ....engine.klondike import COLUMNS, FOUNDATIONS
 from ....engine.moves import DRAW, Move
 from ....engine.position import Position, after
 from ....engine.rules import STOCK, WASTE, Transfer
+from ....engine.variants import rules_named
+from ....scheduler import Steps
 from ...search.compiler import COMPILED, words, words_of
-from ...search.driver import TURNED_BITS, Search, true_piles
+from ...search.driver import LOST, TURNED_BITS, Search, Win, true_piles
 from . import knots, probes
 from .choices import plan_to
 from .shorten import Plans, improve
-from .state import CARD, HEIGHT_BITS, HOME, RANK, Cards, State, index_of
+from .state import CARD, HEIGHT_BITS, HOME, PASS, RANK, Cards, State, index_of
 
 
 def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << index_of(card) for card in cards)
+
+
+def turned_in(position: Position) -> int:
+    """See `State.turned`."""
+    waste = len(position.piles[WASTE])
+    if position.redeals is not None:
+        return waste + PASS * position.redeals
+    return waste if waste % position.rules.draw and position.piles[STOCK] else 0
 
 
 def encode(position: Position, dealt: Sequence[Card]) -> tuple[Cards, State, int]:
@@ -43,13 +54,13 @@ def encode(position: Position, dealt: Sequence[Card]) -> tuple[Cards, State, int
     for place, card in enumerate(order):
         slot[index_of(card)] = 1 << place
     tables = (beneath, buried, weight, slot, [mask_of([card]) for card in order] or [0])
-    cards = Cards(draw, mask_of(order), floor, *map(words_of, tables))
+    limited = int(position.redeals is not None)
+    cards = Cards(draw, limited, mask_of(order), floor, *map(words_of, tables))
     home = mask_of(card for pile in FOUNDATIONS for card in piles[pile])
     built = (piles[pile] for pile in FOUNDATIONS if piles[pile])
     heights = sum(len(pile) << RANK * index_of(pile[0]) for pile in built)
-    waste = len(piles[WASTE])
-    turned = waste if waste % draw and piles[STOCK] else 0
-    return cards, State(up, bases, home, (1 << len(order)) - 1, turned, 0, heights, 0), dug_values
+    start = State(up, bases, home, (1 << len(order)) - 1, turned_in(position), 0, heights, 0)
+    return cards, start, dug_values
 
 
 CARDS = {index_of(card): card for card in PACK}
@@ -98,6 +109,10 @@ class _Table:
 
 
 def real_moves(position: Position, dealt: Sequence[Card], plan: Sequence[int]) -> list[Move]:
+    return _played(position, dealt, plan).moves
+
+
+def _played(position: Position, dealt: Sequence[Card], plan: Sequence[int]) -> _Table:
     table = _Table(position, dealt)
     going_home = [CARDS[move & CARD] for move in plan if move & HOME]
     for move in plan:
@@ -110,7 +125,7 @@ def real_moves(position: Position, dealt: Sequence[Card], plan: Sequence[int]) -
             table.to_column(source, index + 1, going_home)
         table.make(Move(card, "f"))
         del going_home[0]
-    return table.moves
+    return table
 
 
 def without_detours(position: Position, dealt: Sequence[Card], line: list[Move]) -> list[Move]:
@@ -130,16 +145,17 @@ def without_detours(position: Position, dealt: Sequence[Card], line: list[Move])
 
 
 _SHUFFLES = 45 if COMPILED else 3
-_SHORTENING_SLICE = 20_000 if COMPILED else 100  # moves tried, times the plan's length
 _ROOM_TO_GROW = 20
+_STATES_BEFORE_EASIER, _EASIER_STATES = 200_000, 1_000_000
 
 
 class KlondikeSearch(Search):
     def __init__(self, position: Position, dealt: Sequence[Card], memory: int) -> None:
         self._cards, self._start, dug_values = encode(position, dealt)
         scale = dug_values << HEIGHT_BITS
-        # Only a set-up with an unusually large stock needs more than one word for a key.
+        # A key needs a second word for the passes left, or for a set-up's unusually large stock.
         wide = ((self._start.stock + 1) * scale).bit_length() + TURNED_BITS > 63
+        wide = wide or bool(self._cards.limited)
         super().__init__(position, dealt, memory, wide=wide)
         self._memory = probes.Memory(
             frames=self.stack,
@@ -151,46 +167,66 @@ class KlondikeSearch(Search):
             parked=words(probes.STAGES),
             progress=words(probes.PROGRESS_WORDS),
         )
-        self._plan: list[int] = []
+        self._bytes, self._easier_states = memory, 0
+
+    def run(self, most_states: int | None) -> Steps[int]:
+        """A long search pauses to try an easier game, which most such deals lose too, and sooner.
+
+        That is the same game with no limit on passes, or else with one card drawn. It allows all
+        that this one does, so its loss is ours.
+        """
+        rules = self.position.rules
+        easier = rules_named(f"klondike-{rules.draw if rules.passes else 1}")
+        if easier is rules or (most_states is not None and most_states <= _STATES_BEFORE_EASIER):
+            return (yield from super().run(most_states))
+        if status := (yield from super().run(_STATES_BEFORE_EASIER)):
+            return status
+        search = KlondikeSearch(Position(easier, self.position.piles), self.dealt, self._bytes // 2)
+        allowed = min(_EASIER_STATES, most_states - self.states if most_states else _EASIER_STATES)
+        status = yield from search.run(allowed)
+        self._easier_states, self.states = search.states, self.states + search.states
+        del search
+        return LOST if status == LOST else (yield from super().run(most_states))
 
     def advance(self, allowance: int) -> int:
         self._memory = self._memory._replace(table=self.visited.table)
         status = probes.advance(self._cards, self._memory, self._start, allowance)
-        self.states = int(self._memory.progress[probes.STATES])
+        self.states = int(self._memory.progress[probes.STATES]) + self._easier_states
         return status
 
     def rehearse(self) -> None:
         super().rehearse()
-        improve(self._cards, Plans(*(words(1) for _ in Plans._fields)), self._start, 0, 0, 0, 0, 0)
+        improve(self._cards, Plans(*(words(1) for _ in Plans._fields)), self._start, 0, 0, 0)
 
-    def shorten(self) -> Iterator[None]:
-        plan = self._plan = self._found_plan()
-        least = math.inf
-        for shuffle in range(_SHUFFLES + 1):
-            plan, cost = yield from self._sweep(plan, shuffle)
-            if cost < least:
-                self._plan, least = plan, cost
-        while True:  # until no move can be left out
-            plan, _ = yield from self._sweep(self._plan, 0)
-            if len(plan) >= len(self._plan):
-                return
-            self._plan = plan
+    def win(self) -> Win:
+        position, dealt = self.position, self.dealt
+        sweep = partial(_sweep, self._cards, self._start, len(position.piles[WASTE]))
+        found = plan_to(self.stack, int(self._memory.progress[probes.CURRENT]))
+        plan, _ = sweep(found, 0)  # it is then quicker to replay
 
-    def _sweep(self, plan: list[int], shuffle: int) -> Generator[None, None, tuple[list[int], int]]:
-        plans = Plans(*(words_of(plan + [0] * _ROOM_TO_GROW) for _ in Plans._fields))
-        waste, length, first, cost = len(self.position.piles[WASTE]), len(plan), 0, 0
-        while first < length:
-            last = first + max(1, _SHORTENING_SLICE // length)
-            length, cost = improve(
-                self._cards, plans, self._start, waste, length, first, last, shuffle
-            )
-            first = last
-            yield
-        return [int(move) for move in plans.best[:length]], cost
+        def line() -> list[Move]:
+            moves = real_moves(position, dealt, _shortest(sweep, plan))
+            return without_detours(position, dealt, moves)
 
-    def winning_line(self) -> list[Move]:
-        line = real_moves(self.position, self.dealt, self._plan or self._found_plan())
-        return without_detours(self.position, self.dealt, line)
+        return Win(_played(position, dealt, plan).position, line)
 
-    def _found_plan(self) -> list[int]:
-        return plan_to(self.stack, int(self._memory.progress[probes.CURRENT]))
+
+def _shortest(
+    sweep: Callable[[list[int], int], tuple[list[int], int]], plan: list[int]
+) -> list[int]:
+    best, least = plan, math.inf
+    for shuffle in range(_SHUFFLES + 1):
+        plan, cost = sweep(plan, shuffle)
+        if cost < least:
+            best, least = plan, cost
+    while len(plan := sweep(best, 0)[0]) < len(best):  # until no move can be left out
+        best = plan
+    return best
+
+
+def _sweep(
+    cards: Cards, start: State, waste: int, plan: list[int], shuffle: int
+) -> tuple[list[int], int]:
+    plans = Plans(*(words_of(plan + [0] * _ROOM_TO_GROW) for _ in Plans._fields))
+    length, cost = improve(cards, plans, start, waste, len(plan), shuffle)
+    return [int(move) for move in plans.best[:length]], cost

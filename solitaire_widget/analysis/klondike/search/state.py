@@ -5,8 +5,10 @@ runs need not be stored at all. A face-up card is either a *base*, still lying w
 found it, or *loose*, lying on a host (a King: on the floor). The only move between columns that is
 left is that of a base.
 
-Passes are unlimited, so turning the stock is not a move either: any card that turning can bring
-up is playable.
+Turning the stock is not a move either: any card that turning can bring up is playable. If passes
+are limited, a card costs one only when the rest of this pass does not bring it up. Taking it a pass
+later would leave the same cards in the same order, with a pass fewer; and a whole pass in which
+nothing is played changes nothing.
 
 A set of cards is a 52-bit mask. Each rank takes four bits: two pairs of twins (cards of one rank
 and colour). The colours change sides from rank to rank, so a card's two hosts are always the pair
@@ -99,6 +101,8 @@ class Cards(NamedTuple):
     """Where the cards lay when the search began. The tables are indexed by card, but for one."""
 
     draw: int
+    limited: int
+    """Whether the passes are."""
     stock: int
     floor: int
     """The cards at the very bottom of a column."""
@@ -122,7 +126,10 @@ class State(NamedTuple):
     stock: int
     """The slots still filled."""
     turned: int
-    """The size of the waste, or 0 when it is in step with the groups that a new pass shows."""
+    """The size of the waste, or 0 when it is in step with the groups that a new pass shows.
+
+    With limited passes it is always the size, plus PASS for each that is left after this one.
+    """
     dug: int
     """How far each column has been dug, as one mixed-radix number."""
     heights: int
@@ -132,6 +139,13 @@ class State(NamedTuple):
 
 
 GAP_PREPARED = -1
+PASS = 64
+
+
+@helper
+def in_any_order(cards: Cards) -> bool:
+    """Whether every stock card can be had at any time."""
+    return cards.draw == 1 and not cards.limited
 
 
 @helper
@@ -162,12 +176,30 @@ def last_in_stock(cards: Cards, state: State) -> int:
 
 
 @helper
+def waste_top(cards: Cards, state: State) -> int:
+    """With limited passes only."""
+    slots = state.stock
+    for _ in range((state.turned & PASS - 1) - 1):
+        slots &= slots - 1
+    return cards.in_slot[lowest(slots)] if state.turned & PASS - 1 else 0
+
+
+@helper
+def _this_pass(cards: Cards, state: State) -> int:
+    """The places, from 1, that are on top of the waste now or will be before it is turned over."""
+    steps = _EVERY_THIRD if cards.draw == 3 else ALL << 1 | 1
+    return (steps << (state.turned & PASS - 1) & ALL << 1) | 1 << count(state.stock)
+
+
+@helper
 def drawable(cards: Cards, state: State, among: int) -> int:
     """Which of these cards the rest of this pass, or the next, brings to the top of the waste."""
     among &= cards.stock & ~state.up & ~state.home
-    if cards.draw == 1:
+    if in_any_order(cards):
         return among
-    places = _EVERY_THIRD << 3 | _EVERY_THIRD << state.turned | 1 << count(state.stock)
+    places = _this_pass(cards, state)
+    if not cards.limited or state.turned >= PASS:
+        places |= _EVERY_THIRD if cards.draw == 3 else ALL << 1
     found = 0
     while among:
         card, among = lowest(among), among & (among - 1)
@@ -202,9 +234,12 @@ def play(cards: Cards, state: State, move: int) -> State:
         slot = cards.slot[card]
         stock &= ~slot
         turned = count(stock & (slot - 1))
-        if cards.draw == 1 or turned % 3 == 0 or stock < slot:
+        if cards.limited:
+            is_later = not _this_pass(cards, state) >> turned + 1 & 1
+            turned += (state.turned & -PASS) - is_later * PASS
+        elif cards.draw == 1 or turned % 3 == 0 or stock < slot:
             turned = 0
-        prepared = bit if cards.draw == 1 else 0
+        prepared = bit if in_any_order(cards) else 0
     if not move & HOME:
         return State(up | bit, bases, home, stock, turned, dug, heights, prepared)
     rising = bit

@@ -35,7 +35,7 @@ def lay_out(
     cards: Cards, covers: Words, order: Words, state: State, base: int
 ) -> tuple[Cards, State]:
     """Put the cards of `order` under those of `covers`, and turn the one that `base` has left."""
-    draw, stock, floor, beneath, buried, weight, slot, in_slot = cards
+    draw, limited, stock, floor, beneath, buried, weight, slot, in_slot = cards
     dealt = 0
     for cover in covers:
         under = top = 0
@@ -47,7 +47,7 @@ def lay_out(
     up, bases, home, slots, turned, dug, heights, _ = state
     top = beneath[base]
     return (
-        Cards(draw, stock, floor, beneath, buried, weight, slot, in_slot),
+        Cards(draw, limited, stock, floor, beneath, buried, weight, slot, in_slot),
         State(up | top, bases | top & ~(floor & KINGS), home, slots, turned, dug, heights, 0),
     )
 

@@ -1,0 +1,1 @@
+"""Klondike with a limit on passes, where the aim is cards up."""
