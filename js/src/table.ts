@@ -8,6 +8,7 @@ import "./styles/stock.css";
 import "./styles/analysis.css";
 import "./styles/table.css";
 import "./styles/games.css";
+import "./styles/pack.css";
 
 function render({ model, el }: RenderProps): () => void {
   const shell = new Shell(model, el, "table", "Solitaire table");

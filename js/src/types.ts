@@ -66,6 +66,7 @@ export interface PileView {
   label: string;
   count?: number;
   cards: CardView[];
+  spent?: boolean;
   hidden?: string;
 }
 
@@ -79,7 +80,8 @@ export interface PlayView {
   notice: string;
   spoken: string;
   moves: number;
-  passes: number;
+  passes: string;
+  score: string;
   seconds: number;
   clockStops: number;
   canRedo: boolean;
@@ -94,6 +96,29 @@ export interface TableView extends PlayView {
   level: string;
   levelMeaning: string;
   barred: string[];
+  isSetUp: boolean;
+}
+
+export interface DraftPile {
+  title: string;
+  contents: string;
+  faceDown: number | null;
+}
+
+/** The panel with the pack of small cards. Empty while it is closed. */
+export interface PackView {
+  mode?: "set-up" | "puzzle" | "naming" | "following";
+  placed?: Record<string, string>;
+  piles?: DraftPile[];
+  passes?: [number, number];
+  isReal?: boolean;
+  isPossible?: boolean;
+  hasEarlier?: boolean;
+  texts?: Record<string, string>;
+  goals?: Record<string, string>;
+  goal?: string;
+  check?: "fair" | "faulty";
+  remarks?: string[];
 }
 
 /** A button, and the action that it sends. */
@@ -134,6 +159,7 @@ export interface PlanView {
   share: number;
   chance: string;
   margin: number;
+  marginShare: number;
   rank: "best" | "equal" | "worse";
   reason: string;
   steps: PlanStep[];
@@ -144,6 +170,7 @@ export interface AnalysisView {
   place?: string;
   working?: boolean;
   chance?: string;
+  caption?: string;
   plans?: PlanView[];
   words?: string;
 }
@@ -374,7 +401,7 @@ export interface TimelineMark {
   better: PlanStep[];
 }
 
-/** What one move did to the chance of winning. Each chance is from 0 to 1. */
+/** What one move did to the chance. The two numbers are heights on the graph, from 0 to 1. */
 export interface Swing {
   chosen: number;
   after: number;
@@ -386,6 +413,9 @@ export interface ReviewView {
   headline: string;
   account: string;
   summary: string;
+  measure: string;
+  unit: string;
+  scale: string[];
   opening: number;
   first: number;
   last: number;

@@ -135,6 +135,8 @@ class Estimator:
         if position.rules.aims_at_cards and min(scores) == max(scores):
             return Worth(line, scores[0])  # no unseen card matters any more
         chance = calibrated(fmean(scores), unseen, _weights()[sampler.stage])
+        if position.rules.aims_at_cards:  # the expert does no worse than its playouts
+            chance = max(chance, fmean(scores))
         return Worth(line, chance, scores, sampler.doubt, sampler.least_margin)
 
     def _gaps(self, sampler: Sampler) -> Steps[dict[int, float]]:

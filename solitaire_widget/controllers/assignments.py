@@ -30,7 +30,7 @@ _ALLOWED = {
     (False, True): "Undo is allowed, but help is not.",
     (False, False): "No help, and no Undo.",
 }
-_HELPING = ("hint", "watch", "play-on", "can-win", "show-win", "analyse", "play-plan")
+_HELPING = ("hint", "watch", "play-on", "can-win", "show-win", "analyse", "play-plan", "edit")
 _UNDOING = ("undo", "restart", "take-back")
 _REVIEWING = ("review", "replay")
 _PLAYING = ("move", "finish", "redo", *_UNDOING)

@@ -1,8 +1,10 @@
 """A replay shown in place of a table. It needs no widget, since it speaks through the table's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ..engine.game import Game
+from ..engine.position import Position
+from ..engine.tree import GameTree
 from ..export import replay_code
 from ..store.circumstances import RECORD, WON, aids_of
 from ..store.notes import Notes
@@ -26,10 +28,12 @@ class EmbeddedReplay:
         self._table, self._opened = table, 0
         table.publish(_replay_step=0, _replay_line=0, _replay_guess=False)
         self._replay: ReplayController | None = None
+        self.on_edit: Callable[[GameTree, Position], None] | None = None
 
     def open(self, replay: ReplayController) -> None:
         self.close()
         self._replay, replay.listener = replay, self._forward
+        replay.on_edit = self.on_edit
         self._opened += 1
         self._table.publish(_replay_code=replay_code())
         self._forward(replay.shown)

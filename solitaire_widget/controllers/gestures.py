@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ..engine import referee
 from ..engine.cards import Card, read_card
+from ..engine.deals import pile_words
 from ..engine.errors import IllegalMoveError, RecordError, quoted
 from ..engine.game import Game
 from ..engine.moves import DRAW, Move, move_words, read_word
@@ -16,7 +17,7 @@ from ..store.hand_in import is_hand_in
 
 Gesture = Mapping[str, object]
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
-_LONGEST_TYPED = 100
+_LONGEST_TYPED, _LONGEST_CARDS = 100, 300
 
 
 class GestureError(ValueError):
@@ -53,6 +54,13 @@ def _card_in(gesture: Gesture) -> Card:
     if card is None:
         raise GestureError(f"{quoted(gesture['card'])} is not a card.")
     return card
+
+
+def card_words_in(gesture: Gesture) -> list[str]:
+    text = text_in(gesture, "text")
+    if len(text) > _LONGEST_CARDS or not (words := pile_words(text)):
+        raise GestureError("Type a card, such as 7s or 10h, or a few with spaces between them.")
+    return words
 
 
 def _typed_move(text: str) -> Move:

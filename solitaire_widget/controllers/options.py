@@ -35,12 +35,13 @@ class Option:
         }
 
 
-PLAN_STOCK = "_plan_stock"
+PLAN_STOCK, SCORING = "_plan_stock", "_scoring"
 _APPLIES: dict[str, Callable[[Rules], bool]] = {
     "deals": is_studied,
     "auto_play": lambda rules: rules.has_safe_moves,
     "coach": has_slips,
     PLAN_STOCK: has_slips,
+    SCORING: lambda rules: rules.least_score is not None and not rules.aims_at_cards,
     "stock_viewer": stock_viewer.applies,
 }
 _SHEET = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))

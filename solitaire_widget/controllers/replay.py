@@ -1,5 +1,6 @@
 """A replay: the page steps through it alone, and all that needs the rules is decided here."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -7,7 +8,8 @@ from ..analysis.registry import study_of
 from ..analysis.review.earlier import players_own
 from ..engine.game import Game
 from ..engine.moves import read_moves, write_moves
-from ..engine.tree import Node, Note
+from ..engine.position import Position
+from ..engine.tree import GameTree, Node, Note
 from ..export import replay_page
 from ..records import dumps, file_name
 from ..records.comments import move_symbols
@@ -71,6 +73,8 @@ class ReplayController(CardController):
         self._remark: tuple[Node | None, str] = None, ""
         self._removed: list[Edit] = []
         self._is_acting = False
+        self.on_edit: Callable[[GameTree, Position], None] | None = None
+        """Given by a table, where a position can be set up."""
         self._refresher = Throttle(self.refresh)
         self._panel = AnalysisPanel(self.jobs, self._count_analysis)
         step = review["opening"] if review else self.passage.line[0].depth
@@ -183,6 +187,13 @@ class ReplayController(CardController):
         if practice.mode == "retry":
             self._save_retry(practice)
         return practice.node
+
+    @action("edit")
+    def _set_up(self, gesture: Gesture) -> None:
+        if self.on_edit is None:
+            raise GestureError("A position is set up at a table.")
+        node = self._practice.tree.cursor if self._practice else self._node_in(gesture)
+        self.on_edit(self._notes.game.tree, node.position)
 
     @action("show-move")
     def _show_move(self, gesture: Gesture) -> Node:

@@ -10,6 +10,7 @@ from ..engine.position import Position
 from ..engine.tree import Node
 from ..engine.variants import VARIANTS
 from ..records.comments import showable
+from ..records.imports import greenfelt_title
 from ..scheduler import Throttle
 from ..store.notes import being_edited
 from ..store.saved_games import saved_games
@@ -25,13 +26,13 @@ from .coach import Coach, dead_end, excuse
 from .dealer import Level, level_of
 from .embedded_replay import SETTABLE
 from .gestures import Gesture, text_in
+from .setting_up import SetUpController
 from .syllabus import assignment_of
-from .table_games import GamesController
 
 _QUESTIONS = (can_win.KIND, reviewer.KIND)
 
 
-class TableController(GamesController):
+class TableController(SetUpController):
     settable = ("game", "variant", *options.OPTIONS, *SETTABLE)
 
     def __init__(
@@ -55,6 +56,7 @@ class TableController(GamesController):
         self._reviewer = reviewer.Reviewer(self.jobs)
         self._panel = AnalysisPanel(self.jobs, self._count_analysis)
         self.publish(_games=game_infos(VARIANTS.values()), **options.remembered(self._remembers))
+        self._reopen_draft()
         self._show(self.game)
 
     def deal_by_level(self) -> None:
@@ -64,6 +66,7 @@ class TableController(GamesController):
 
     def set(self, name: str, value: Any) -> None:
         if name == "game":
+            self._end_draft()
             self._show(value)
         elif name == "variant":
             self._deal(value)
@@ -72,6 +75,8 @@ class TableController(GamesController):
         else:
             self.publish(**{name: value})
             self._publish_options()
+            if name == options.SCORING:
+                self._publisher.request()
             if name == options.PLAN_STOCK:
                 self._coach.follows_planner = value
                 self._coach.dismiss()
@@ -106,12 +111,20 @@ class TableController(GamesController):
             self.tree.watch(self._follow_change)
             self.refresh()
 
+    def _redraw(self) -> None:
+        self._panel.close()
+        self._on_page = None
+        self._games_shown += 1
+        self._drop_questions()
+        self.refresh()
+
     # Playing
 
     def act(self, name: str, gesture: Gesture) -> object:
         try:
             self._catch_up()
-            if self._assignment and name != "replay":  # that may be of another game
+            # A replay may be of another game, and a set-up is none.
+            if self._assignment and name != "replay" and not self._drafts:
                 self._assignment.admit(self.tree, name)
             return super().act(name, gesture)
         finally:
@@ -212,6 +225,11 @@ class TableController(GamesController):
         self._panel.switch(self.tree.rules)
         self._publish_analysis()
 
+    @action("draft-analyse")
+    def _analyse_draft(self, gesture: Gesture) -> None:
+        self._play_draft(gesture)
+        self._switch_analysis(gesture)
+
     @action(PLAY_PLAN, on_position=True)
     def _play_plan(self, gesture: Gesture) -> None:
         moves = self._panel.moves_in(gesture, self.tree.cursor.position)
@@ -256,6 +274,7 @@ class TableController(GamesController):
             else:
                 self._advice_publisher.request()
                 self.publish(_analysis=self._panel.view())
+                self._publish_pack()
                 self._publish_game()
 
     def refresh(self) -> None:
@@ -293,9 +312,14 @@ class TableController(GamesController):
                 "level": level.name,
                 "levelMeaning": level.remark,
                 "barred": self._barred(),
+                "isSetUp": False,
             }
+            if not (self.shown[options.SCORING] or self.tree.rules.aims_at_cards):
+                view["score"] = ""
+            view["number"] = view["number"] or greenfelt_title(self.game)
             self._on_page = self.tree.cursor
-            self.publish(_view=view)
+            self.publish(_view=self._with_draft(view))
+            self._publish_pack()
             self._publish_options()
             self._publish_advice()  # late, since it points at cards and speaks after the move
             self._publish_analysis()
@@ -306,13 +330,15 @@ class TableController(GamesController):
     def _publish_options(self) -> None:
         rules, position = self.tree.rules, self.tree.cursor.position
         shows_stock = self.shown["stock_viewer"] and stock_viewer.applies(rules)
+        shows_stock = shows_stock and not self._drafts
         self.publish(_options=options.for_page(self.shown, rules))
         self.publish(_stock=stock_viewer.for_page(position) if shows_stock else {})
 
     def _publish_advice(self) -> None:
         with self.locked():
             advice = (
-                self._record_offer()
+                self._pack_advice()
+                or self._record_offer()
                 or self._coach.advice()
                 or self._dealer.advice()
                 or can_win.advice(self.jobs, self.tree)

@@ -7,6 +7,7 @@ from ..engine.errors import DealError, RecordError
 from ..engine.game import Game, checked
 from ..engine.variants import DEFAULT_VARIANT, rules_named
 from ..records import dumps, file_name
+from ..records.imports import drawn_as, game_on
 from ..store.hand_in import signed
 from ..store.saved_games import saved_games
 from ..views.messages import Answer, TextFile
@@ -22,7 +23,7 @@ from .syllabus import assignment_of
 
 
 class GamesController(CardController):
-    """The half of a table that chooses its game. `TableController` plays it."""
+    """The part of a table that chooses its game. `TableController` plays it."""
 
     def __init__(
         self, game: Game | None, variant: str | None, *, resume: bool, welcome: bool
@@ -95,7 +96,8 @@ class GamesController(CardController):
     @action("deal")
     def _new_deal(self, gesture: Gesture) -> None:
         if "number" in gesture:
-            self._deal_named(Game(text_in(gesture, "variant"), text_in(gesture, "number")))
+            number, rules = text_in(gesture, "number"), rules_named(text_in(gesture, "variant"))
+            self._deal_named(game_on(drawn_as(number, rules).name, number))
         else:
             self._deal(text_in(gesture, "variant"))
 

@@ -359,14 +359,16 @@ def deal_at(rules: Rules, piles: Piles, dealt: Sequence[Card], redeals: int | No
     cards = [card for pile in piles for card in pile]
     deal = Deal(
         tuple(dealt[card.slot] if isinstance(card, Unseen) else card for card in cards),
-        _stacks=tuple(Stack(len(pile), _hidden(rules, n, pile)) for n, pile in enumerate(piles)),
+        _stacks=tuple(
+            Stack(len(pile), face_down_in(rules, n, pile)) for n, pile in enumerate(piles)
+        ),
         _remembered=frozenset(card for card in cards if card.seen),
         _redeals=None if rules.passes and redeals == rules.passes - 1 else redeals,
     )
     return _written(rules, deal)
 
 
-def _hidden(rules: Rules, number: int, pile: Pile) -> int:
+def face_down_in(rules: Rules, number: int, pile: Pile) -> int:
     """How many cards of a pile a set-up writes left of its '|'."""
     usual = rules.hidden_in_setup(number, len(pile))
     if number == WASTE or (usual and number != STOCK):

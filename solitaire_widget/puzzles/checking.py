@@ -29,7 +29,12 @@ from ..engine.tree import GameTree, Node, step_of
 from ..records.comments import TIPS, cited
 from ..scheduler import complete
 from . import goals
-from .feedback_check import answers_without_a_reason, faults_of_exercise
+from .feedback_check import (
+    EXPERT_PLAYS_IT,
+    GIVE_A_REASON,
+    answers_without_a_reason,
+    faults_of_exercise,
+)
 from .goals import Attempt, Counted, Marked, Win, answers, is_right, option_for
 from .plan_goal import EFFORT, Plan
 from .puzzle import Exercise, Question
@@ -55,6 +60,15 @@ class Finding(NamedTuple):
     """The move's number, from 1; 0 if the finding is about the whole record."""
     move: str = ""
     """With its mark, and with any turns of the stock that the record lacks before it."""
+
+    @property
+    def is_no_miss(self) -> bool:
+        """Whether marking the move !? would settle it."""
+        return self.text.endswith((_TO_ACCEPT, EXPERT_PLAYS_IT))
+
+    @property
+    def lacks_a_reason(self) -> bool:
+        return self.text == GIVE_A_REASON
 
     def __str__(self) -> str:
         return f"move {self.number} ({self.move}): {self.text}" if self.number else self.text

@@ -16,6 +16,8 @@ from .verdicts import lacks_a_reason
 
 _HARMLESS = re.compile(r"\b(no harm|harmless|costs? (you )?nothing|loses nothing)\b", re.IGNORECASE)
 _STATES = 200_000
+EXPERT_PLAYS_IT = "The expert plays this, so it must not be a miss. Mark it !?."
+GIVE_A_REASON = "This is refused with no reason. Give it a comment that says why."
 
 
 def faults_of_exercise(puzzle: Exercise) -> Iterator[tuple[Line, str]]:
@@ -30,9 +32,9 @@ def faults_of_exercise(puzzle: Exercise) -> Iterator[tuple[Line, str]]:
         for move, verdict in verdicts.items():
             attempt = (*before, move)
             if verdict.status == "wrong" and any(alike(position, move, it) for it in advised):
-                yield attempt, "The expert plays this, so it must not be a miss. Mark it !?."
+                yield attempt, EXPERT_PLAYS_IT
             if lacks_a_reason(verdict):
-                yield attempt, "This is refused with no reason. Give it a comment that says why."
+                yield attempt, GIVE_A_REASON
             if _HARMLESS.search(verdict.why) and _loses(tree, position, move):
                 yield attempt, "This is called harmless, but it loses a game that could be won."
 

@@ -59,7 +59,7 @@ def unlabelled(why: str) -> str:
 
 def keeps_the_stock(position: Position, move: Move) -> bool:
     """Whether this is a turn of the stock that leaves every card in reach, and the table alone."""
-    if move.card:
+    if move.card or position.redeals is not None:  # with few passes, no turn is free
         return False
     after = blind(position, move)
     if after.piles[WASTE + 1 :] != position.piles[WASTE + 1 :]:

@@ -100,6 +100,12 @@ def game_on(variant: str, deal: str) -> Game:
     return game
 
 
+def greenfelt_title(game: Game) -> str:
+    """The title that `game_on` gave, or ""."""
+    title = str(game.headers.get("Title", ""))
+    return title if greenfelt_number(title) else ""
+
+
 def _named(lines: Lines) -> tuple[int, str] | None:
     """The one deal that is given by a number of another program's, or as 156 digits."""
     bare = [(at, re.sub(r"(?:^|\s)#(?!\w+$).*|^#.*", "", line).strip()) for at, line in lines]

@@ -7,7 +7,7 @@ from functools import cache
 from sqlite3 import Connection
 from typing import Generic, NamedTuple, TypeVar, get_type_hints
 
-from .circumstances import RECORD, WON
+from .circumstances import RECORD, SET_UP, WON
 from .database import PATIENCE, Database, StoreError
 from .saved_games import SavedGames, saved_games
 
@@ -42,6 +42,8 @@ def _own_games(connection: Connection) -> list[Played]:
     for row, revision, variant, number, when, moves, seat, outcome, aids, played in found:
         words = frozenset(str(aids).split())
         won = outcome == "won" or WON in words
+        if SET_UP in words:  # looking into a position gives up no game
+            continue
         is_latest = resumable.setdefault((seat, variant), row) == row
         in_play = is_latest and outcome == "playing" and not won
         if played and number and RECORD not in words:

@@ -105,6 +105,30 @@ class TableView(PlayView):
     level: str  # empty unless the deal was chosen for its level
     levelMeaning: str
     barred: list[str]  # the actions that an assignment does not allow
+    isSetUp: bool  # the cards are being set up, and `moves` counts the changes
+
+
+class DraftPile(TypedDict):
+    title: str
+    contents: str
+    faceDown: int | None  # None if it takes no face-down card
+
+
+class PackView(TypedDict):
+    """The panel with the pack of small cards. Empty while it is closed."""
+
+    mode: NotRequired[Literal["set-up", "puzzle", "naming", "following"]]
+    placed: NotRequired[dict[str, str]]  # the name of the pile of each card that has one
+    piles: NotRequired[list[DraftPile]]
+    passes: NotRequired[tuple[int, int]]  # which it is, and of how many
+    isReal: NotRequired[bool]
+    isPossible: NotRequired[bool]
+    hasEarlier: NotRequired[bool]
+    texts: NotRequired[dict[str, str]]
+    goals: NotRequired[dict[str, str]]
+    goal: NotRequired[str]
+    check: NotRequired[Literal["fair", "faulty"]]
+    remarks: NotRequired[list[str]]
 
 
 class Offer(TypedDict):

@@ -40,10 +40,12 @@ class Table(CardWidget[TableController]):
     move_count = traitlets.Int(0, read_only=True)
 
     _plan_stock = traitlets.Bool(False)
+    _scoring = traitlets.Bool(False)
     _games = traitlets.Dict().tag(sync=True)
     # Apart from `_view`, so that an answer which arrives during a drag does not disturb it.
     _advice = traitlets.Dict().tag(sync=True)
     _analysis = traitlets.Dict().tag(sync=True)
+    _pack = traitlets.Dict().tag(sync=True)
     _options = traitlets.List(traitlets.Dict()).tag(sync=True)
     _stock = traitlets.Dict(allow_none=True).tag(sync=True)
 

@@ -61,6 +61,7 @@ export class Pile {
     const count = String(view.count ?? "");
     if (this.count.textContent !== count) this.count.textContent = count;
     this.label = view.label;
+    this.el.classList.toggle("sw-spent", view.spent === true);
     const standsForPile = !this.top?.visible;
     setAttribute(this.el, "aria-label", standsForPile ? undefined : view.label);
     setAttribute(this.base, "aria-label", view.label);

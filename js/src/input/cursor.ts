@@ -10,6 +10,9 @@ export class Cursor {
   private card: Card | undefined;
   private marked: HTMLElement | undefined;
 
+  /** Told whenever it comes to a pile. */
+  onPile: (pile: Pile) => void = () => {};
+
   constructor(private readonly board: Board) {}
 
   get spot(): Spot | undefined {
@@ -29,6 +32,7 @@ export class Cursor {
     this.marked?.classList.remove("sw-cursor");
     this.marked = this.card?.el ?? pile.base;
     this.marked.classList.add("sw-cursor");
+    this.onPile(pile);
   }
 
   /** After a new scene: rest on the top of the same pile. */

@@ -10,6 +10,8 @@ import type { Answered, Channel, Gesture } from "./channel";
 /** The card in the player's hand, and the moves made with it. Every input device ends up here. */
 export class Hand {
   held: Card | undefined;
+  /** While it is set, only a drag moves a card, and choosing a pile calls this instead. */
+  onChoose: (() => void) | undefined;
   private marked: Card[] = [];
 
   constructor(
@@ -50,7 +52,8 @@ export class Hand {
   /** A click, or Enter: turn the stock, pick up, put down or put back. */
   choose({ pile, card }: Spot): void {
     const held = this.held;
-    if (pile.place.turns) this.request({ action: "move" });
+    if (this.onChoose) this.onChoose();
+    else if (pile.place.turns) this.request({ action: "move" });
     else if (held && held.pile !== pile) this.move(held, pile);
     else if (held && (!card || card.view.lift === held.view.lift)) this.putBack();
     else if (card?.view.lift !== undefined) this.pickUp(card);

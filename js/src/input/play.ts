@@ -36,8 +36,8 @@ export const DIGITS = [..."123456789"];
 export class Play {
   readonly box: MoveBox;
   private readonly channel: Channel;
-  private readonly hand: Hand;
-  private readonly cursor: Cursor;
+  readonly hand: Hand;
+  readonly cursor: Cursor;
   private readonly pointer: Pointer;
 
   constructor(

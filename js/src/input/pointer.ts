@@ -118,7 +118,7 @@ export class Pointer {
     const again = lastClick?.card === card && time - (lastClick?.time ?? 0) < DOUBLE_CLICK_MS;
     const putsDown = held && spot && hand.takes(held, spot.pile);
     this.lastClick = again || putsDown ? undefined : { card, time };
-    if (!spot) hand.putBack();
+    if (!spot || hand.onChoose) hand.putBack();
     else if (card && touch && !held) this.tap(card, time);
     else if (card && again) hand.move(card);
     else hand.choose(spot);
@@ -137,6 +137,7 @@ export class Pointer {
     const pile = this.hand.board.piles.find((each) => each.el.contains(node));
     if (!this.enabled || event.detail !== 0 || !pile) return;
     const card = pile.cards.find((each) => each.el.contains(node));
+    this.pointedAt({ pile, card });
     this.hand.inTurn(() => this.hand.choose({ pile, card }));
   }
 

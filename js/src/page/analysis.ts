@@ -21,6 +21,7 @@ export const ANALYSIS_HELP: Section = [
   "Analysis",
   [
     "The chance is how often the expert wins from here, without peeking. Using it counts as help.",
+    "In Vegas the figure is how many cards the expert ends with up, and a plan is one step.",
     "A plan runs to the next new card. Its ± is its margin of error: plans too close to part are equal.",
     "An arrow names a card that is still to come up. Press a step to play only that far.",
   ],
@@ -74,7 +75,7 @@ class Row {
     this.plan = plan ?? { ...this.plan, chance: "–", margin: 0, rank: "worse", reason: DROPPED };
     const { chance, margin, rank, reason, title } = this.plan;
     this.el.dataset.rank = rank;
-    setNumbers(this.el, { share: plan?.share ?? 0, margin: margin / 100 });
+    setNumbers(this.el, { share: plan?.share ?? 0, margin: plan?.marginShare ?? 0 });
     this.input.ariaLabel = `${ordinal} ${planInWords(this.plan, MOST_STEPS_LISTED)}`.trim();
     this.input.setAttribute("aria-description", aloud(reason));
     this.face.replaceChildren(
@@ -91,6 +92,7 @@ class Row {
 export class AnalysisPanel {
   readonly el = element("div", "sw-analysis", { role: "region", "aria-label": "Analysis" });
   private readonly chance = element("b");
+  private readonly caption = element("span");
   private readonly state = element("small");
   private readonly actions = element("div", "sw-analysis-head");
   private readonly list = element("div", "sw-plans", { role: "radiogroup", "aria-label": "Plans" });
@@ -114,7 +116,7 @@ export class AnalysisPanel {
     const close = button("", () => this.toggle(), "Close analysis");
     close.append(icon("close"));
     close.title = "Close (E)";
-    const caption = element("span", "", {}, "chance to win", this.state);
+    const caption = element("span", "", {}, this.caption, this.state);
     this.actions.append(this.chance, caption, close);
     const attributes = { role: "group", "aria-label": "The chosen plan", tabindex: "0" };
     const detail = element("div", "sw-detail", attributes, this.reason, this.steps);
@@ -179,6 +181,7 @@ export class AnalysisPanel {
     if (place !== this.place || !view.plans) this.clear();
     this.place = place;
     this.chance.textContent = view.chance ?? "–";
+    this.caption.textContent = sent.caption ?? "";
     const doing = view.plans ? "Refining…" : "Analysing…";
     this.state.textContent = view.working ? doing : view.plans ? "for the expert" : "";
     if (view.plans) this.listPlans(view.plans);

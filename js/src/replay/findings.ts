@@ -38,7 +38,9 @@ export class Findings {
         );
         node.append(element("span", "", {}, ...withSuitColours(shown)));
         if (cost) node.append(element("b", "sw-cost", {}, `−${cost}`));
-        node.ariaLabel = aloud(cost ? `${words}, cost ${cost} point${cost > 1 ? "s" : ""}` : words);
+        node.ariaLabel = aloud(
+          cost ? `${words}, cost ${cost} ${review.unit}${cost === 1 ? "" : "s"}` : words,
+        );
         node.addEventListener("click", () => go(step - 1));
         this.moments.set(step - 1, node);
         return node;
@@ -54,7 +56,7 @@ export class Findings {
     list(costly.length > 0 ? "Also" : "Moves that matter", others);
     const changes = review.swings.flatMap(({ chance }, at) => {
       const effect = effectOf(review, review.first + at);
-      return effect ? element("div", "", {}, `${effect} Chance: ${chance}.`) : [];
+      return effect ? element("div", "", {}, `${effect} ${review.measure}: ${chance}.`) : [];
     });
     const label = element("summary", "", {}, "The graph in words");
     this.inWords = element("details", "sw-summary", {}, label, review.summary, ...changes);

@@ -28,8 +28,8 @@ const PRACTISING = [
   "Notes and kept lines are saved as you make them.",
 ];
 const REVIEWING = [
-  "The graph shows your chance of winning, on the cards that you could see. A solid bar is what " +
-    "a choice cost, and a dotted line is what the turn of a card did.",
+  "The graph shows your chance of winning, or in Vegas the cards to expect up, on what you could " +
+    "see. A solid bar is what a choice cost, and a dotted line is what the turn of a card did.",
   "The band under it shows how long the game could be won, with every card known.",
   "Press the graph to go to a move. On it, Page Up and Page Down go to the marked moves, where " +
     "numbered arrows show any better plan.",
@@ -86,7 +86,8 @@ class ReplayPage {
       this.plan = steps;
       this.point();
     };
-    this.tools = head.view && new Tools(model, shell, head, pause, draw); // a saved page has none
+    // A saved page has none.
+    this.tools = head.view && new Tools(model, shell, head, pause, draw, Boolean(leave));
     this.timeline = review ? new Timeline(head, review, pause, focusBoard) : undefined;
     const editor = this.tools?.editor.el ?? "";
     const words = [

@@ -106,7 +106,7 @@ export class Timeline {
       return pin;
     });
     const unspoken = { "aria-hidden": "true" };
-    const scale = ["100%", "50%", "0%"].map((text) => element("span", "", {}, text));
+    const scale = review.scale.map((text) => element("span", "", {}, text));
     const drawn = curve(swings, (moves) => this.share(first + moves));
     const plot = element("div", "sw-plot", unspoken, ...scale, drawn);
     plot.append(element("div", "sw-here"), element("div", "sw-here sw-pointed"));
@@ -144,7 +144,11 @@ export class Timeline {
     this.slider.value = String(step);
     const state = this.states[step - this.review.first];
     const swing = this.swing(step);
-    const parts = [`Move ${step}, ${state}`, swing?.words, swing && `chance ${swing.chance}`];
+    const parts = [
+      `Move ${step}, ${state}`,
+      swing?.words,
+      swing && `${this.review.measure.toLowerCase()} ${swing.chance}`,
+    ];
     this.slider.setAttribute("aria-valuetext", aloud(parts.filter(Boolean).join("; ")));
     setNumbers(this.track, { here: this.share(step) });
     this.read();

@@ -28,6 +28,7 @@ export class Tools {
     head: Playhead,
     pause: () => void,
     draw: (steps: PlanStep[] | undefined) => void,
+    isAtTable: boolean,
   ) {
     const practice = new Practice(model, shell, head);
     const { play } = practice;
@@ -134,6 +135,13 @@ export class Tools {
         place: this.notes,
         shown: () => Boolean(head.view?.file),
         run: saves("save-in-file"),
+      },
+      {
+        label: "Set up from here",
+        icon: "annotate",
+        place: "menu",
+        shown: () => isAtTable,
+        run: paused(() => practice.request({ action: "edit", at: head.id })),
       },
       { label: "Save record", icon: "record", place: "menu", run: saves("download", "record") },
       { label: "Save web page", icon: "page", place: "menu", run: saves("download", "page") },

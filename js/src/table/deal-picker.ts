@@ -10,9 +10,10 @@ export class DealPicker {
   readonly variant = element("select", "sw-field", { "aria-label": "Game" });
   private readonly number = element("input", "sw-field", {
     "aria-label": "Deal number",
-    title: "Type a deal number and press Enter",
+    title: "Type a deal number, or a Greenfelt number or address, and press Enter",
     placeholder: "number",
-    inputmode: "numeric",
+    autocapitalize: "off",
+    spellcheck: "false",
     enterkeyhint: "go",
     autocomplete: "off",
   });

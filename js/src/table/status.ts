@@ -8,10 +8,11 @@ function clockText(seconds: number): string {
   return `${minutes}:${two(seconds)}`;
 }
 
-/** The level of the deal, moves, passes and time. */
+/** The level of the deal, score, moves, passes and time. */
 export class Status {
   readonly el = element("div", "sw-status");
   private readonly level = this.figure("Deal");
+  private readonly score = this.figure("Score");
   private readonly moves = this.figure("Moves");
   private readonly passes = this.figure("Pass");
   private readonly time = this.figure("Time");
@@ -26,8 +27,11 @@ export class Status {
     levelBox.style.display = view.level ? "" : "none";
     levelBox.title = view.levelMeaning;
     this.level.textContent = view.level;
+    (this.score.parentElement as HTMLElement).hidden = !view.score;
+    this.score.textContent = view.score;
+    this.el.hidden = view.isSetUp;
     this.moves.textContent = String(view.moves);
-    this.passes.textContent = String(view.passes);
+    this.passes.textContent = view.passes;
     const since = performance.now();
     const tick = () => {
       const seconds = view.seconds + Math.round((performance.now() - since) / 1000);

@@ -10,11 +10,12 @@ import type { Section } from "../page/help";
 import { HOW_TO_MOVE } from "../page/notices";
 import { OptionsSheet } from "../page/options";
 import type { Shell } from "../page/shell";
-import type { Advice, GameInfo, Option, PlanStep, StockView, TableView } from "../types";
+import type { Advice, GameInfo, Option, PackView, PlanStep, StockView, TableView } from "../types";
 import { Adviser } from "./advice";
 import { DealPicker } from "./deal-picker";
 import { GamesSheet } from "./games-sheet";
 import { ICONS } from "./icons";
+import { PACK_HELP, PackPanel } from "./pack-panel";
 import { stageReplays } from "./replay-stage";
 import { Status } from "./status";
 
@@ -39,6 +40,7 @@ export class TablePage {
   private readonly adviser: Adviser;
   private readonly analysis: AnalysisPanel;
   private readonly stock = new StockViewer();
+  private readonly pack: PackPanel;
   private plan: PlanStep[] | undefined;
   private readonly score = element("span");
   private readonly banner = element("div", "sw-banner");
@@ -58,7 +60,8 @@ export class TablePage {
       playing: () => this.view?.outcome !== "won",
       restate: () => this.stand(),
     });
-    shell.append(stock.el);
+    this.pack = new PackPanel(shell, this.play, () => this.point());
+    shell.append(this.pack.el, stock.el);
     this.analysis = new AnalysisPanel(model, shell, {
       verb: "Play it",
       place: () => String(this.view?.version),
@@ -90,6 +93,7 @@ export class TablePage {
     };
     follow("_view", (view: TableView) => this.show(view));
     shell.watch("_options", () => shell.commands.refresh());
+    follow("_pack", (view: PackView) => this.pack.show(view));
     follow("_stock", (view: StockView) => {
       if (stock.el.hidden) shell.notices.announce(view.spoken ?? "");
       stock.show(view);
@@ -117,8 +121,12 @@ export class TablePage {
     const begun = () => Boolean(this.view?.moves);
     // One that an assignment bars is dimmed, and says why when it is pressed.
     const unlessBarred = (action: string, command: Command): Command => ({
-      ...command,
+      ...(action === "undo" ? command : inPlay(command)),
       enabled: () => !this.view?.barred.includes(action) && (command.enabled?.() ?? true),
+    });
+    const inPlay = (command: Command): Command => ({
+      ...command,
+      shown: () => !this.view?.isSetUp && (command.shown?.() ?? true),
     });
     const [analysis, ...plans] = this.analysis.commands({ place: 1170 });
     const newDeal = () => picker.newDeal();
@@ -132,7 +140,12 @@ export class TablePage {
       { node: picker.deal, place: 1060 },
       { label: "New deal", icon: ICONS.deal, place: 0, run: newDeal },
       unlessBarred("undo", { ...UNDO, place: 0, enabled: begun, run: play.sender("undo") }),
-      { ...REDO, place: 350, enabled: () => Boolean(this.view?.canRedo), run: play.sender("redo") },
+      inPlay({
+        ...REDO,
+        place: 350,
+        enabled: () => Boolean(this.view?.canRedo),
+        run: play.sender("redo"),
+      }),
       unlessBarred("restart", {
         label: "Restart",
         icon: "restart",
@@ -147,7 +160,7 @@ export class TablePage {
         keys: ["v"],
         about: "Show or hide the stock viewer, and read it out",
         place: 820,
-        shown: () => this.viewerOption?.applies === true,
+        shown: () => this.viewerOption?.applies === true && !this.view?.isSetUp,
         pressed: () => this.viewerOption?.chosen === 1,
         run: () => this.toggleViewer(),
       },
@@ -156,6 +169,21 @@ export class TablePage {
       unlessBarred("watch", { ...watch, place: "menu" }),
       unlessBarred("can-win", { ...canWin, place: "menu" }),
       unlessBarred("review", { ...review, place: 920 }),
+      unlessBarred("edit", {
+        label: "Set up a position",
+        icon: ICONS.setUp,
+        note: "To play, analyse or make a puzzle",
+        place: "menu",
+        run: play.sender("edit"),
+      }),
+      {
+        label: "Follow a real deck",
+        icon: ICONS.follow,
+        note: "Name each card as it turns",
+        place: "menu",
+        run: play.sender("follow"),
+      },
+      ...this.pack.commands,
       { ...adviser.pause, place: bar },
       { ...offer, place: bar },
       {
@@ -170,7 +198,9 @@ export class TablePage {
   }
 
   private point(): void {
-    this.shell.board.overlay.show({ ...this.adviser.current, plan: this.plan });
+    const { chosen } = this.pack;
+    const lit = chosen ? { piles: [chosen.place.name] } : {};
+    this.shell.board.overlay.show({ ...this.adviser.current, ...lit, plan: this.plan });
     this.stock.number(this.plan);
   }
 
@@ -194,7 +224,7 @@ export class TablePage {
     } else {
       this.shell.closeSheet();
       board.reset(this.info(view).layout);
-      if (view.moves === 0) board.deal(view.piles);
+      if (view.moves === 0 && !view.isSetUp) board.deal(view.piles);
       else board.show(view.piles);
     }
     root.dataset.outcome = view.outcome;
@@ -233,8 +263,9 @@ export class TablePage {
 
   private showWin(view: TableView, previous: TableView | undefined, settling: number): void {
     const won = view.outcome === "won";
+    const score = view.score && `, scoring ${view.score}`;
     reveal(this.banner, won, this.shell.focusBoard);
-    this.score.textContent = `${this.info(view).layout.title} in ${view.moves} moves`;
+    this.score.textContent = `${this.info(view).layout.title} in ${view.moves} moves${score}`;
     if (!won || view.game !== previous?.game) {
       this.endCelebration();
     } else if (previous.outcome !== "won") {
@@ -250,6 +281,7 @@ export class TablePage {
       ["Moving cards", HANDLING],
       ["Who helps", HELPERS],
       ANALYSIS_HELP,
+      PACK_HELP,
     ];
   }
 
