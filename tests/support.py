@@ -18,6 +18,8 @@ from solitaire_widget.engine.variants import VARIANTS
 from solitaire_widget.widgets.replay import ReplayOfCopy
 
 ALL_VARIANTS = tuple(VARIANTS)
+VEGAS = ("vegas-1", "vegas-3")
+UNLIMITED = tuple(variant for variant in VARIANTS if variant not in VEGAS)
 RANKS = "A23456789TJQK"
 CODES = tuple(rank + suit for rank in RANKS for suit in "cdhs")
 COLUMNS = tuple("1234567")
@@ -105,7 +107,7 @@ def positions(game):
 
 def _is_forward(position, move):
     """Whether a card's move can never be undone by a later move of this kind."""
-    if "klondike" not in position.variant or move.to == "f" or move.card in position.pile("waste"):
+    if position.variant == "beehive" or move.to == "f" or move.card in position.pile("waste"):
         return True
     for column in map(position.pile, COLUMNS):
         if move.card in column:

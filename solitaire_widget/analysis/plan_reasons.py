@@ -88,7 +88,8 @@ def faults(
 def _fitting_tip(tip: str, best: Outline) -> str:
     """Choosing the card is for two that fit now, and not for one that takes looking ahead."""
     looks_ahead = best.moves[0].card is None or best.only_looks or len(best.plays) > 2
-    return "make-a-plan" if tip == "choose-card" and looks_ahead else tip
+    is_planned = tip == "choose-card" and looks_ahead and not best.start.rules.passes
+    return "make-a-plan" if is_planned else tip
 
 
 def _worst(worse: Outline, better: Outline, other: str) -> Shortfall:

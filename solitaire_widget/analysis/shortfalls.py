@@ -17,6 +17,7 @@ from ..engine.position import (
     Position,
     Stock,
     after,
+    cards_up,
     from_waste,
     imagined_deal,
     nothing_hidden,
@@ -343,6 +344,16 @@ def _spends(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     return Shortfall(tip, f"spends {named(spent)}, which {kept}", f"spends a card that {kept}")
 
 
+def _stops(worse: Outline, better: Outline, other: str) -> Shortfall | None:
+    def goes_on(line: Outline) -> bool:
+        return line.shown is not None or bool(line.from_stock) or line.plays != [*line.moves]
+
+    if goes_on(worse) or not goes_on(better):
+        return None
+    up = counted(cards_up(worse.end), "card")
+    return Shortfall("cash-in", f"settles for {up} up, while {other} plays on")
+
+
 def _passes_by(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     tops = [card for at, move in worse.steps if not move.card for card in at.piles[WASTE][-1:]]
     if not (passed := [c for c in better.from_stock if c in tops and c not in worse.moved]):
@@ -401,6 +412,7 @@ _IN_KLONDIKE = (
     _shows_less,
 )
 _IN_VEGAS = (
+    _stops,
     _shallower,
     _takes_a_home,
     _passes_by,

@@ -16,17 +16,19 @@ from joblib import Parallel, delayed, parallel_config
 import solitaire_widget as sw
 from solitaire_widget import files
 from solitaire_widget.analysis import measured
-from solitaire_widget.analysis.intervals import paired, wilson
+from solitaire_widget.analysis.intervals import mean_within, paired, wilson
 from solitaire_widget.analysis.loading import sampler_class, search_maker
 from solitaire_widget.analysis.simulation.playing import Fault, Parcel, play_batch
 from solitaire_widget.engine.variants import rules_named
 from solitaire_widget.scheduler import complete
 from tests.analysis.coaching import checks
 from tests.benchmarks.measure import Figure, milliseconds, percentile, report
-from tests.support import ALL_VARIANTS
+from tests.support import ALL_VARIANTS, UNLIMITED, VEGAS
 
 GUIDE_TARGETS = {"klondike-1": 52, "klondike-3": 17, "beehive": 62}
 PLANNER_TARGETS = {"klondike-1": 68, "klondike-3": 38}
+CARD_TARGETS = {("vegas-3", "guide"): 10, ("vegas-3", "expert"): 12}
+VEGAS_WIN_TARGETS = {("vegas-3", "expert"): 12}
 OUTCOMES = {"won": True, "lost": False, "undecided": None}  # none of ours may loop
 
 
@@ -35,7 +37,7 @@ def deals(count, options):
 
 
 def klondikes(options):
-    return [variant for variant in options.variants if variant != "beehive"]
+    return [variant for variant in options.variants if variant in PLANNER_TARGETS]
 
 
 @cache
@@ -46,9 +48,11 @@ def outcomes(variant, strategy, numbers):
     return [OUTCOMES[row["outcome"]] for row in result.deal_rows]
 
 
-def store(variant, name, outcomes):
+def store(variant, name, outcomes, cards=()):
     """Replace one entry and keep the rest."""
     entry = {"games": len(outcomes), "won": _bits(outcomes, True)}
+    if cards:
+        entry["cards"] = "".join(f"{count:02}" for count in cards)
     if None in outcomes:
         entry["undecided"] = _bits(outcomes, None)
     results = json.loads(measured.FILE.read_bytes())
@@ -60,9 +64,9 @@ def _bits(outcomes, wanted):
     return f"{sum(1 << at for at, outcome in enumerate(outcomes) if outcome is wanted):x}"
 
 
-def rate(variant, name, won, options, target=None):
+def rate(variant, name, won, options, target=None, cards=()):
     if options.store:
-        store(variant, name, won)
+        store(variant, name, won, cards)
     low, high = wilson(won.count(True), len(won))
     label = f"{variant}, {name}, {len(won):,} deals ({low:.1%} to {high:.1%})"
     return Figure(label, 100 * won.count(True) / len(won), target, "%", at_least=True)
@@ -81,8 +85,29 @@ def against_guide(variant, name, strategy, options):
     )
 
 
+def vegas(options):
+    """Cards up as well as wins. A published program gets 8.6 and 2.4% at draw 1; 10.1 and 6.3%."""
+    for variant in (variant for variant in options.variants if variant in VEGAS):
+        for name in ("guide", "expert", "random"):
+            rows = sw.simulate(
+                variant, getattr(sw.strategies, name), deals(2000, options)
+            ).deal_rows
+            won, cards = [OUTCOMES[row["outcome"]] for row in rows], [r["cards_up"] for r in rows]
+            yield rate(variant, name, won, options, VEGAS_WIN_TARGETS.get((variant, name)), cards)
+            mean, low, high = mean_within(cards)
+            label, target = (
+                f"  cards up ({low:.1f} to {high:.1f})",
+                CARD_TARGETS.get((variant, name)),
+            )
+            yield Figure(label, mean, target, at_least=True)
+
+
+def unlimited(options):
+    return [variant for variant in options.variants if variant in UNLIMITED]
+
+
 def guide(options):
-    for variant in options.variants:
+    for variant in unlimited(options):
         won = outcomes(variant, sw.strategies.guide, deals(10_000, options))
         yield rate(variant, "guide", won, options, GUIDE_TARGETS[variant])
 
@@ -106,7 +131,7 @@ def matches(options):
 
 
 def random(options):
-    for variant in options.variants:
+    for variant in unlimited(options):
         won = outcomes(variant, sw.strategies.random, deals(2000, options))
         yield rate(variant, "random", won, options)
 
@@ -203,7 +228,7 @@ def run(description, functions, arguments=None):
 
 
 def main(arguments=None):
-    every = guide, planner, mistakes, matches, random, expert, solver, hints, speed, claims
+    every = guide, planner, mistakes, matches, random, vegas, expert, solver, hints, speed, claims
     return run(__doc__, every, arguments)
 
 

@@ -91,6 +91,7 @@ export class PackPanel {
     ];
     this.endings[0]?.classList.add("sw-main");
     this.form = new PuzzleForm(play, shell.notices);
+    const clear = sends("Clear the table", "draft-clear");
     const heading = element("span", "", {}, this.title, this.contents);
     const real = element(
       "label",
@@ -110,8 +111,8 @@ export class PackPanel {
           part("naming following", this.correct),
         ),
       ),
-      part("set-up", strip(...this.endings)),
-      part("set-up", strip(sends("Clear the table", "draft-clear"), this.earlier, this.pass, real)),
+      part("set-up", strip(...this.endings.slice(0, -1))),
+      part("set-up", strip(...this.endings.slice(-1), clear, this.earlier, this.pass, real)),
       part("puzzle", this.form.el),
     );
     const listens = () => this.view.mode === "set-up";
@@ -253,7 +254,7 @@ export class PackPanel {
     this.contents.replaceChildren(...withSuitColours(contents));
     this.el.ariaLabel = { "set-up": "Set-up", puzzle: "Puzzle" }[mode as string] ?? "Real deck";
     this.input.ariaLabel = pile ? `Cards for ${pile.title}` : aloud(title);
-    this.input.placeholder = pile ? "or type: x 9s 8h" : "or type: 7s";
+    this.input.placeholder = pile ? "x 9s 8h" : "or type: 7s";
     this.faceDown.textContent = String(pile?.faceDown ?? "");
     reveal(this.stepper, typeof pile?.faceDown === "number", shell.focusBoard);
     this.correct.setAttribute("aria-pressed", String(wrong !== undefined));

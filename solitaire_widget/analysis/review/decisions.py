@@ -19,6 +19,11 @@ _WORTH_A_DOUBT, _WORTH_PRAISE = 5 * POINT, 10 * POINT
 _MOST_TEMPTATIONS_WEIGHED = 8
 
 
+def _scale(node: Node) -> float:
+    """A share of the pack moves less than a chance of winning does."""
+    return 0.4 if node.position.rules.aims_at_cards else 1
+
+
 @dataclass
 class Decision:
     """A move that cost something, with the later ones that only went on the same way."""
@@ -91,7 +96,9 @@ def costliest(decisions: Sequence[Decision], has_a_mistake: bool) -> list[Decisi
         slip = mistake_in(*step_of(decision.node))
         is_new_habit = slip is not None and slip.mistake not in habits
         is_largest = decision is ranked[0] and not has_a_mistake
-        is_telling = decision.cost >= _WORTH_A_DOUBT or is_new_habit or is_largest
+        is_telling = (
+            decision.cost >= _WORTH_A_DOUBT * _scale(decision.node) or is_new_habit or is_largest
+        )
         if is_telling and not decision.is_mistake:
             doubtful.append(decision)
         habits |= {slip.mistake} if slip else set()
@@ -114,7 +121,11 @@ def find_escapes(
     choices: dict[object, tuple[Node, Move]] = {}
     for node in nodes:
         change, (position, move) = changes[node.depth - 1], step_of(node)
-        is_free = change.cost < POINT and change.before > _WORTH_PRAISE and not node.automatic
+        is_free = (
+            change.cost < POINT
+            and change.before > _WORTH_PRAISE * _scale(node)
+            and not node.automatic
+        )
         if is_free and not nothing_hidden(position):
             for other in _temptations(position, move):
                 choices.setdefault(other if other.card else (other, move), (node, other))
@@ -126,7 +137,8 @@ def find_escapes(
             position, move = step_of(node)
             weighed = yield from weigh_moves(position, [move, other])
             mine, theirs = weighed[move], weighed[other]
-            if mine.tied and not theirs.tied and mine.chance - theirs.chance >= _WORTH_PRAISE:
+            is_much = mine.chance - theirs.chance >= _WORTH_PRAISE * _scale(node)
+            if mine.tied and not theirs.tied and is_much:
                 found.append(Escape(node, mine.moves, theirs.moves, mine.chance - theirs.chance))
 
 
