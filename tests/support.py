@@ -107,7 +107,7 @@ def positions(game):
 
 def _is_forward(position, move):
     """Whether a card's move can never be undone by a later move of this kind."""
-    if position.variant == "beehive" or move.to == "f" or move.card in position.pile("waste"):
+    if "f-h" not in piles(position) or move.to == "f" or move.card in position.pile("waste"):
         return True
     for column in map(position.pile, COLUMNS):
         if move.card in column:

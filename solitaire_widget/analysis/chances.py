@@ -99,15 +99,24 @@ def follow(
         better = (yield from _past_safe_moves(estimator, position)) if is_worse else ()
         stretch.append(Change(level, chosen, chosen, not _beside(best, own).tied, better))
         level = chosen
-        is_counted = position.rules.aims_at_cards and reached.outcome != "playing"
-        if shows_a_card(position, move) or is_counted:
+        if shows_a_card(position, move):
             estimator = Estimator()
             level = yield from chance_at(reached)
             *earlier, last = _only_falling(stretch)
             changes += [*earlier, last._replace(after=level)]
             stretch = []
         yield None
-    return first, changes + _only_falling(stretch)
+    ending, end = _only_falling(stretch), positions[-1]
+    if ending and end.rules.aims_at_cards and end.outcome == "stuck":
+        # The cards are now counted. No new one has shown, so the error was there since the last.
+        error = worth_at_the_end(end) - ending[-1].after
+        ending = [
+            Change(c.before + error, c.chosen + error, c.after + error, *c[3:]) for c in ending
+        ]
+        if not changes:
+            return ending[0].before, ending
+        changes[-1] = changes[-1]._replace(after=ending[0].before)
+    return first, changes + ending
 
 
 def _only_falling(stretch: Sequence[Change]) -> list[Change]:

@@ -363,7 +363,7 @@ def _passes_by(worse: Outline, better: Outline, other: str) -> Shortfall | None:
 
 
 def _uses_a_pass(worse: Outline, better: Outline, other: str) -> Shortfall | None:
-    if worse.end.redeals == better.end.redeals or TURN_OVER not in worse.moves:
+    if worse.moves.count(TURN_OVER) <= better.moves.count(TURN_OVER):
         return None
     return Shortfall("count-the-passes", f"uses up a pass, which {other} still has")
 

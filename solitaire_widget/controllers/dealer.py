@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from datetime import date, datetime
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,6 +116,11 @@ def today() -> date:
     return datetime.now().astimezone().date()
 
 
+@cache
+def _daily_deals() -> dict[str, str | list[int]]:
+    return dict(json.loads(DAILY_FILE.read_bytes()))
+
+
 def daily_number(variant: str, day: date) -> int | None:
     """None for a game that has no deal of the day. It must never change between releases.
 
@@ -123,10 +128,10 @@ def daily_number(variant: str, day: date) -> int | None:
     day: the last of one that the solver has won. It is stored as a later solver may decide others.
     Ten deals of Vegas may all be lost, so there it lists the numbers themselves.
     """
-    digits = json.loads(DAILY_FILE.read_bytes()).get(variant)
+    digits = _daily_deals().get(variant)
     index = (day - FIRST_DAY).days % DAYS
     if isinstance(digits, list):
-        return int(digits[index])
+        return digits[index]
     return _FIRST_NUMBER + 10 * index + int(digits[index]) if digits else None
 
 

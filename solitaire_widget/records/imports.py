@@ -249,7 +249,7 @@ def _read_solvitaire(text: str, line: int) -> Layout:
         offset = 0 if bad is None else max(text.find(f'"{bad}"'), 0)
         return _cards(words, line + text.count("\n", 0, offset))
 
-    homes = piles.get("foundations") or []
+    homes = piles.get("foundations") or [[]]
     by_suit = homes if isinstance(homes, list) and isinstance(homes[0], list) else [homes]
     return Layout(
         [*map(cards, columns)],

@@ -16,6 +16,7 @@ from ..engine.tree import GameTree
 from ..engine.variants import rules_named
 
 XML_START = re.compile(r"<(?:\?xml|!DOCTYPE|kpat-game)", re.IGNORECASE)
+_GAME_TYPE = "klondike"
 LONGEST_SAVE = 1_000_000
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _CARDS = {
@@ -35,7 +36,7 @@ def read_save(text: str, line: int, asked: Rules | None) -> Game:
     states = root.findall("state")
     if root.tag != "kpat-game" or not states:
         raise RecordError("This XML is not a game that KPatience has saved.", line)
-    if (kind := root.get("game-type", "")) != "klondike":
+    if (kind := root.get("game-type", "")) != _GAME_TYPE:
         raise RecordError(f"Only Klondike is read from KPatience, and this is {quoted(kind)}.")
     rules = rules_named("klondike-1" if root.get("game-type-options") == "1" else "klondike-3")
     if asked and (asked.draw != rules.draw or not isinstance(asked, Klondike)):

@@ -1,12 +1,13 @@
 """Deals with known answers, and ways to ask the solver about them."""
 
 from functools import cache
+from itertools import islice
 
 import solitaire_widget as sw
 from solitaire_widget.analysis.loading import search_maker
 from solitaire_widget.analysis.solver import DEFAULT_MEGABYTES
 from solitaire_widget.scheduler import complete
-from tests.support import rows
+from tests.support import VEGAS, rows
 
 KLONDIKES = ("klondike-1", "klondike-3")
 HARD = 5_000_000
@@ -25,6 +26,9 @@ def known_deals(variant):
 
 
 def quick_games(variant, verdict, count):
+    if variant in VEGAS:  # no other solver's verdicts are at hand
+        games = (sw.Game(variant, cards) for cards, _, _ in known_deals("klondike-1"))
+        return [*islice((game for game in games if bare_search(game, 5000)[0] == verdict), count)]
     known = known_deals(variant)
     lines = [cards for cards, truth, states in known if truth == verdict and states < 5000]
     return [sw.Game(variant, cards) for cards in lines[:count]]

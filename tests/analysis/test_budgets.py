@@ -7,9 +7,9 @@ import pytest
 
 import solitaire_widget as sw
 from tests.analysis.support import HARD, hard_game, quick_games
-from tests.support import ALL_VARIANTS
+from tests.support import UNLIMITED
 
-every_variant = pytest.mark.parametrize("variant", ALL_VARIANTS)
+every_variant = pytest.mark.parametrize("variant", UNLIMITED)
 
 
 def assert_gave_up(solution):
@@ -36,7 +36,7 @@ def test_a_state_budget_repeats_whatever_room_is_left_over(variant, verdict):
 
 
 def test_searches_in_several_threads_do_not_disturb_each_other():
-    games = [game for variant in ALL_VARIANTS for game in quick_games(variant, "winnable", 3)]
+    games = [game for variant in UNLIMITED for game in quick_games(variant, "winnable", 3)]
     with ThreadPoolExecutor(3) as pool:
         together = list(pool.map(lambda game: sw.solve(game, None), games))
     assert together == [sw.solve(game, None) for game in games]

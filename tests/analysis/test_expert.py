@@ -16,7 +16,7 @@ from solitaire_widget.engine.moves import DRAW, read_moves
 from solitaire_widget.engine.position import can_be_reversed, shows_a_card, turnings
 from solitaire_widget.scheduler import complete
 from tests.soak import sampled, sized
-from tests.support import ALL_VARIANTS, wander, with_unseen_shuffled
+from tests.support import ALL_VARIANTS, UNLIMITED, VEGAS, wander, with_unseen_shuffled
 
 expert = sw.strategies.expert
 every_variant = pytest.mark.parametrize("variant", ALL_VARIANTS)
@@ -74,7 +74,7 @@ def test_the_expert_plays_the_first_plan_and_each_ends_at_its_first_new_card(var
             assert plan.moves[-1] in position.moves
 
 
-@pytest.mark.parametrize("variant", sampled(ALL_VARIANTS, 2))
+@pytest.mark.parametrize("variant", sampled(UNLIMITED, 2))
 def test_it_wins_deals_that_a_random_player_loses_and_stops_only_when_lost(variant):
     by_chance = (played_out(sw.Game(variant, n), sw.strategies.random) for n in count(1))
     lost = islice((game.deal for game in by_chance if game.outcome != "won"), 4)
@@ -148,7 +148,10 @@ def test_only_a_new_card_is_luck_and_a_harmless_move_is_free(variant, deals):
             if can_be_reversed(position, move) or move == position.rules.safe_move(position):
                 assert not change.better, (game, move)
             chance = change.after
-        assert chance == (game.outcome == "won")
+        if variant not in VEGAS:
+            assert chance == (game.outcome == "won")
+        elif game.outcome != "playing":
+            assert 5 * 52 * chance - 52 == pytest.approx(game.score)
 
 
 @pytest.mark.parametrize("variant", ["klondike-1", "klondike-3"])

@@ -252,6 +252,19 @@ CONTRASTS = {
     rf"regroups the threes, and puts {ONE} out of reach": rules_out,
     rf"regroups the threes, so {ONE} no longer comes up for {OTHER}": rules_out,
     "gives it up: the next pass buries it in its three": lambda a, _: a.has_buried(a.passed()[:1]),
+    rf"passes by {ONE}, which {OTHER} plays": lambda a, b, card: (
+        card in a.passed() and card in b.taken and card not in a.moved
+    ),
+    rf"uses up a pass, which {OTHER} still has": lambda a, b: a.end.redeals < b.end.redeals,
+    rf"takes {ONE}, which shifts the threes of the next pass; {OTHER} leaves it": (
+        lambda a, b, card: card in a.taken and card not in b.moved and a.end.redeals
+    ),
+    rf"settles for (\d+) cards? up, while {OTHER} plays on": lambda a, b, count: (
+        sum(len(a.end.pile(name)) for name in FOUNDATIONS) == count and not a.shows_a_card()
+    ),
+    "buries it, and no pass is left to bring it back": lambda a, _: (
+        a.start.redeals == 0 and a.has_buried(a.passed()[:1])
+    ),
     rf"differs from {OTHER} only in [^.]+": lambda a, b: set(a.moved) == set(b.moved),
 }
 

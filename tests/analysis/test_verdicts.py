@@ -1,9 +1,13 @@
+import pickle
 import random
+from dataclasses import asdict
+from unittest import mock
 
 import pytest
 
 import solitaire_widget as sw
 from tests.analysis.positions import (
+    LOST_TO_THE_LIMIT,
     MOST_POSITIONS,
     NEEDS_TAKING_BACK,
     TAKEN_BACK,
@@ -22,12 +26,12 @@ from tests.analysis.support import (
     wins,
 )
 from tests.analysis.unpruned import unpruned_verdict
-from tests.support import ALL_VARIANTS, CODES, rows, wander, won_game
+from tests.support import ALL_VARIANTS, CODES, UNLIMITED, VEGAS, rows, wander, won_game
 
 every_variant = pytest.mark.parametrize("variant", ALL_VARIANTS)
 
 
-@every_variant
+@pytest.mark.parametrize("variant", UNLIMITED)
 def test_no_verdict_contradicts_a_known_one(variant):
     known = known_deals(variant)
     found = [(c, truth, bare_search(sw.Game(variant, c), 50_000)[0]) for c, truth, _ in known]
@@ -37,7 +41,7 @@ def test_no_verdict_contradicts_a_known_one(variant):
     assert sum(verdict == "unwinnable" for _, _, verdict in found) > 40
 
 
-@every_variant
+@pytest.mark.parametrize("variant", UNLIMITED)
 def test_the_bare_search_of_these_tests_is_that_of_solve(variant):
     for cards, _, _ in known_deals(variant)[:20]:
         game = sw.Game(variant, cards)
@@ -75,8 +79,10 @@ def test_verdicts_equal_those_that_an_unpruned_search_gave(row):
         ("klondike-1", 120, {NEEDS_TAKING_BACK: 3, TAKEN_BACK: 10}),
         ("klondike-3", 120, {NEEDS_TAKING_BACK: 2, TAKEN_BACK: 10, UNALIGNED: 20}),
         ("beehive", 300, {}),
+        ("vegas-1", 300, {LOST_TO_THE_LIMIT: 10, TAKEN_BACK: 10}),
+        ("vegas-3", 300, {LOST_TO_THE_LIMIT: 10, **{f"unwinnable in pass {n}": 10 for n in "123"}}),
     ],
-    ids=ALL_VARIANTS,
+    ids=[*UNLIMITED, *VEGAS],
 )
 def test_verdicts_equal_those_of_an_unpruned_search(variant, count, least):
     wrong, kinds = compare(variant, count)
@@ -118,6 +124,33 @@ def test_solving_leaves_the_game_as_it_was(variant):
     before = sw.dumps(game), game.position
     sw.solve(game, None, 10_000)
     assert (sw.dumps(game), game.position) == before
+
+
+@pytest.mark.parametrize(("variant", "number"), [("klondike-3", 200_809), ("vegas-3", 200_809)])
+def test_a_long_search_is_cut_short_by_the_loss_of_an_easier_game(variant, number):
+    """Alone, the draw-3 search of this deal takes 7.6 million states."""
+    game = sw.Game(variant, number)
+    assert sw.solve(sw.Game("klondike-1", number), None).verdict == "unwinnable"
+    assert sw.solve(game, None, 500_000).verdict == "unwinnable"
+    short = sw.solve(game, None, 201_000)
+    assert (short.verdict, short.states) == ("unknown", 201_000)
+
+
+def test_a_win_is_replayed_at_once_and_shortened_only_when_its_line_is_read(monkeypatch):
+    from solitaire_widget.analysis.klondike.search import solver
+
+    shortened = mock.Mock(wraps=solver._shortest)
+    monkeypatch.setattr(solver, "_shortest", shortened)
+    game = sw.Game("klondike-3", 5)
+    found = sw.solve(game)
+    assert (found.verdict, shortened.call_count) == ("winnable", 0)
+    game.play("d")  # the line is still from where it was asked
+    copy = pickle.loads(pickle.dumps(found))
+    assert (copy, asdict(found)["moves"], shortened.call_count) == (found, copy.moves, 1)
+    assert wins(sw.Game("klondike-3", 5), found.moves)
+    monkeypatch.setattr(solver, "plan_to", lambda *_, whole=solver.plan_to: whole(*_)[:-1])
+    with pytest.raises(RuntimeError, match="does not win"):
+        sw.solve(game)
 
 
 def big_stock(variant, seed):

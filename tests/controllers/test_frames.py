@@ -17,7 +17,7 @@ from solitaire_widget.views.passage import Passage
 from tests.analysis.review.games import played
 from tests.refresh_lessons import LESSONS
 from tests.soak import sized
-from tests.support import ALL_VARIANTS, CODES, eager_game
+from tests.support import ALL_VARIANTS, CODES, VEGAS, eager_game
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 
@@ -99,7 +99,7 @@ def whole_games(variant):
     """Won and lost, by the guide and by players with a bad habit."""
     strategies = sw.strategies
     habits = [strategies.take_every_match] if variant == "beehive" else strategies.mistakes.values()
-    players = [strategies.guide, *habits]
+    players = [strategies.guide, *([strategies.random] if variant in VEGAS else habits)]
     return (played(variant, number, players[number % len(players)]) for number in count(25))
 
 

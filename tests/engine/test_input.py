@@ -83,7 +83,7 @@ def test_a_bad_deal_names_its_cause(deal, cause):
 
 @pytest.mark.parametrize("variant", ["spider", "klondike-2", "klondike", "", None, 42])
 def test_a_bad_variant_is_named_with_the_choices(variant):
-    with pytest.raises(sw.DealError, match=f"'{variant}'.*'klondike-1', 'klondike-3' or 'beehive'"):
+    with pytest.raises(sw.DealError, match=f"'{variant}'.*'klondike-1', .*'vegas-3' or 'beehive'"):
         sw.Game(variant)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import solitaire_widget as sw
 from tests.records.trees import set_up_from
-from tests.support import ALL_VARIANTS, pile, piles, wander
+from tests.support import ALL_VARIANTS, UNLIMITED, pile, piles, wander
 
 GARDEN = "1: 4c; 2: 5c; 3: 6c; 4: 7c; 5: 8c"
 variants = st.sampled_from(ALL_VARIANTS)
@@ -111,7 +111,7 @@ def test_a_set_up_is_rebuilt_and_its_slots_hold_its_cards(variant, number, share
     assert sorted(slots) == [*range(52)]
 
 
-@pytest.mark.parametrize("variant", ALL_VARIANTS)
+@pytest.mark.parametrize("variant", UNLIMITED)
 def test_a_set_up_that_can_finish_does(variant):
     set_ups = (set_up_from(variant, number, 0.9) for number in range(1, 25))
     games = [sw.Game(variant, set_up) for set_up in set_ups]

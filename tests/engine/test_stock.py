@@ -17,8 +17,8 @@ PASS = "d*8 r "
 @pytest.fixture
 def limited(monkeypatch):
     def game(passes, draw=3, deal=1, moves=""):
-        rules = Klondike(draw)
-        rules.name, rules.passes = "limited", passes
+        rules = Klondike(draw, passes)
+        rules.name = "limited"
         monkeypatch.setitem(VARIANTS, "limited", rules)
         return sw.Game("limited", deal, moves=moves)
 
@@ -61,11 +61,6 @@ def test_a_card_that_cannot_come_round_again_neither_saves_nor_finishes(limited,
     game = limited(passes, 1, f"Foundations: Kc Kd Kh As; {columns}; Waste: 2s 3s 4s 5s 6s")
     assert game.position.rules.can_finish(game.position) == (passes == 2)
     assert game.outcome == outcome
-
-
-def test_no_search_that_counts_on_endless_passes_is_asked(limited):
-    with pytest.raises(ValueError, match="no solver"):
-        sw.solve(limited(3))
 
 
 def test_a_sample_has_only_the_passes_that_are_left(limited):

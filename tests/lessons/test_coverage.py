@@ -40,6 +40,9 @@ TAUGHT = {
     "make-a-plan": (13, "Look, then work back"),
     "keep-keys": (13, "Keep your keys"),
     "count-out": (14, "Count it out"),
+    "take-what-fits": (16, "Take what fits"),
+    "count-the-passes": (16, "Count the passes"),
+    "cash-in": (16, "Cash in"),
 }
 """The lesson that teaches each, and words in which it does."""
 

@@ -17,6 +17,7 @@ GAMES = {
     "the-other-jack": ("klondike-3", "stuck"),
     "the-patient-bee": ("beehive", "won"),
     "five-matches-spent": ("beehive", "stuck"),
+    "three-passes": ("vegas-3", "stuck"),
 }
 
 

@@ -99,7 +99,7 @@ def test_a_human_variation_gives_the_same_game(clean, variation):
         ("d (d Ac-f d) Ac-f 9s-Td", "d Ac-f 9s-Td (d)"),
         ("d (Ac-f d) (Ac-f! 9s-Td)", "d (Ac-f! d (9s-Td))"),
         (r"d {C:\games \u12 \Uffffffff}", r"d {C:\\games \\u12 \\Uffffffff}"),
-        ("{a\nFormat: 2}", "{a Format: 2}"),
+        ("{a\nFormat: 3}", "{a Format: 3}"),
     ],
 )
 def test_moves_as_typed(typed, saved):
@@ -171,7 +171,7 @@ def test_any_game_s_deal_can_be_pasted_into_a_header():
         ("Game: spider\nDeal: 1", 1, "Game: spider", "no game called"),
         ("Game: beehive\nDeal: 0", 2, "Deal:", "Deal numbers run from 1"),
         (f"Game: beehive\nDeal: {LINE[3:]}", 2, "Deal:", "8d is missing"),
-        ("\nFormat: 2\n<anything>", 2, "Format: 2", "newer format"),
+        ("\nFormat: 3\n<anything>", 2, "Format: 3", "newer format"),
         ("Format: one\n" + HEAD, 1, "Format: one", "whole number"),
         (SET_UP.replace("2: Td", "2: Td 9h"), 4, "2:", "form a run"),
         (SET_UP.replace("2: Td", "2: Ah"), 4, "2:", "Ah is doubled"),
@@ -199,7 +199,7 @@ def test_a_fault_names_its_line_word_and_reason(record, line, word, reason):
         (HEAD, "beehive", "is of klondike-1, but the variant given is beehive"),
         (LINE, "spider", "no game called"),
         (PYSOL, "beehive", "a Klondike layout"),
-        (PYSOL.replace("8D\n", "8D "), None, "columns of 1 to 7 cards, not 3, 3,"),
+        (PYSOL.replace("8D\n", "8D "), None, "7 columns, and this has 6"),
         (SOLVITAIRE[:-9], None, "JSON is broken"),
         ('{"stock": []}', None, "tableau piles"),
         ('{"stock": [[]], "tableau piles": []}', None, "list of cards"),

@@ -147,7 +147,9 @@ def test_the_watched_coach_plays_what_it_announced_until_the_end(variant, deal):
         pace = page.gesture("play-on")["result"]
         assert announced == arrows(before, game.history[count]) or game.outcome == "won"
     if game.outcome != "won":
-        assert re.search("Nothing useful|run out of moves", said(page)["text"])
+        assert re.search(
+            "Nothing useful|run out of moves|no more cards to put up", said(page)["text"]
+        )
         assert said(page)["offer"]["label"] == "Review"
     count = len(game.history)
     page.gesture("undo")

@@ -11,7 +11,7 @@ from traitlets import TraitError
 import solitaire_widget as sw
 from solitaire_widget.controllers import dealer
 from tests.soak import sized
-from tests.support import ALL_VARIANTS, Page
+from tests.support import ALL_VARIANTS, UNLIMITED, VEGAS, Page
 from tests.widgets.waiting import until
 
 CYCLE = [dealer.FIRST_DAY + timedelta(days) for days in range(dealer.DAYS)]
@@ -87,8 +87,9 @@ def test_deals_of_the_day_are_winnable(variant, step):
         assert sw.solve(game, megabytes=16).verdict == "winnable"
 
 
-def test_no_deal_of_the_day_ever_changes():
-    numbers = [
-        dealer.daily_number(variant, day) for variant in sorted(ALL_VARIANTS) for day in CYCLE
-    ]
-    assert hashlib.sha256(repr(numbers).encode()).hexdigest()[:16] == "715159bd29703354"
+@pytest.mark.parametrize(
+    ("variants", "digest"), [(UNLIMITED, "715159bd29703354"), (VEGAS, "eccaf8cff204e8d7")]
+)
+def test_no_deal_of_the_day_ever_changes(variants, digest):
+    numbers = [dealer.daily_number(variant, day) for variant in sorted(variants) for day in CYCLE]
+    assert hashlib.sha256(repr(numbers).encode()).hexdigest()[:16] == digest

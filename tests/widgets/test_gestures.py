@@ -3,7 +3,7 @@
 import pytest
 
 import solitaire_widget as sw
-from tests.support import ALL_VARIANTS, Page, eager_game, klondike, pile, won_game
+from tests.support import ALL_VARIANTS, VEGAS, Page, eager_game, klondike, pile, won_game
 
 
 def played(page):
@@ -173,5 +173,5 @@ def test_finish_wins_in_one_update_and_one_undo_takes_it_back(variant):
 def test_a_stuck_table_says_what_to_do(variant):
     games = (eager_game(variant, number) for number in range(1, 41))
     notice = Page(next(game for game in games if game.outcome == "stuck")).view["notice"]
-    assert notice.startswith("Stuck.")
+    assert notice.startswith("The game is over. You have" if variant in VEGAS else "Stuck.")
     assert "Undo" in notice

@@ -139,7 +139,7 @@ def test_a_long_loop_of_moves_sends_few_updates_and_ends_on_the_right_one(passes
     (timer,) = timers
     timer.run()
     assert len(page.views) < 50
-    assert (page.view["moves"], page.view["passes"]) == (25 * passes, passes + 1)
+    assert (page.view["moves"], page.view["passes"]) == (25 * passes, str(passes + 1))
 
 
 def test_the_last_update_of_a_burst_arrives_by_itself():

@@ -92,6 +92,8 @@ class Review:
         said = [cards_and_score(end)] if self._tree.rules.aims_at_cards else []
         if self.verdict == "won":
             return " ".join([self.headline, *said])
+        if not (course.moves or self._tree.unnamed):
+            return self.headline
         if course.moves and (yield from self._finding_account()):
             said.append(self._costliest_mistake())
         if self._tree.unnamed:

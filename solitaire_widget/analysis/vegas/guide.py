@@ -9,10 +9,10 @@ from functools import partial
 from ...engine import referee
 from ...engine.cards import KING, Card
 from ...engine.moves import Move
-from ...engine.position import Position, Stock, blind, cards_up
+from ...engine.position import Position, Stock, awaits_a_card, blind, cards_up
 from ..claims import Line, Plan, first_plan
 from ..klondike.guide import LOOK_AHEAD, Rule, prepare_a_turn, turn_a_card
-from ..klondike.survey import Columns, Survey, fits, shortest_line
+from ..klondike.survey import Columns, Survey, fits, shortest_line, tables_from
 
 _TURNED, _UP, _PLAYED, _TO_LEAVE = 3, 2, 1, 2
 """What looking ahead counts for each card, and the lead that it takes to leave one."""
@@ -109,22 +109,32 @@ def cash_in(table: Survey) -> Plan | None:
     return Plan("cash-in", line) if line else None
 
 
-def _next_up(table: Columns) -> Line:
-    def going_up(columns: Columns) -> Move | None:
-        return next(filter(None, (columns.up(run.end) for run in columns.runs)), None)
+def cash_in_first(table: Survey) -> Plan | None:
+    """With the stock spent, leave a waste card that would only keep other cards from going up."""
+    position, taking = table.position, take_what_fits(table)
+    if not taking or referee.stock_move(position) or not (line := cashing_in(table)):
+        return None
+    taken = blind(position, *_prospect(position, taking.first)[1])
+    if awaits_a_card(taken):
+        return None
+    ends = blind(taken, *cashing_in(Columns(taken.piles))), blind(position, *line)
+    return cash_in(table) if cards_up(ends[0]) < cards_up(ends[1]) else None
 
-    move = going_up(table)
-    return (move,) if move else shortest_line(table, going_up, steps=None, take_down=False)
+
+def _next_up(table: Columns) -> Line:
+    """The fewest moves that send one more card up."""
+    lines = (line for line, _ in tables_from(table, steps=None, take_down=False))
+    return next((line for line in lines if line[-1].to == "f"), ())
 
 
 def cashing_in(table: Columns) -> Line:
-    """All the moves of `cash_in`, as far as one that turns a card."""
-    line, waiting = Line(), {run.head for run in table.runs if run.hidden}
-    while (step := _next_up(table)) and step[-1].card not in waiting:
+    """All the moves of `cash_in`. None of them turns a card."""
+    line = Line()
+    while step := _next_up(table):
         line, table = line + step, table.after(step)
     return line
 
 
 _PLAINEST: tuple[Rule, ...] = send_up_safe_cards, turn_a_card, make_room_for_a_king, take_what_fits
 NEVER_LEAVING: tuple[Rule, ...] = (*_PLAINEST, prepare_a_turn, make_a_place, draw_on, cash_in)
-RULES: tuple[Rule, ...] = (*NEVER_LEAVING[:3], leave_a_card, *NEVER_LEAVING[3:])
+RULES: tuple[Rule, ...] = (*NEVER_LEAVING[:3], leave_a_card, cash_in_first, *NEVER_LEAVING[3:])

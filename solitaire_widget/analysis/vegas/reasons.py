@@ -38,7 +38,7 @@ def _leave(table: Survey, plan: Plan) -> Reason:
     them = "them" if cards[1:] else "that"
     text = (
         f"Leave {the(table.waste_top)} for now. Taking what fits after it, you get to play "
-        f"{listed([*map(the, cards)])}. Take it too, and you miss {them}."
+        f"{listed([*map(the, cards)])}. Take it too and, on the cards seen, you miss {them}."
     )
     line = of_line("legal", *plan.turns, *plan.line)
     return because("count-the-passes", text, line, about("in-stock", *cards))

@@ -71,7 +71,7 @@ def rest_of_pass(position):
 
 def next_pass(position):
     end = [position, *rest_of_pass(position)][-1]
-    return rest_of_pass(after(end, stock_move(end))) if stock(end) else []
+    return rest_of_pass(after(end, stock_move(end))) if stock_move(end) else []
 
 
 def turnings(position):
@@ -88,13 +88,14 @@ def with_on_top(position, card):
 
 def without(position, card):
     """The position once that stock card has been played, wherever to."""
-    stock, waste, *rest = with_on_top(position, card).piles
-    return sw.Position(position.rules, (stock, waste[:-1], *rest))
+    on_top = with_on_top(position, card)
+    stock, waste, *rest = on_top.piles
+    return sw.Position(position.rules, (stock, waste[:-1], *rest), on_top.redeals)
 
 
 def played(position, *line):
     for move in line:
-        if move.card in stock(position):
+        if move.card and move.card in stock(position):
             position = with_on_top(position, move.card)
         position = after(position, move)
     return position

@@ -18,7 +18,7 @@ from solitaire_widget.records.comments import TIPS
 from solitaire_widget.scheduler import Jobs
 from solitaire_widget.views.scene import scene
 from tests.soak import sized
-from tests.support import ALL_VARIANTS
+from tests.support import ALL_VARIANTS, VEGAS
 
 from . import checks
 from .test_whole_games import careless_game
@@ -27,6 +27,7 @@ CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 CARDS = rf"((?:the {CARD}(?:, | and )?)+)"
 PILE = r"the (?:stock|waste|pack|working pile|beehive|\w+s foundation)|column \d|garden pile \d"
 FOREIGN = {"beehive": r"(?i)\b(draw|stock|waste|column)", "klondike": r"(?i)\b(deal|pack|garden)"}
+FOREIGN["vegas"] = FOREIGN["klondike"]
 
 
 def cards_in(text):
@@ -73,6 +74,14 @@ READINGS = {
     r"make (\d+) more moves": lambda position, count: (
         checks.played(position, *(line := decide(position).line)) and len(line) == int(count) + 2
     ),
+    r"each card on the foundations scores 5": lambda position: position.rules.aims_at_cards,
+    "This will be your last pass": lambda position: position.redeals == 1,
+    "no (?:later )?pass (?:will|is left to) bring it back": lambda position: position.redeals == 0,
+    "the next pass buries it": lambda position: (
+        position.redeals != 0 and not checks.comes_back(position, checks.top(position))
+    ),
+    "it is the last card of the stock": lambda position: len(checks.stock(position)) == 1,
+    r"(?:plays )?from the waste\.": None,
     r"from the (?:stock|pack)|an empty column|the (?:waste|working pile) over": None,
     r"the stock has cards|the whole stock|rest of the pack|shortens the beehive": None,
 }
@@ -145,11 +154,11 @@ def test_what_a_hint_shows_is_true_of_the_cards(variant, games):
             tally["hints"] += 1
             if tally["hints"] % 5 == 0:
                 check_other_moves(position, tally)
-        if dead_end(game.tree):
+        if dead_end(game.tree) and variant not in VEGAS:  # there the coach takes no card down
             assert sw.solve(game, seconds=None, states=10**7).verdict == "unwinnable"
             tally["dead ends"] += 1
     print(variant, tally["hints"], "hints,", tally["dead ends"], "dead ends")
-    assert len(tally) >= (4 if variant == "beehive" else 7)
+    assert len(tally) >= (7 if variant.startswith("klondike") else 4)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from solitaire_widget.engine.cards import UNSEEN, symbol
 from solitaire_widget.engine.moves import read_moves
 from solitaire_widget.engine.position import Stock
 from solitaire_widget.records.comments import TIPS
-from tests.support import ALL_VARIANTS, positions, wander, with_unseen_shuffled
+from tests.support import ALL_VARIANTS, VEGAS, positions, wander, with_unseen_shuffled
 
 from . import checks
 
@@ -97,6 +97,7 @@ def test_the_checks_for_the_benchmark_pass(variant):
 
 def strategies_for(variant):
     others = [sw.strategies.take_every_match] if variant == "beehive" else MISTAKES.values()
+    others = [] if variant in VEGAS else others
     return [sw.strategies.guide, sw.strategies.planner, sw.strategies.random, *others]
 
 
@@ -117,7 +118,7 @@ def test_unseen_cards_and_their_slots_change_no_answer(variant):
         twin = sw.Game(variant, with_unseen_shuffled(game, number), moves=game.history)
         slots = iter(random.Random(number).sample(UNSEEN, len(UNSEEN)))
         piles = (tuple(c if c.seen else next(slots) for c in p) for p in game.position.piles)
-        relabelled = sw.Position(game.position.rules, tuple(piles))
+        relabelled = sw.Position(game.position.rules, tuple(piles), game.position.redeals)
         assert answers(game.position) == answers(twin.position) == answers(relabelled)
 
 

@@ -6,6 +6,7 @@ import solitaire_widget as sw
 from solitaire_widget.analysis.chances import Change
 from solitaire_widget.analysis.review import account
 from solitaire_widget.engine.moves import read_moves
+from tests.support import VEGAS
 
 HOME = "Foundations: 9c 9d 9h 9s"
 # Both black Jacks fit the Queen. After Jc-Qh nothing can move, however the hidden cards lie.
@@ -41,6 +42,7 @@ def lost_games(variant, first=1):
     """Without end: lost by the guide, and by players with a bad habit, in turn."""
     strategies, numbers = sw.strategies, count(first)
     habits = [strategies.take_every_match] if variant == "beehive" else strategies.mistakes.values()
+    habits = [strategies.random] if variant in VEGAS else habits
     for strategy in cycle([each for habit in habits for each in (strategies.guide, habit)]):
         games = (played(variant, number, strategy) for number in numbers)
         yield next(game for game in games if game.outcome != "won")
