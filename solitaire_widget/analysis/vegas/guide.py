@@ -115,7 +115,7 @@ def cash_in_first(table: Survey) -> Plan | None:
     if not taking or referee.stock_move(position) or not (line := cashing_in(table)):
         return None
     taken = blind(position, *_prospect(position, taking.first)[1])
-    if awaits_a_card(taken):
+    if awaits_a_card(taken) or prepare_a_turn(table):  # that may be taking a card down
         return None
     ends = blind(taken, *cashing_in(Columns(taken.piles))), blind(position, *line)
     return cash_in(table) if cards_up(ends[0]) < cards_up(ends[1]) else None
