@@ -14,6 +14,7 @@ from comm.base_comm import BaseComm
 import solitaire_widget as sw
 from solitaire_widget.controllers.reviewer import review_replay
 from solitaire_widget.controllers.table import TableController
+from solitaire_widget.engine.position import awaited
 from solitaire_widget.engine.variants import VARIANTS
 from solitaire_widget.widgets.replay import ReplayOfCopy
 
@@ -146,6 +147,21 @@ def _winning_number(variant, nth):
 
 def won_game(variant, nth=0):
     return eager_game(variant, _winning_number(variant, nth))
+
+
+def turned_up(real, position):
+    """What the real game's cards are, where this position waits for some to be named."""
+    return [str(real.deal.cards[card.slot]) for card in awaited(position)]
+
+
+def follow(real):
+    """The same game, played on a deck whose cards are named as they turn."""
+    game = sw.Game(real.variant, "?")
+    for move in (*real.history, None):
+        while cards := turned_up(real, game.position):
+            game.name_cards(cards[0])
+        game.play(move or ())
+    return game
 
 
 def wander(game, steps, seed):

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, fields, replace
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from . import shuffles
 from .cards import KING, PACK, SUITS, UNSEEN, Card, Pile, Unseen, card_of, plain_suits, read_card
 from .errors import DealError, SetUpError, listed, quoted
 from .rules import STOCK, WASTE, Piles, Rules
@@ -16,7 +17,6 @@ from .rules import STOCK, WASTE, Piles, Rules
 LAST_NUMBER = 10**20 - 1
 LONGEST_DEAL_TEXT = 10_000
 _LAST_RANDOM_NUMBER = 999_999  # short enough to read out to a friend
-_FIRST_MERSENNE_NUMBER = 32_000
 _NUMBER = re.compile(r"#?\s*([-+]?(?:[0-9]{1,3}(?:[,_\s][0-9]{3})+|[0-9]+))")
 _BETWEEN_CARDS = re.compile(r"[\s,;\-\u2010-\u2015\u2212]+")
 _GREENFELT = re.compile(
@@ -25,7 +25,6 @@ _GREENFELT = re.compile(
 )
 _MICROSOFT = re.compile(r"(?i)ms ?([0-9]{1,10})")
 _DIGITS = re.compile(r"(?:[0-9] ?){156}")
-_MODULUS = 2**31 - 1
 _UNKNOWN = "?"
 _RANGE = "Deal numbers run from 1 to 99999999999999999999 (twenty nines)"
 
@@ -131,6 +130,10 @@ def greenfelt_number(text: str) -> str:
     return found[1] or found[2] if found else ""
 
 
+def names_greenfelt(text: str) -> bool:
+    return bool(re.search(r"(?i)green ?felt", text))
+
+
 def is_from_elsewhere(text: str) -> bool:
     return bool(greenfelt_number(text) or _MICROSOFT.fullmatch(text) or _DIGITS.fullmatch(text))
 
@@ -140,22 +143,17 @@ def deal_from_elsewhere(text: str) -> Deal | None:
     if _DIGITS.fullmatch(text.strip()):
         return _read_digits(text.strip().replace(" ", ""))
     if digits := greenfelt_number(text):
-        if len(digits) > len(str(_MODULUS)) or not 0 < int(digits) < _MODULUS:
-            raise DealError(f"Greenfelt's numbers run from 1 to {_MODULUS - 1}.")
-        pack, state = [card_of(rank, suit) for suit in SUITS for rank in range(1, 14)], int(digits)
-        for place in [*range(len(PACK))] * 7:
-            state = 16807 * state % _MODULUS
-            other = state % len(PACK)
-            pack[place], pack[other] = pack[other], pack[place]
-        return dealt_in_rows(pack[::-1])
+        if len(digits) > len(str(shuffles.MODULUS)) or not 0 < int(digits) < shuffles.MODULUS:
+            raise DealError(f"Greenfelt's numbers run from 1 to {shuffles.MODULUS - 1}.")
+        return Deal(shuffles.as_greenfelt(int(digits)))
     if found := _MICROSOFT.fullmatch(text.strip()):
-        if not 0 < (number := int(found[1])) <= _MODULUS:
-            raise DealError(f"Numbers that start with ms run from 1 to {_MODULUS}.")
-        is_ours = number < _FIRST_MERSENNE_NUMBER
-        return Deal(_as_pysol_deals(_shuffled_as_microsoft(number)), number if is_ours else None)
+        if not 0 < (number := int(found[1])) <= shuffles.MODULUS:
+            raise DealError(f"Numbers that start with ms run from 1 to {shuffles.MODULUS}.")
+        is_ours = number < shuffles.FIRST_MERSENNE_NUMBER
+        return Deal(shuffles.as_microsoft(number), number if is_ours else None)
     if re.fullmatch(r"[0-9]{100,200}", text.strip()):
         raise DealError(f"A deck in digits has 156 of them, and this has {len(text.strip())}.")
-    if re.search(r"(?i)green ?felt", text):
+    if names_greenfelt(text):
         raise DealError(
             "Give a Klondike game of Greenfelt's by its number, as in greenfelt 1492773577, "
             "or by an address that ends in ?game= and the number."
@@ -171,14 +169,7 @@ def _read_digits(digits: str) -> Deal:
             raise DealError(f"{quoted(code)} is no card: ranks are 01 to 13, and suits 1 to 4.")
         cards.append(card_of(int(code[:2]), SUITS[int(code[2]) - 1]))
     check_whole_pack(cards)
-    return dealt_in_rows(cards)
-
-
-def dealt_in_rows(cards: Sequence[Card]) -> Deal:
-    """From 52 cards as they come off the pack: across the seven columns, then six, and so on."""
-    order = [column for row in range(7) for column in range(row, 7)]
-    columns = sorted(range(len(order)), key=order.__getitem__)
-    return Deal((*(cards[at] for at in columns), *cards[len(order) :]))
+    return Deal(shuffles.dealt_in_rows(cards))
 
 
 def card_words(text: str) -> list[str]:
@@ -223,35 +214,7 @@ def numbered_deal(number: int) -> Deal:
     if not 1 <= number <= LAST_NUMBER:
         fault = "smaller" if number < 1 else "larger"
         raise DealError(f"{_RANGE}; this one is {fault}.")
-    shuffled = _shuffled_as_microsoft if number < _FIRST_MERSENNE_NUMBER else _shuffled
-    return Deal(_as_pysol_deals(shuffled(number)), number)
-
-
-def _as_pysol_deals(pack: list[Card]) -> tuple[Card, ...]:
-    columns: list[list[Card]] = [[] for _ in range(7)]
-    for leftmost in (1, 2, 3, 4, 5, 6, 0):  # six face-down rows, then the face-up one
-        for column in reversed(columns[leftmost:]):
-            column.append(pack.pop())
-    return (*(card for column in columns for card in column), *reversed(pack))
-
-
-def _shuffled_as_microsoft(state: int) -> list[Card]:
-    pack = list(PACK)
-    for place in range(len(PACK) - 1, 0, -1):
-        state = (214013 * state + 2531011) % 2**31
-        other = (state >> 16) % (place + 1)
-        pack[place], pack[other] = pack[other], pack[place]
-    return pack
-
-
-def _shuffled(number: int) -> list[Card]:
-    pack = [card_of(rank, suit) for suit in "cshd" for rank in range(1, 14)]
-    # Python promises that random() never changes; it does not promise that of shuffle().
-    generator = random.Random(number)
-    for place in range(len(PACK) - 1, 0, -1):
-        other = int(generator.random() * (place + 1))
-        pack[place], pack[other] = pack[other], pack[place]
-    return pack
+    return Deal(shuffles.as_pysol(number), number)
 
 
 PASS = "Pass"

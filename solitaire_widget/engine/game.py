@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from .deals import Deal, as_given, card_words, read_cards, read_deal, read_setup_line
+from .deals import (
+    Deal,
+    as_given,
+    card_words,
+    names_greenfelt,
+    read_cards,
+    read_deal,
+    read_setup_line,
+)
 from .errors import MoveError
 from .moves import Move, Moves, read_moves, write_moves
 from .position import Outcome, Position, Showable, awaits_a_card
@@ -28,7 +36,7 @@ class Game(Showable):
         moves: Moves = (),
     ) -> None:
         rules = rules_named(variant)
-        if isinstance(deal, str) and ":" in deal and "greenfelt" not in deal.lower():
+        if isinstance(deal, str) and ":" in deal and not names_greenfelt(deal):
             deal = read_setup_line(rules, deal)
         self._tree = GameTree(rules, read_deal(deal))
         self.play(moves)

@@ -12,7 +12,6 @@ from ..engine.deals import (
     card_words,
     check_whole_pack,
     deal_from_elsewhere,
-    dealt_in_rows,
     greenfelt_number,
     is_from_elsewhere,
     read_cards,
@@ -22,6 +21,7 @@ from ..engine.errors import DealError, RecordError, SetUpError, quoted
 from ..engine.game import Game
 from ..engine.klondike import Klondike
 from ..engine.rules import Rules
+from ..engine.shuffles import dealt_in_rows
 from ..engine.variants import DEFAULT_VARIANT, rules_named
 from .kpatience import XML_START, read_save
 from .names import game_in_title
@@ -201,7 +201,7 @@ def _read_rows(rules: Rules, rows: Lines) -> Deal:
     if not face_up and [len(row) for _, row in split[:7]] != _COLUMN_SIZES[::-1]:
         return deal
     _check_klondike(rules)
-    return dealt_in_rows(cards)
+    return Deal(dealt_in_rows(cards))
 
 
 def _read_pysol(lines: Lines) -> Layout:
@@ -209,7 +209,7 @@ def _read_pysol(lines: Lines) -> Layout:
     layout = Layout([], [], [], [], [])
     for at, line in _below_title(lines):
         if homes := _FOUNDATIONS.fullmatch(line):
-            tops = re.findall(r"(\w)\W(10|[^\W0])", homes[1])
+            tops = re.findall(r"(?i)([cdhs])\W(10|[1-9atjqk])", homes[1])
             layout.foundations.extend(_cards([_lettered(rank + suit) for suit, rank in tops], at))
             continue
         talon, is_column = _TALON.match(line), line.startswith((":", "<")) and line != "<=="
