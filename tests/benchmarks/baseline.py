@@ -1,10 +1,25 @@
-"""pyksolve as a speed baseline. It cannot be stopped, so it runs in a process that can."""
+"""Speed baselines, each in its own process: our first release, and pyksolve, which cannot stop."""
 
 import json
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
+from shutil import unpack_archive
 from time import perf_counter
 
+FIRST_RELEASE = "83258bb"
+_ROOT = Path(__file__).parents[2]
+_TIME_SOLVES = """
+import statistics, sys, time, solitaire_widget as sw
+assert sw.__file__.startswith(sys.argv[2]), sw.__file__
+times = []
+for cards in sys.stdin:
+    game, start = sw.Game(sys.argv[1], cards), time.perf_counter()
+    sw.solve(game, 1).verdict
+    times.append(time.perf_counter() - start)
+print(statistics.median(times))
+"""
 _STARTUP_SECONDS = 0.2  # allowed on top of the limit, and never counted
 _VERDICTS = {
     "SolvedMinimal": "winnable",
@@ -12,6 +27,20 @@ _VERDICTS = {
     "Impossible": "unwinnable",
     "CouldNotComplete": "unknown",
 }
+
+
+def median_solves(variant, deals):
+    """Seconds for the first release, which comes out of git's history, and for this checkout."""
+
+    def timed(root):
+        command = [sys.executable, "-c", _TIME_SOLVES, variant, str(root)]
+        return float(subprocess.check_output(command, input="\n".join(deals), cwd=root, text=True))
+
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "release.zip")
+        subprocess.run(["git", "archive", "-o", archive, FIRST_RELEASE], cwd=_ROOT, check=True)
+        unpack_archive(archive, folder)
+        return timed(Path(folder).resolve()), timed(_ROOT)
 
 
 def _digits(cards):

@@ -19,10 +19,11 @@ from solitaire_widget.analysis.chances import follow
 from solitaire_widget.analysis.estimator import Estimator
 from solitaire_widget.analysis.intervals import Z
 from solitaire_widget.analysis.loading import sampler_class
-from solitaire_widget.engine.position import nothing_hidden
+from solitaire_widget.engine.position import cards_up, nothing_hidden
 from solitaire_widget.scheduler import complete
 from tests.benchmarks.measure import Figure, milliseconds, percentile
-from tests.benchmarks.strategies import deals, rate, run
+from tests.benchmarks.strategies import deals, rate, run, unlimited
+from tests.support import VEGAS
 
 EXPERT_TARGETS = {"klondike-1": (2000, 77), "klondike-3": (3000, 54), "beehive": (2000, 82)}
 FORCED_SHARE = 0.15
@@ -48,7 +49,7 @@ def forecasts(variant, number):
 
 
 def expert(options):
-    for variant in options.variants:
+    for variant in unlimited(options):
         count, target = EXPERT_TARGETS[variant]
         games = Parallel()(delayed(forecasts)(variant, n) for n in deals(count, options))
         yield rate(variant, "expert", [won for won, _ in games], options, target)
@@ -81,6 +82,8 @@ def players(variant):
     ready = sw.strategies
     if variant == "beehive":
         names = "random", "take_every_match", "guide", "expert"
+    elif variant in VEGAS:
+        names = "random", "guide", "expert"
     else:
         names = "random", HABIT, "guide", "planner", "expert"
     return {name: ready.mistakes.get(name) or getattr(ready, name) for name in names}
@@ -99,6 +102,8 @@ def account(variant, name, number):
     positions = [node.position for node in game.tree.cursor.path()]
     first, changes = complete(follow(positions, game.history))
     luck = sum(each.luck for each in changes)
+    if variant in VEGAS:  # in cards
+        return 52 * luck, 52 * (first + luck) - cards_up(game.position)
     return 100 * luck, 100 * (first + luck - (game.outcome == "won"))
 
 
@@ -109,14 +114,17 @@ def _mean_and_margin(values):
 def reviews(options):
     for variant in options.variants:
         numbers, given_up = deals(300, options), {}
+        unit = "cards" if variant in VEGAS else "pts"
         for name in players(variant):
             games = Parallel()(delayed(account)(variant, name, number) for number in numbers)
             (luck, noise), (cost, margin) = map(_mean_and_margin, zip(*games, strict=True))
             given_up[name] = cost
-            yield Figure(f"{variant}, {name}, given up (±{margin:.1f})", cost, None, "pts")
-            yield Figure(f"  mean luck {luck:+.1f}, in size", abs(luck), round(noise, 1), "pts")
+            yield Figure(f"{variant}, {name}, given up (±{margin:.1f})", cost, None, unit)
+            yield Figure(f"  mean luck {luck:+.1f}, in size", abs(luck), round(noise, 1), unit)
         disorder = sum(one <= other for one, other in pairwise(given_up.values()))
         yield Figure("  players out of order", disorder, 0)
+        if variant in VEGAS:
+            continue
         rates = {name: fmean(map(bool, won)) for name, won in measured.stored(variant).items()}
         gap = 100 * (rates["expert"] - rates["guide"])
         label = f"  the guide's, against its real gap of {gap:.1f}: off by"

@@ -20,7 +20,7 @@ from tests.benchmarks.table import TIME_DROPS
 from tests.browser import site
 from tests.browser.lab import PATIENCE, chromium, wait_until_live
 from tests.browser.player import Player, winning_line
-from tests.support import ALL_VARIANTS
+from tests.support import ALL_VARIANTS, UNLIMITED
 
 ROUNDS, REVIEWS, DEALS, MOST_STATES = 5, 20, 1000, 2_000_000
 SCREEN = {"width": 1366, "height": 650}
@@ -92,7 +92,7 @@ def moves(browser, address, _):
     player.root.evaluate(TIME_DROPS)
     for name in ("", " beside the analysis"):
         player.page.evaluate("drops = []")
-        for variant in ALL_VARIANTS:
+        for variant in UNLIMITED:
             deal, line = winning_line(variant)
             sit(player, sw.Game(variant, deal))
             if name:

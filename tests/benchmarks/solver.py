@@ -23,12 +23,12 @@ from tests.analysis.support import (
     known_deals,
     tricky_games,
 )
-from tests.benchmarks.baseline import pyksolve_answer
+from tests.benchmarks.baseline import FIRST_RELEASE, median_solves, pyksolve_answer
 from tests.benchmarks.measure import Figure, report
-from tests.support import ALL_VARIANTS
+from tests.support import ALL_VARIANTS, UNLIMITED, VEGAS
 
 WITHIN_STATES = {"klondike-1": 95, "klondike-3": 92}
-WITHIN_A_SECOND = {"klondike-1": 99, "klondike-3": 98.5, "beehive": 100}
+WITHIN_A_SECOND = {"klondike-1": 99, "klondike-3": 99.8, "beehive": 100}
 LINE_LENGTH = {"klondike-1": 160, "klondike-3": 130, "beehive": None}
 PUBLISHED = {"klondike-1": 90.480, "klondike-3": 81.945}  # by Blake and Gent
 PUBLISHED_DEALS = {"klondike-1": 200_000, "klondike-3": 10_000}
@@ -47,7 +47,7 @@ def percent(flags):
 
 @cache
 def timed_solve(variant, cards):
-    """A warm `sw.solve` with one second to search, and how long it took, line and all."""
+    """A warm `sw.solve` with one second to search, and how long its verdict took."""
     game, start = sw.Game(variant, cards), perf_counter()
     solution = sw.solve(game, 1)
     return solution, perf_counter() - start
@@ -59,7 +59,7 @@ def in_time(verdict, seconds):
 
 def known(scale):
     """`sw.solve` on the deals with known answers."""
-    for variant in ALL_VARIANTS:
+    for variant in UNLIMITED:
         deals = known_deals(variant)[: scaled(1000, scale)]
         results = [timed_solve(variant, cards) for cards, _, _ in deals]
         pairs = zip(results, deals, strict=True)
@@ -74,6 +74,16 @@ def known(scale):
             yield Figure(name, median(lengths), LINE_LENGTH[variant])
     tricky = [sw.solve(game).verdict != truth for game, truth in tricky_games()]
     yield Figure(f"Misjudged among {len(tricky)} tricky positions", sum(tricky), 0)
+
+
+def quicker(scale):
+    """Side by side with the first release, which shortened every line before it answered."""
+    for variant in KLONDIKES:
+        deals = [cards for cards, _, _ in known_deals(variant)[: scaled(1000, scale)]]
+        then, now = median_solves(variant, deals)
+        yield Figure(f"sw.solve up to its verdict, median, {variant}", now * 1000, None, "ms")
+        yield Figure(f"  at {FIRST_RELEASE}", then * 1000, None, "ms")
+        yield Figure("  times faster", then / now, 3, at_least=True)
 
 
 def states(scale):
@@ -103,8 +113,8 @@ def searched(games, most_states):
 
 def unpruned(scale):
     """Small positions, against a search of every legal move."""
-    count = scaled(1000, scale)
     for variant in ALL_VARIANTS:
+        count = scaled(2000 if variant in VEGAS else 1000, scale)
         wrong, kinds = compare(variant, count)
         for line in wrong:
             print(line, file=sys.stderr)
@@ -182,7 +192,7 @@ def table(scale):
     """Play in JupyterLab while the kernel solves."""
     from tests.benchmarks.table import drop_while_solving
 
-    yield drop_while_solving(ALL_VARIANTS[: scaled(len(ALL_VARIANTS), scale)])
+    yield drop_while_solving(UNLIMITED[: scaled(len(UNLIMITED), scale)])
 
 
 def lazy(_scale):
@@ -194,7 +204,7 @@ def lazy(_scale):
 
 SECTIONS = {
     section.__name__: section
-    for section in (known, states, unpruned, published, cancel, baseline, table, lazy)
+    for section in (known, quicker, states, unpruned, published, cancel, baseline, table, lazy)
 }
 
 

@@ -12,7 +12,7 @@ from solitaire_widget.views.picture import bundled
 from tests.benchmarks.measure import Figure, milliseconds, percentile, report
 from tests.browser.lab import Lab, kernel_eval
 from tests.browser.player import NOTEBOOK, Player, Wire, before_finish, destination, winning_line
-from tests.support import ALL_VARIANTS, Page, eager_game, rows, tallest_column
+from tests.support import UNLIMITED, Page, eager_game, rows, tallest_column
 
 DEALS = range(1, 21)
 EARLY, LATE, STRETCH = 10, 10_000, 300
@@ -123,7 +123,7 @@ def in_jupyterlab():
         player = Player(page)
         player.root.evaluate(TIME_DROPS)
         traffic = Traffic(player, wire)
-        for variant in ALL_VARIANTS:
+        for variant in UNLIMITED:
             deal, moves = winning_line(variant)
             player.sit(sw.Game(variant, deal))
             for move in moves:
@@ -141,7 +141,7 @@ def in_jupyterlab():
     yield Figure(f"Sent for a move, both ways, worst of {len(sizes)}", max(sizes) / 1000, 10, "kB")
 
 
-def drop_while_solving(variants=ALL_VARIANTS):
+def drop_while_solving(variants=UNLIMITED):
     """Win a game of each variant by dragging, while the kernel searches a hard deal."""
     hard = sw.Game("klondike-3", rows("klondike.tsv")[HARD_ROW - 1]["cards"])
     with Lab() as lab:
@@ -169,7 +169,7 @@ def drop_while_analysing():
         page = lab.open(NOTEBOOK)
         player = Player(page)
         player.root.evaluate(TIME_DROPS)
-        for variant in ALL_VARIANTS:
+        for variant in UNLIMITED:
             deal, moves = winning_line(variant)
             player.sit(sw.Game(variant, deal))
             player.root.press("e")
@@ -190,7 +190,7 @@ def widget_size():
 
 def figures():
     for measure in (whole_games, long_game):
-        for variant in ALL_VARIANTS:
+        for variant in UNLIMITED:
             yield measure(variant)
     yield from in_jupyterlab()
     yield drop_while_solving()

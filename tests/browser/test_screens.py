@@ -12,7 +12,7 @@ from tests.browser.lab import PATIENCE
 from tests.browser.player import Player
 from tests.browser.test_access import show
 from tests.browser.test_fit import BOXES, assert_tallest_column_fits
-from tests.support import ALL_VARIANTS, tallest_column
+from tests.support import UNLIMITED, tallest_column
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 LAPTOP, PHONE, SIDEWAYS = (1366, 650), (390, 750), (750, 390)
@@ -64,7 +64,7 @@ def assert_in_view(root, *selectors):
         assert root.evaluate(CUT_OFF, selector) == []
 
 
-@pytest.mark.parametrize("variant", ALL_VARIANTS)
+@pytest.mark.parametrize("variant", [*UNLIMITED, "vegas-3"])
 @pytest.mark.parametrize(("window", "alone", "with_words"), [(LAPTOP, 85, 75), (PHONE, 46, 46)])
 def test_cards_are_large_in_every_game(lesson, variant, window, alone, with_words):
     game = f"sw.Game({variant!r}, 7, moves='d d')"

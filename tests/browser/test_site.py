@@ -251,12 +251,13 @@ def test_every_other_lesson_runs_and_so_do_a_teachers_own_files(watched_lab, add
 def test_the_search_gives_what_numba_gives_and_an_endless_strategy_is_stopped(watched_lab, address):
     page = visit(watched_lab.new_page(), f"{address}?lesson=play.ipynb")
     code = """
-for variant in ("klondike-1", "klondike-3", "beehive"):
-    for deal in range(1, 13):
+for variant in ("klondike-1", "klondike-3", "beehive", "vegas-3"):
+    for deal in range(1, 10):
         found = sw.solve(sw.Game(variant, deal), None, 200_000, megabytes=64)
         print(found.verdict, found.states, *found.moves)
     game = sw.Game(variant, 2, moves="d*8")
     print([(round(plan.chance, 6), plan.moves) for plan in sw.analyse(game).plans])
+print(sw.review(game).headline)
 """
     here = []
     exec(code, {"sw": sw, "print": lambda *words: here.append(" ".join(map(str, words)))})

@@ -134,13 +134,14 @@ def test_a_comment_that_is_not_text_cannot_silence_a_replay(text):
 @each_widget
 def test_nonsense_in_any_trait_is_put_right(kind):
     page = PAGES[kind]()
-    before = state(page)
-    shown = page.table.get_state()
-    for name in page.table.keys:
-        for value in (None, 1.5, "?", [[0]], {"": 0}):
-            (reply,) = page.post({"method": "update", "state": {name: value}})
-            assert reply["state"] == json.loads(json.dumps({name: shown[name]}))
-    for name in set(page.table.trait_names()) - set(page.table.keys):
-        assert page.post({"method": "update", "state": {name: 1}}) == []
-    assert state(page) == before
+    with page.table._controller.locked():
+        before = state(page)
+        shown = page.table.get_state()
+        for name in page.table.keys:
+            for value in (None, 1.5, "?", [[0]], {"": 0}):
+                (reply,) = page.post({"method": "update", "state": {name: value}})
+                assert reply["state"] == json.loads(json.dumps({name: shown[name]}))
+        for name in set(page.table.trait_names()) - set(page.table.keys):
+            assert page.post({"method": "update", "state": {name: 1}}) == []
+        assert state(page) == before
     page.table.close()

@@ -99,6 +99,9 @@ export class Play {
       },
     });
     const toPile = (pressed: string) => this.goToPile(pressed);
+    const enter = key(["enter", " "], "Pick a card up, put it down, or turn new cards", () => {
+      if (cursor.spot) hand.choose(cursor.spot);
+    });
     return [
       key(["arrowleft", "arrowright"], "Go to the next pile", (pressed) => {
         cursor.across(pressed === "arrowleft" ? -1 : 1);
@@ -108,9 +111,8 @@ export class Play {
         cursor.along(pressed === "arrowup" ? -1 : 1, this.holding);
         say(cursor.inWords);
       }),
-      key(["enter", " "], "Pick a card up, put it down, or turn new cards", () => {
-        if (cursor.spot) hand.choose(cursor.spot);
-      }),
+      // In a set-up it leads to a box, which must not wait its turn: the next keys are meant for it.
+      { ...enter, run: (pressed) => (hand.onChoose ?? enter.run)(pressed) },
       {
         ...key(DIGITS, "Go to that pile, and put down the card you are holding", toPile),
         keysInWords: "1 to 7",

@@ -141,7 +141,7 @@ export class PackPanel {
     if (mode === "puzzle") this.form.show(view);
     this.showPile();
     // On a phone, a keyboard would cover the pack.
-    const isTouch = matchMedia("(pointer: coarse)").matches;
+    const isTouch = matchMedia("(pointer: coarse)").matches && shell.root.matches(".sw-pointing");
     const isHere = shell.root.matches(":focus-within") && !shell.covered;
     if (mode === "naming" && was !== mode && isHere && !isTouch)
       input.focus({ preventScroll: true });

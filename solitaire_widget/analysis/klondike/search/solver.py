@@ -130,7 +130,7 @@ def _played(position: Position, dealt: Sequence[Card], plan: Sequence[int]) -> _
 
 def without_detours(position: Position, dealt: Sequence[Card], line: list[Move]) -> list[Move]:
     """Leave out the stops that a plan cannot see: at a host's twin, or at home and back."""
-    table, index = _Table(position, dealt), 0
+    table, index, length = _Table(position, dealt), 0, len(line)
     while index < len(line):
         move, rest = line[index], line[index + 1 :]
         again = [at for at, later in enumerate(rest) if move.card and later.card is move.card]
@@ -141,7 +141,8 @@ def without_detours(position: Position, dealt: Sequence[Card], line: list[Move])
             index += 1
         else:
             line = line[:index] + shorter
-    return table.moves
+    # Leaving one stop out can make an earlier one needless.
+    return without_detours(position, dealt, table.moves) if index < length else table.moves
 
 
 _SHUFFLES = 45 if COMPILED else 3
