@@ -289,7 +289,7 @@ def test_statistics_give_the_mean_score_at_vegas():
         scores.append(ended.score)
     Maker(variant="vegas-3").do("deal", variant="vegas-3")
     figures = sw.statistics()
-    mine, *_, coach, expert = figures.scores
+    mine, *_, coach, expert = (row for row in figures.scores if row.variant == "vegas-3")
     assert (mine.player, mine.games, mine.mean) == ("all", 4, sum(scores) / 4)
     assert -52 <= mine.low < mine.mean < mine.high
     assert 0 < coach.mean < expert.low

@@ -1,4 +1,4 @@
-"""What lessons 8 and 10 to 15 claim about their cards, and the cells that a teacher changes."""
+"""What lessons 8 and 10 to 16 claim about their cards, and the cells that a teacher changes."""
 
 import shutil
 
@@ -145,3 +145,8 @@ def test_a_teachers_note_outlasts_its_box_being_run_again_and_is_exported(tmp_pa
         exec(cell("12-for-teachers", words).replace("= False", "= True"), names)
     assert "{Ask the class}" in (tmp_path / "my-class" / "nines.sol").read_text(encoding="utf-8")
     assert len(sw.history()) == 0
+
+
+def test_the_hints_score_what_the_vegas_lesson_says():
+    assert "deal=5041" in cell("16-vegas", "sw.Table")
+    assert sw.simulate("vegas-3", sw.strategies.guide, [5041]).game("guide", 5041).score == 38

@@ -24,8 +24,7 @@ def stale(variant, count):
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 @sized("count", 8, 24)
 def test_stored_results_are_fresh(variant, count):
-    if not measured.stored(variant):
-        pytest.skip("nothing is stored")
+    assert measured.stored(variant)
     assert stale(variant, count) == [], "run python -m tests.benchmarks.strategies --store"
 
 
