@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=READERS):
     from solitaire_widget.records.comments import comment_parts
 
 ROOT = Path(__file__).resolve().parents[1]
-VARIANTS = ("klondike-1", "klondike-3", "beehive")
+VARIANTS = ("klondike-1", "klondike-3", "beehive", "vegas-3")
 LONGEST_INPUT = 1500
 
 
@@ -61,20 +61,30 @@ def read_moves(variant, data):
 def read(data):
     """The first byte picks the reader and the game."""
     if data:
-        (read_record, read_deal, read_moves)[data[0] % 3](VARIANTS[data[0] // 3 % 3], data[1:])
+        (read_record, read_deal, read_moves)[data[0] % 3](
+            VARIANTS[data[0] // 3 % len(VARIANTS)], data[1:]
+        )
 
 
 def seeds():
     from tests.records import samples
+    from tests.records.test_imports import NEW_DEALS
 
     files = [*ROOT.glob("tests/data/*.sol"), *ROOT.glob("lessons/puzzles/*/01.sol")]
     texts = [value for value in vars(samples).values() if isinstance(value, str)]
+    texts += [*NEW_DEALS.values(), "Game: vegas-3\nPass: 2\n1: ? ? | 7c\n2: 8h\nStock: ...\n7c-8h"]
     records = [path.read_bytes() for path in files] + [text.encode() for text in texts]
     for number, variant in enumerate(VARIANTS):
         game = sw.Game(variant, 42)
         for _ in range(12):
             game.play(game.position.moves[0])
-        deals = ["#1,234", str(game.deal), "1: x | 7♣; 2: Kh; Waste: 10d; Stock: ..."]
+        deals = [
+            "#1,234",
+            "?",
+            "greenfelt 7",
+            str(game.deal),
+            "1: x | 7♣; 2: Kh; Waste: 10d; Stock: ...",
+        ]
         moves = [" ".join(map(str, game.history)), "d*3, r; 7S – 8♥"]
         for reader, inputs in enumerate(([sw.dumps(game)], deals, moves)):
             yield from (bytes([number * 3 + reader]) + text.encode() for text in inputs)

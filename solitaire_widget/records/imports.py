@@ -189,6 +189,7 @@ def _laid_out(rules: Rules, layout: Layout, line: int) -> Deal:
 def _read_rows(rules: Rules, rows: Lines) -> Deal:
     """Our deal line, or a board that is printed row by row, with or without + on face-up cards."""
     split = [(at, card_words(re.sub(r"\+\s*", " +", row))) for at, row in rows]
+    cards = [card for at, row in split for card in _cards([w.lstrip("+") for w in row], at)]
     face_up = [n for n, word in enumerate(w for _, row in split for w in row) if word[0] == "+"]
     if face_up and face_up != _ROW_STARTS:
         raise RecordError(
@@ -196,7 +197,6 @@ def _read_rows(rules: Rules, rows: Lines) -> Deal:
             "deal. Write a game in progress as a set-up.",
             rows[0][0],
         )
-    cards = [card for at, row in split for card in _cards([w.lstrip("+") for w in row], at)]
     deal = _whole(cards, rows[0][0])
     if not face_up and [len(row) for _, row in split[:7]] != _COLUMN_SIZES[::-1]:
         return deal
