@@ -95,6 +95,8 @@ def follow(
         best = yield from estimator.best(position)
         own = yield from _own_plan(estimator, position, move)
         chosen = level - (best.chance - own.chance) if own.chance else 0
+        if position.rules.aims_at_cards:  # the player can always stop
+            chosen = max(chosen, worth_at_the_end(reached))
         is_worse = own.chance < best.chance
         better = (yield from _past_safe_moves(estimator, position)) if is_worse else ()
         stretch.append(Change(level, chosen, chosen, not _beside(best, own).tied, better))
@@ -106,17 +108,23 @@ def follow(
             changes += [*earlier, last._replace(after=level)]
             stretch = []
         yield None
-    ending, end = _only_falling(stretch), positions[-1]
-    if ending and end.rules.aims_at_cards and end.outcome == "stuck":
-        # The cards are now counted. No new one has shown, so the error was there since the last.
-        error = worth_at_the_end(end) - ending[-1].after
-        ending = [
-            Change(c.before + error, c.chosen + error, c.after + error, *c[3:]) for c in ending
-        ]
-        if not changes:
-            return ending[0].before, ending
-        changes[-1] = changes[-1]._replace(after=ending[0].before)
-    return first, changes + ending
+    if stretch and positions[-1].rules.aims_at_cards and positions[-1].outcome == "stuck":
+        stretch = _ending_at(worth_at_the_end(positions[-1]), stretch)
+        if changes:
+            changes[-1] = changes[-1]._replace(after=stretch[0].before)
+        else:
+            first = stretch[0].before
+    return first, changes + _only_falling(stretch)
+
+
+def _ending_at(count: float, stretch: Sequence[Change]) -> list[Change]:
+    """The cards up are now counted. No new one has shown, so any error was there since the last."""
+    excess = max(stretch[-1].chosen - count, 0)
+
+    def mended(chance: float) -> float:
+        return chance if chance == 1 else max(chance - excess, count)  # 1 is a counted-out win
+
+    return [c._replace(before=mended(c.before), chosen=mended(c.chosen)) for c in stretch]
 
 
 def _only_falling(stretch: Sequence[Change]) -> list[Change]:
@@ -153,11 +161,8 @@ def _own_plan(estimator: Estimator, position: Position, move: Move) -> Steps[Wor
 
 
 def _gives_up_nothing(position: Position, move: Move, best: Line) -> bool:
-    if any(alike(position, move, its) for its in best) or move == position.rules.safe_move(
-        position
-    ):
-        return True
-    return can_be_reversed(position, move)
+    is_alike = any(alike(position, move, its) for its in best)
+    return is_alike or move == position.rules.safe_move(position) or can_be_reversed(position, move)
 
 
 def _beside(best: Worth, plan: Worth) -> Estimate:

@@ -365,7 +365,7 @@ def _passes_by(worse: Outline, better: Outline, other: str) -> Shortfall | None:
 def _uses_a_pass(worse: Outline, better: Outline, other: str) -> Shortfall | None:
     if worse.moves.count(TURN_OVER) <= better.moves.count(TURN_OVER):
         return None
-    return Shortfall("count-the-passes", f"uses up a pass, which {other} still has")
+    return Shortfall("count-the-passes", f"uses up a pass that {other} saves")
 
 
 def _changes_the_next_pass(worse: Outline, better: Outline, other: str) -> Shortfall | None:

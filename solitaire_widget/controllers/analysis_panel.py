@@ -114,7 +114,8 @@ class AnalysisPanel:
             return {"words": GUESSING}
         if ending := _ENDINGS.get(self._position.outcome):
             last = _briefly(self._position, worth_at_the_end(self._position), exact=True)
-            return {"chance": last, "words": ending}
+            exactly: AnalysisView = {"caption": "cards up"} if self._is_for_cards else {}
+            return {**exactly, "chance": last, "words": ending}
         if awaits_a_card(self._position):
             return {"words": _NOT_NAMED}
         if self._findings:

@@ -13,12 +13,16 @@ from typing import overload
 from ..engine.errors import RecordError, one_line
 from ..engine.game import Game
 from ..engine.variants import VARIANTS
-from ..store.circumstances import WON
+from ..store.circumstances import PUZZLE, REAL_DECK, SET_UP, WON
 from ..store.saved_games import SavedGames, saved_games
 from ..views.markup import Block, Line, as_html, as_text
 from ..views.messages import HistoryEntry, HistoryPage
+from ..views.words import signed
+from .assignments import end_of
 
 _RESULTS = {"won": "Won", "stuck": "Stuck", "playing": "Unfinished"}
+_BEGUN_AS = {PUZZLE: "Puzzle", REAL_DECK: "Real deck", SET_UP: "Set-up"}
+_SCORED = {rules.title for rules in VARIANTS.values() if rules.aims_at_cards}
 _HEADINGS = ("", "Game", "Deal", "When", "Moves", "Result", "Title")
 PAGE_LENGTH, _MOST_SHOWN = 8, 20
 _LONGEST_TITLE = 80
@@ -45,6 +49,9 @@ def page_from(first: int, current: Game) -> HistoryPage:
     games = saved_games()
     heard = len(games.database.news)
     listed, total = entries(games, first, PAGE_LENGTH)
+    for entry in (entry for entry in listed if entry["game"] in _SCORED):
+        with suppress(RecordError):
+            entry["result"] += f", {signed(end_of(games.load(entry['row']).tree).score or 0)}"
     stored = games.stored_as(current.tree)
     return {
         "entries": listed,
@@ -66,6 +73,7 @@ def _entry(row: int, *columns: str) -> HistoryEntry:
         title = title[:_LONGEST_TITLE] + "…"
     game = VARIANTS[variant].title if variant in VARIANTS else variant
     result = _RESULTS["won"] if WON in aids.split() else _RESULTS.get(outcome, outcome)
+    number = number or next((name for aid, name in _BEGUN_AS.items() if aid in aids.split()), "")
     title = title.encode(errors="replace").decode()
     return HistoryEntry(
         row=row, game=game, deal=number, when=when, moves=moves, result=result, title=title

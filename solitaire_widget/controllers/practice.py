@@ -7,6 +7,7 @@ from typing import Literal
 from ..analysis.review.corrections import YOUR_MOVE, assess
 from ..engine.cards import Card
 from ..engine.moves import Move, write_moves
+from ..engine.position import awaits_a_card
 from ..engine.tree import GameTree, Node
 from ..puzzles.guesses import judge_guess
 from ..records.comments import move_symbols
@@ -20,6 +21,7 @@ from .gestures import Gesture, GestureError, text_in
 Mode = Literal["try", "guess", "retry"]
 IN_PLAY = "This game is still in play, so its cards stay hidden here. Its Review shows them."
 _NEW_CARD = f"That would turn a new card. {IN_PLAY}"
+_NOT_NAMED = "That would turn a card that you have not named. Only the table asks for cards."
 _JOB = "retry"
 
 
@@ -48,10 +50,10 @@ class Practice:
         """Nothing may turn a card that has not been seen in the game `in_play`."""
         before = self.tree.cursor
         gestures.perform(self.tree, text_in(gesture, "action"), gesture)
-        if in_play and not _seen(self.tree.cursor) <= _seen(*in_play.root.descendants()):
+        if self.tree.cursor.depth > before.depth and (bar := _bar_to(self.tree.cursor, in_play)):
             self.tree.remove(self.tree.cursor.path()[before.depth + 1])
             self.tree.cursor = before
-            raise GestureError(_NEW_CARD)
+            raise GestureError(bar)
 
     def judge(self, gesture: Gesture, answers: list[Node]) -> tuple[Node | None, str]:
         """The move to go on with, or None if the question stays open, and what to say."""
@@ -81,13 +83,22 @@ def before_a_new_card(node: Node) -> Iterator[Node]:
     return takewhile(lambda later: _seen(later) == seen, node.main_line())
 
 
-def short_of_new_cards(node: Node, moves: Sequence[Move], in_play: GameTree) -> Sequence[Move]:
-    """A plan up to the move that would turn a card which the game `in_play` has not shown."""
-    trial, seen = in_play.scratch(node), _seen(*in_play.root.descendants())
-    allowed = [*takewhile(lambda step: _seen(step) <= seen, trial.grow(trial.root, moves))]
+def short_of_new_cards(
+    practice: Practice, moves: Sequence[Move], in_play: GameTree | None
+) -> Sequence[Move]:
+    """A plan up to the move that would turn a card which cannot be shown."""
+    trial = practice.tree.scratch(practice.tree.cursor)
+    steps = trial.grow(trial.root, moves)
+    allowed = [*takewhile(lambda step: not _bar_to(step, in_play), steps)]
     if not allowed:
-        raise GestureError(_NEW_CARD)
+        raise GestureError(_bar_to(steps[0], in_play))
     return moves[: len(allowed)]
+
+
+def _bar_to(node: Node, in_play: GameTree | None) -> str:
+    if awaits_a_card(node.position):
+        return _NOT_NAMED
+    return _NEW_CARD if in_play and not _seen(node) <= _seen(*in_play.root.descendants()) else ""
 
 
 def _seen(*nodes: Node) -> set[Card]:

@@ -17,18 +17,9 @@ from .gestures import Gesture, GestureError, card_words_in
 from .table_games import GamesController
 
 AT_ANY_TIME = {
-    *(
-        "appearance",
-        "option",
-        "dismiss",
-        "stop",
-        "undo",
-        "edit",
-        "follow",
-        "replay",
-        "close-replay",
-    ),
-    *("deal", "switch", "link", "daily", "resume", "open", "play-record", "history", "statistics"),
+    *("appearance", "option", "dismiss", "stop", "undo", "edit", "follow"),
+    *("replay", "close-replay", "history", "statistics"),
+    *("deal", "switch", "link", "daily", "resume", "open", "play-record"),
 }
 """The gestures that need no position to play in."""
 _WHILE_NAMING = {*AT_ANY_TIME, "name", "correct", "download", "redo", "restart", "analyse"}
@@ -60,9 +51,10 @@ class RealDeckController(GamesController):
             raise GestureError(
                 f"You have named {the(twice)} already. If that was a slip, press Correct a card."
             )
-        aids_of(self.tree).add(REAL_DECK)
-        self._said = f"{', '.join(card.name for card in cards)}."
-        self.tree.name_cards(cards)
+        with self.tree.changing():
+            self.tree.name_cards(cards)
+            aids_of(self.tree).add(REAL_DECK)
+            self._said = f"{', '.join(card.name for card in cards)}."
 
     @action("correct")
     def _correct_card(self, gesture: Gesture) -> None:

@@ -180,8 +180,7 @@ class ReplayController(CardController):
     def _play_plan(self, gesture: Gesture) -> Node:
         practice = self._practice or Practice(self._tree, self.node, "try")
         moves = self._panel.moves_in(gesture, practice.tree.cursor.position)
-        if self._in_play:
-            moves = tuple(short_of_new_cards(practice.tree.cursor, moves, self._in_play))
+        moves = tuple(short_of_new_cards(practice, moves, self._in_play))
         gestures.play_plan(practice.tree, moves)
         self._practice, self._remark = practice, (None, "")
         if practice.mode == "retry":

@@ -10,6 +10,7 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.tree import NO_NOTE, Node
 from ..engine.variants import DEFAULT_VARIANT, VARIANTS
+from ..records.kpatience import is_a_save
 from ..store.circumstances import FRONT, RECORD, aids_of, seat_for, seats
 from ..store.saved_games import InPlay, saved_games
 from . import tour
@@ -157,10 +158,10 @@ class Seat:
         return next(filter(counts, chain(here, self._played_on(fresh))), fresh)
 
     def is_to_read(self, record: Game) -> bool:
-        """All are but a bare deal, and the player's own game just as it was left."""
+        """All are but a bare deal, a save from KPatience, and our own game just as it was left."""
         if any(node.note != NO_NOTE for node in record.tree.root.descendants()):
             return True
-        if not record.tree.root.children:
+        if not record.tree.root.children or is_a_save(record):
             return False
         own = self._own(record)
         return own is None or RECORD in aids_of(own.tree) or own.history != record.history

@@ -110,7 +110,7 @@ def _graph(report: Review) -> tuple[list[Swing], list[str]]:
     if report._tree.rules.aims_at_cards:
         most = len(PACK) * max(report.chances)
         cards = next(top for top in (20, 30, 40, len(PACK)) if most <= top)
-        top, scale = cards / len(PACK), [f"{cards} cards", str(cards // 2), "0"]
+        top, scale = cards / len(PACK), [str(cards), str(cards // 2), "0"]
     start = report.chances[0]
     changes = [Change(start, start, start, False, ()), *report.changes]
     steps = zip(changes, report._line, strict=True)

@@ -28,8 +28,13 @@ from .real_deck import AT_ANY_TIME
 
 _DRAFT, _IS_OPEN = "set-up", "setting-up"
 """Their names among the preferences."""
-_HOW = "Choose a pile, then its cards in the pack. Drag a card to move it, or to the stock."
+_MOST_KEPT = 10
+_HOW = "Choose a pile, then pick its cards."
 _HOW_BY_KEYS = "Go to a pile, and press Enter to type its cards."
+
+
+def _stored() -> list[Draft]:
+    return [*filter(None, map(read_draft, str(preferences().read().get(_DRAFT)).split("\n")))]
 
 
 class SetUpController(PuzzleMakingController):
@@ -42,18 +47,17 @@ class SetUpController(PuzzleMakingController):
         self._drafts: list[Draft] = []
         """The last is on the table. Undo goes back through the others."""
         self._source: GameTree | None = None
-        self._earlier: Draft | None = None
+        self._kept: list[Draft] = []
+        """Those from before this one was opened, latest first."""
+        self._earlier: list[Draft] = []
+        """Those of them that are still on offer."""
+        self._note = ""
         self._replay.on_edit = self._edit
 
     def _reopen_draft(self) -> None:
         """One that was left on the table."""
-        stored = preferences().read()
-        if (
-            self._resumes
-            and stored.get(_IS_OPEN) is True
-            and (left := read_draft(stored.get(_DRAFT)))
-        ):
-            self._drafts = [left]
+        if self._resumes and preferences().read().get(_IS_OPEN) is True:
+            self._open(_stored())
 
     def _redraw(self) -> None:
         """Lay the table out afresh, and ask nothing more about what was on it."""
@@ -84,15 +88,19 @@ class SetUpController(PuzzleMakingController):
     def _edit(self, tree: GameTree, position: Position) -> None:
         self._replay.close()
         self._dealer.stop()
-        self._earlier = read_draft(preferences().read().get(_DRAFT))
-        self._drafts, self._source = [Draft.of(tree, position)], tree
+        self._open([Draft.of(tree, position), *_stored()])
+        self._source = tree
         self._said = "Setting up a position."
         self._redraw()
 
-    def _change(self, draft: Draft, said: str) -> None:
+    def _open(self, drafts: list[Draft]) -> None:
+        self._drafts, self._note = drafts[:1], ""
+        self._kept = self._earlier = drafts[1:]
+
+    def _change(self, draft: Draft, said: str, note: str = "") -> None:
         is_another_game = draft.rules is not self._drafts[-1].rules
         self._drafts.append(draft)
-        self._said = said
+        self._said, self._note = said, note
         self._keep(draft)
         if is_another_game:
             self._redraw()
@@ -102,7 +110,8 @@ class SetUpController(PuzzleMakingController):
     def _keep(self, draft: Draft | None) -> None:
         with suppress(StoreError):  # the table says when nothing is being saved
             if draft:
-                preferences().keep(_DRAFT, draft.written())
+                texts = dict.fromkeys(each.written() for each in (draft, *self._kept))
+                preferences().keep(_DRAFT, "\n".join([*texts][:_MOST_KEPT]))
             preferences().keep(_IS_OPEN, draft is not None)
 
     def _end_draft(self) -> None:
@@ -132,18 +141,17 @@ class SetUpController(PuzzleMakingController):
 
     @action("draft-cards")
     def _put_cards(self, gesture: Gesture) -> None:
-        """One that is in the pile already is taken out."""
+        """A single card that is in the pile already is taken out."""
         draft, number = self._drafts[-1], self._pile_in(gesture)
-        for word in card_words_in(gesture):
+        for word in (words := card_words_in(gesture)):
             kind, _, times = word.lower().partition("*")
             if kind == "x" and (times or "1").isdecimal():
                 for _ in range(int(times or 1)):
                     draft = draft.add_face_down(number)
             else:
                 (card,) = read_cards([word])
-                draft = (
-                    draft.remove(card) if card in draft.piles[number] else draft.put(card, number)
-                )
+                is_there = card in draft.piles[number] and not words[1:]
+                draft = draft.remove(card) if is_there else draft.put(card, number)
         self._change_pile(draft, number)
 
     @action("draft-remove")
@@ -178,7 +186,7 @@ class SetUpController(PuzzleMakingController):
         if not self._drafts[1:]:
             raise GestureError("There is no change to undo.")
         undone = self._drafts.pop()
-        self._said = "Undone."
+        self._said, self._note = "Undone.", ""
         self._keep(self._drafts[-1])
         if undone.rules is self._drafts[-1].rules:
             self.refresh()
@@ -188,7 +196,10 @@ class SetUpController(PuzzleMakingController):
     @action("draft-switch")
     def _switch_game(self, gesture: Gesture) -> None:
         rules = rules_named(text_in(gesture, "variant"))
-        self._change(self._drafts[-1].for_game(rules), f"{rules.title}.")
+        draft = self._drafts[-1].for_game(rules)
+        is_cleared = self._drafts[-1].slots and not draft.slots
+        note = f"{rules.title} has other piles. Undo brings your cards back." * bool(is_cleared)
+        self._change(draft, f"{rules.title}.", note)
 
     @action("draft-clear")
     def _clear(self, _gesture: Gesture) -> None:
@@ -199,10 +210,13 @@ class SetUpController(PuzzleMakingController):
 
     @action("draft-earlier")
     def _take_earlier(self, _gesture: Gesture) -> None:
-        earlier, self._earlier = self._earlier, None
-        if earlier is None:
+        if not (others := self._others()):
             raise GestureError("There is no earlier set-up.")
-        self._change(earlier, "This is your last set-up.")
+        self._earlier = others[1:]
+        self._change(others[0], "This is an earlier set-up.")
+
+    def _others(self) -> list[Draft]:
+        return [each for each in self._earlier if each.written() != self._drafts[-1].written()]
 
     @action("draft-terms")
     def _set_terms(self, gesture: Gesture) -> None:
@@ -213,6 +227,11 @@ class SetUpController(PuzzleMakingController):
 
     @action("draft-close")
     def _close_draft(self, _gesture: Gesture) -> None:
+        if self._drafts[1:]:
+            self._news.next_remark = (
+                "Your set-up is kept, under Set up a position ▸ Earlier set-up."
+            )
+            self._news.move_on()
         self._end_draft()
         self._redraw()
 
@@ -263,14 +282,17 @@ class SetUpController(PuzzleMakingController):
 
     def _pack_advice(self) -> Advice | None:
         if self._drafts:
-            said = self._fault() or Advice(_HOW, keys=_HOW_BY_KEYS)
+            odd = self._drafts[-1].unlike_a_deal()
+            more = f"No deal has {odd}, but you can play it." if odd else "Drag a card to move it."
+            said = self._fault() or Advice(self._note or f"{_HOW} {more}", keys=_HOW_BY_KEYS)
             return replace(said, follows_move=True)
         return super()._pack_advice()
 
     def _with_draft(self, view: TableView) -> TableView:
         said, self._said = self._said, ""
         if not self._drafts:
-            return {**view, "spoken": said or view["spoken"]}
+            remark = "" if self._waits_for_a_card() else view["remark"]  # the question says it
+            return {**view, "spoken": said or view["spoken"], "remark": remark}
         return {
             **view,
             "variant": self._drafts[-1].rules.name,
@@ -299,5 +321,5 @@ class SetUpController(PuzzleMakingController):
             "passes": (draft.passes, draft.rules.passes or 1),
             "isReal": draft.is_real,
             "isPossible": not self._fault(),
-            "hasEarlier": bool(self._earlier and self._earlier.written() != draft.written()),
+            "hasEarlier": bool(self._others()),
         }

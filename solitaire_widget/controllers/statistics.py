@@ -118,10 +118,14 @@ class Statistics:
     def _blocks(self) -> list[Block]:
         blocks = []
         for name, rules in VARIANTS.items():
-            if lines := [_line(rate) for rate in self.rates if rate.variant == name]:
-                blocks.append(Block(rules.title, ("Player", "Won", "Rate", "Likely range"), lines))
+            title = rules.title
             if lines := [_score_line(score) for score in self.scores if score.variant == name]:
-                blocks.append(Block("", ("Player", "Games", "Mean score", "Likely range"), lines))
+                blocks.append(
+                    Block(title, ("Player", "Games", "Mean score", "Likely range"), lines)
+                )
+                title = ""
+            if lines := [_line(rate) for rate in self.rates if rate.variant == name]:
+                blocks.append(Block(title, ("Player", "Won", "Rate", "Likely range"), lines))
             whole = len(PACK) if rules.aims_at_cards else 100
             if dots := [Dot(whole * p.given_up, p.aided) for p in self.points if p.variant == name]:
                 blocks.append(trend(rules.title, dots, f"{unit(rules)}s"))

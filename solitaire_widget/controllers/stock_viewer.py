@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from ..engine.cards import Card, Pile, symbol, the
 from ..engine.errors import listed
 from ..engine.position import Position, Stock
-from ..engine.rules import Rules
+from ..engine.rules import WASTE, Rules
 from ..views import messages
 from ..views.words import aloud, counted
 
@@ -19,7 +19,7 @@ def applies(rules: Rules) -> bool:
 
 def for_page(position: Position) -> messages.StockView:
     stock = Stock.of(position)
-    top = stock.cards[stock.turned - 1] if stock.turned else None
+    top = next((card for card in position.piles[WASTE][-1:] if card.seen), None)
     next_pass = stock.draws(next_pass=True)
     rows = [
         _row("This pass", ([(top,)] if top else []) + stock.draws(), {top: "top"} if top else {}),
@@ -27,7 +27,7 @@ def for_page(position: Position) -> messages.StockView:
     ]
     if stock.redeals == 0:
         del rows[1:]
-        summary = f"This is the last pass. {_LEGEND}"
+        summary = f"This is the last pass. {_LEGEND}" if stock.draws() else "The stock is spent."
         return {"rows": rows, "summary": summary, "spoken": f"{rows[0]['spoken']} {summary}"}
     if top is None:
         rows.append({"title": "", "groups": [], "marks": {}, "spoken": ""})  # keeps its room

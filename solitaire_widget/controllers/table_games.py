@@ -97,18 +97,20 @@ class GamesController(CardController):
     def _new_deal(self, gesture: Gesture) -> None:
         if "number" in gesture:
             number, rules = text_in(gesture, "number"), rules_named(text_in(gesture, "variant"))
-            self._deal_named(game_on(drawn_as(number, rules).name, number))
+            drawn = drawn_as(number, rules)
+            remark = f"That address is for draw {drawn.draw}." * (drawn.draw != rules.draw)
+            self._deal_named(game_on(drawn.name, number), remark)
         else:
             self._deal(text_in(gesture, "variant"))
 
-    def _deal_named(self, fresh: Game, *, resumes: bool = False) -> None:
+    def _deal_named(self, fresh: Game, remark: str = "", *, resumes: bool = False) -> None:
         """A deal that is assigned always resumes, since a second try would be a way to undo."""
         assignment, game = assignment_of(fresh.tree), fresh
         if assignment:
             game = self._seat.first_try_at(fresh, lambda g: assignment_of(g.tree) is not None)
         elif resumes:
             game = self._seat.first_try_at(fresh)
-        opening = assignment.at_the_start(game.tree) if assignment else ""
+        opening = assignment.at_the_start(game.tree) if assignment else remark
         self._take_up(game, f"{opening} {resumed(game) * bool(game.history)}".strip())
 
     @action("link")
@@ -177,7 +179,8 @@ class GamesController(CardController):
 
     def _take_up_record(self, record: Game) -> None:
         game = self._seat.game_of(record)
-        self._take_up(game, f"Opened the record at move {game.tree.cursor.depth}.")
+        how = f"at move {len(game.history)}" if game.history else f"as {game.tree.rules.title}"
+        self._take_up(game, f"Opened the record {how}.")
 
     @action(Seat.BACK)
     def _back_to_lesson(self, _gesture: Gesture) -> None:

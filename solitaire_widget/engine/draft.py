@@ -14,7 +14,7 @@ from .cards import UNSEEN, Card, Pile, Unseen, card_named
 from .deals import PASS, Deal, face_down_in, pile_key, read_setup
 from .errors import DealError, SetUpError
 from .position import Position
-from .rules import STOCK, Piles, Rules
+from .rules import STOCK, WASTE, Piles, Rules
 from .tree import GameTree
 from .variants import rules_named
 
@@ -125,13 +125,25 @@ class Draft:
                     draft = draft._removed(card)
         return draft
 
+    def unlike_a_deal(self) -> str:
+        """What shows that no game gets here, if its counts do. It can be played all the same."""
+        places, dealt = self.rules.board.places, self.rules.lay_out(UNSEEN)
+        for number in range(WASTE + 1, len(places)):
+            most = max(len(dealt[number]) - 1, 0)
+            if sum(not card.seen for card in self.piles[number]) > most:
+                count = f"over {most} cards" if most > 1 else "two cards" if most else "a card"
+                return f"{count} face down in {places[number].label}"
+        if len(self.piles[STOCK]) + len(self.piles[WASTE]) > len(dealt[STOCK]):
+            return f"over {len(dealt[STOCK])} cards in {places[STOCK].label}"
+        return ""
+
     def deal(self) -> Deal:
         """Raises SetUpError, with the name of the pile at fault and a reason fit for the table."""
         rules, places = self.rules, self.rules.board.places
         texts = {rules.goal_key: "", **({PASS: str(self.passes)} if rules.passes else {})}
         for number, (place, pile) in enumerate(zip(places, self.piles, strict=True)):
             if place.shows and pile and not pile[-1].seen:
-                raise SetUpError(place.name, "Its top card is face up, so choose one for it.")
+                raise SetUpError(place.name, "It needs a face-up card on top.")
             if place.name in rules.goal_piles:
                 texts[rules.goal_key] += f" {rules.write_goal([pile])}"
             else:

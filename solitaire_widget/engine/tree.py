@@ -256,7 +256,7 @@ class GameTree:
             waiting = awaited(self.cursor.position)
             if not 0 < len(cards) <= len(waiting):
                 are = "card is" if len(waiting) == 1 else "cards are"
-                raise DealError(f"{len(waiting) or 'No'} {are} waiting to be named.")
+                raise DealError(f"{len(waiting) or 'No'} {are} waiting, so none was named.")
             for at, card in enumerate(cards):
                 if card in self.slots or card in cards[:at]:
                     raise DealError(f"The {card.name} has been named already.")

@@ -39,6 +39,14 @@ def faults_of_exercise(puzzle: Exercise) -> Iterator[tuple[Line, str]]:
                 yield attempt, "This is called harmless, but it loses a game that could be won."
 
 
+def can_be_missed(puzzle: Exercise) -> bool:
+    return any(
+        puzzle.judge([*before, move], search=True).status == "wrong"
+        for before, _, moves in _choices(puzzle)
+        for move in moves
+    )
+
+
 def _choices(puzzle: Exercise) -> Iterator[tuple[Line, Position, list[Move]]]:
     """The positions along the solution and after free turns of the stock, with their new moves.
 

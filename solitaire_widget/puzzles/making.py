@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..analysis.coach import advise
 from ..analysis.loading import sampler_class, search_maker
 from ..engine.game import Game
 from ..engine.moves import read_moves
@@ -12,8 +13,10 @@ from ..records.comments import move_symbols
 from ..scheduler import Steps
 from ..views.words import counted
 from .checking import Finding, check_game
+from .feedback_check import can_be_missed
 from .lines import covered
-from .reading import MOST_MOVES
+from .puzzle import Exercise
+from .reading import MOST_MOVES, read_puzzle
 
 TEXTS = ("Title", "Prompt", "Answer")
 """The headers in which the author's words wait. The answer becomes the last move's comment."""
@@ -47,6 +50,9 @@ def making(tree: GameTree, end: Node, goal: str) -> Steps[Made]:
     """A move that is as good as the answer is marked as no miss, and the rest is checked."""
     puzzle = Game(tree.rules.name, tree.deal, moves=end.moves())
     puzzle.headers["Goal"] = goal
+    advice = advise(puzzle.tree.root.position)
+    if advice and advice.move == end.moves()[0]:  # the opposite habit is then a miss
+        puzzle.headers["Theme"] = advice.tip
     puzzle.annotate(mark="!" * (goal == "marked"))
     yield from sampler_class(tree.rules)
     yield from search_maker(tree.rules)
@@ -61,17 +67,23 @@ def making(tree: GameTree, end: Node, goal: str) -> Steps[Made]:
         findings = check_game(puzzle)
     unexplained = [finding for finding in findings if finding.lacks_a_reason]
     faults = [_in_words(finding, puzzle) for finding in findings if finding not in unexplained]
-    remarks = faults or ["Checked: a learner can find the answer from the cards seen."]
+    exercise = read_puzzle(puzzle)
+    if excused and not faults and isinstance(exercise, Exercise) and not can_be_missed(exercise):
+        faults = ["Every other move is about as good, so there is nothing to solve."]
+    if faults:
+        return Made(puzzle, False, faults)
+    remarks = ["Checked: a learner can find the answer from the cards seen."]
     if excused:
-        remarks.append(f"About as good, and so no miss: {_named(excused, puzzle)}.")
+        remarks.append(f"About as good, so not counted as wrong: {_named(excused, puzzle)}.")
     if unexplained:
         remarks.append(f"Refused with no reason given: {_named(unexplained, puzzle)}.")
-    return Made(puzzle, not faults, remarks)
+    return Made(puzzle, True, remarks)
 
 
 def worded(puzzle: Game, texts: Mapping[str, str]) -> Game:
     title, prompt, answer = (texts.get(key, "").strip() for key in TEXTS)
-    headers = {"Title": title, "Goal": puzzle.headers["Goal"], "Prompt": prompt}
+    made = {key: puzzle.headers.get(key, "") for key in ("Goal", "Theme")}
+    headers = {"Title": title, **made, "Prompt": prompt}
     puzzle.tree.headers = {key: text for key, text in headers.items() if text}
     puzzle.annotate(answer)
     return puzzle

@@ -16,7 +16,7 @@ from ..engine.tree import GameTree
 from ..engine.variants import rules_named
 
 XML_START = re.compile(r"<(?:\?xml|!DOCTYPE|kpat-game)", re.IGNORECASE)
-_GAME_TYPE = "klondike"
+_GAME_TYPE, _TITLE = "klondike", "KPatience"
 LONGEST_SAVE = 1_000_000
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _CARDS = {
@@ -51,9 +51,13 @@ def read_save(text: str, line: int, asked: Rules | None) -> Game:
             tree.cursor = [tree.cursor, *tree.grow(tree.cursor, _line_to(piles, tree, number))][-1]
         current = tree.cursor if state.get("current") == "true" else current
     tree.cursor = current or tree.cursor
-    if re.fullmatch("[0-9]{1,20}", dealt := root.get("deal-number", "")):
-        game.headers["Title"] = f"KPatience {dealt}"
+    dealt = re.fullmatch("[0-9]{1,20}", root.get("deal-number", ""))
+    game.headers["Title"] = f"{_TITLE} {dealt[0] if dealt else 'game'}"
     return game
+
+
+def is_a_save(game: Game) -> bool:
+    return game.headers.get("Title", "").partition(" ")[0] == _TITLE
 
 
 def _parsed(text: str, line: int) -> ElementTree.Element:

@@ -42,8 +42,8 @@ def _own_games(connection: Connection) -> list[Played]:
     for row, revision, variant, number, when, moves, seat, outcome, aids, played in found:
         words = frozenset(str(aids).split())
         won = outcome == "won" or WON in words
-        if SET_UP in words:  # looking into a position gives up no game
-            continue
+        if SET_UP in words or (RECORD in words and not number):
+            continue  # looking into a position, or another program's game, gives up none
         is_latest = resumable.setdefault((seat, variant), row) == row
         in_play = is_latest and outcome == "playing" and not won
         if played and number and RECORD not in words:

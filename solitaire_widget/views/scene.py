@@ -231,6 +231,8 @@ def _spoken(tree: GameTree, previous: Node | None, played: list[Node]) -> str:
     """The one announcement for this change."""
     node = tree.cursor
     if previous is None:
+        if tree.deal.piles:
+            return f"{tree.rules.title}, from a set-up."
         other = "from a real deck" if tree.unnamed else "from a list of cards"
         return f"{tree.rules.title}, deal {tree.deal.number or other}."
     if len(played) > _MOST_MOVES_SPOKEN:

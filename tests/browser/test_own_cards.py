@@ -91,6 +91,13 @@ def test_a_real_deck_is_followed_to_a_win_while_each_card_is_named(seated):
     deal, line = winning_line("klondike-1")
     real, seated.game = sw.Game(deal=deal), sw.Game(deal="?")
     seated.choose("Follow a real deck")
+    choose(seated, "2c")
+    expect(seated.card("2c")).to_be_visible()
+    seated.button("Correct a card").click()
+    seated.wait_until_still()
+    seated.page.mouse.click(*seated.grip("2c"))
+    choose(seated, first := str(real.deal.cards[0]))
+    seated.game.name_cards(first)
     by = "drag"
     for number, move in enumerate(line):
         while cards := turned_up(real, seated.game.position):

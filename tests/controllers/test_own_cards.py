@@ -2,6 +2,7 @@
 
 import json
 import random
+from base64 import b64encode
 
 import pytest
 from hypothesis import given, settings
@@ -14,10 +15,15 @@ from solitaire_widget.engine.draft import Draft, read_draft
 from solitaire_widget.puzzles.checking import check_game
 from solitaire_widget.puzzles.reading import read_puzzle
 from solitaire_widget.store.circumstances import aids_of
+from solitaire_widget.views.words import signed
 from tests.puzzles.records import LESSONS
+from tests.records.test_imports import as_kpatience
+from tests.soak import sized
 from tests.support import (
     ALL_VARIANTS,
+    VEGAS,
     AtTable,
+    Page,
     eager_game,
     piles,
     turned_up,
@@ -110,7 +116,7 @@ def test_any_changes_keep_52_cards_and_show_nothing_of_the_hidden_ones(variant, 
         (
             "klondike-1",
             {"2": "x"},
-            "Column 2 is not possible yet. Its top card is face up, so choose one for it.",
+            "Column 2 is not possible yet. It needs a face-up card on top.",
         ),
         ("klondike-1", {"3": "9s 8c"}, "8 of clubs does not go on the 9 of spades."),
         ("klondike-1", {"f-h": "Kh Kc Kd Ks"}, "nothing is left to play."),
@@ -155,6 +161,34 @@ def test_a_set_up_survives_a_restart_and_gives_up_no_game():
     later.do("edit")
     later.do("draft-earlier")
     assert later.holds("stock") == "45 cards not named"
+
+
+def test_a_closed_set_up_outlives_the_next_ones():
+    table = setting_up()
+    table.do("draft-close")
+    assert "Your set-up is kept" in table.view["remark"]
+    table.do("edit")
+    table.put("stock", "Kd Kd")
+    table.do("draft-close")
+    table.do("edit")
+    table.do("draft-earlier")
+    assert table.holds("stock").startswith("K♦ in the order turned")
+    table.do("draft-earlier")
+    assert (table.holds("2"), table.pack["hasEarlier"]) == ("3 face down, Q♥", False)
+
+
+def test_what_no_deal_leads_to_is_said_and_can_be_played():
+    table = setting_up()
+    assert "No deal has two cards face down in column 2, but" in table.said
+    table.do("draft-clear")
+    assert "No deal has over 24 cards in the stock, but" in table.said
+    table.put("1", "Ks")
+    table.do("switch", variant="beehive")
+    table.do("undo")
+    table.do("draft-play")
+    assert table.do("history", first=0)["entries"] == []
+    table.do("move")
+    assert table.do("history", first=0)["entries"][0]["deal"] == "Set-up"
 
 
 def test_going_on_from_a_game_in_play_is_help_to_it_and_an_assignment_bars_it():
@@ -208,8 +242,19 @@ def test_a_puzzle_whose_answer_is_bad_is_told_so():
     verdict, remarks = checked(table)
     assert verdict == "faulty"
     assert "J♠→Q♥ is clearly better" in remarks
+    assert "About as good" not in remarks
     table.do("undo")
     assert "check" not in table.pack
+
+
+@pytest.mark.parametrize("answer", ["9s-Td", "d"])
+def test_a_position_with_no_wrong_move_is_no_puzzle_whatever_the_answer(answer):
+    table = Maker(sw.Game(deal=141447, moves="d*4"))
+    table.do("edit")
+    table.put("2", "5h")
+    table.do("draft-puzzle")
+    table.do("move", text=answer)
+    assert checked(table)[1].endswith("so there is nothing to solve.")
 
 
 @pytest.mark.parametrize("variant", ["klondike-3", "beehive"])
@@ -252,6 +297,21 @@ def test_while_a_card_is_asked_for_the_rest_waits():
     assert str(table.table.game.history[1]) == "Ac-f"
 
 
+@pytest.mark.parametrize("variant", ["klondike-3", "vegas-3", "beehive"])
+def test_the_viewer_and_a_replay_wait_for_a_card_too(variant):
+    real, table = sw.Game(variant, 42), Maker(variant=variant)
+    table.do("option", name="stock_viewer", choice="Shown")
+    table.do("follow")
+    table.do("name", text=" ".join(turned_up(real, table.table.game.position)))
+    table.do("move")
+    assert table.said.startswith("Which card is")
+    assert table.shown["_stock"]["rows"][0]["marks"] == {}
+    assert "none was named" in table.gesture("name", text="Qc Qd Qh Qs")["refusal"]
+    replay = Page(table.table.game, widget=sw.Replay)
+    replay.gesture("try", at=0)
+    assert "have not named" in replay.gesture("move")["refusal"]
+
+
 def test_a_slip_is_corrected_and_the_correction_is_saved():
     table = following()
     table.do("move", text="7s-8h")
@@ -271,6 +331,16 @@ def test_the_solver_cannot_know_a_real_deck():
     until(lambda: "cannot know: it needs every card, and 45 have not been named" in table.said)
 
 
+def test_a_save_from_kpatience_goes_onto_the_table_for_review_and_gives_up_no_game():
+    table, real = Maker(variant="klondike-1"), won_game("klondike-1")
+    table.do("move")
+    table.do("open", base64=b64encode(as_kpatience(real).encode()).decode())
+    assert (table.view["outcome"], table.shown["_replay"]) == ("won", 0)
+    table.do("review")
+    until(lambda: table.said.startswith("You won"))
+    assert sw.statistics().rates == ()
+
+
 def test_the_table_shows_the_passes_and_the_score():
     table = Maker(sw.Game("vegas-3", 1, moves="d*8 r d*8 r d*8"))
     assert (table.view["passes"], table.view["score"]) == ("3 of 3", "−52")
@@ -288,12 +358,30 @@ def test_statistics_give_the_mean_score_at_vegas():
         Maker(sw.Game("vegas-3", number)).table.game.play(ended.history)
         scores.append(ended.score)
     Maker(variant="vegas-3").do("deal", variant="vegas-3")
+    assert Maker().do("history", first=0)["entries"][0]["result"].endswith(signed(scores[-1]))
     figures = sw.statistics()
     mine, *_, coach, expert = (row for row in figures.scores if row.variant == "vegas-3")
     assert (mine.player, mine.games, mine.mean) == ("all", 4, sum(scores) / 4)
     assert -52 <= mine.low < mine.mean < mine.high
     assert 0 < coach.mean < expert.low
     assert "Mean score" in repr(figures)
+
+
+@pytest.mark.parametrize("variant", VEGAS)
+@pytest.mark.parametrize("player", ["guide", "random"])
+@sized("count", 1, 40)
+def test_a_vegas_review_opens_and_never_counts_more_than_the_pack(variant, player, count):
+    deals = range(5041, 5041 + count)
+    race = sw.simulate(variant, {player: getattr(sw.strategies, player)}, deals)
+    for game in (race.game(player, deal) for deal in deals):
+        report = sw.review(game)
+        assert report._repr_mimebundle_()
+        assert 0 <= min(report.chances) <= max(report.chances) <= 1, repr(game)
+        assert report.chances[0] + report.luck - report.given_up == pytest.approx(
+            report.chances[-1]
+        )
+        if game.outcome != "playing":
+            assert 5 * 52 * report.chances[-1] - 52 == pytest.approx(game.score), repr(game)
 
 
 def test_vegas_is_analysed_and_reviewed_in_cards():

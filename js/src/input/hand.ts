@@ -12,6 +12,8 @@ export class Hand {
   held: Card | undefined;
   /** While it is set, only a drag moves a card, and choosing a pile calls this instead. */
   onChoose: (() => void) | undefined;
+  /** While it is set, a click on a card that shows names it to this, and moves nothing. */
+  onPick: ((face: string) => void) | undefined;
   private marked: Card[] = [];
 
   constructor(

@@ -118,7 +118,8 @@ export class Pointer {
     const again = lastClick?.card === card && time - (lastClick?.time ?? 0) < DOUBLE_CLICK_MS;
     const putsDown = held && spot && hand.takes(held, spot.pile);
     this.lastClick = again || putsDown ? undefined : { card, time };
-    if (!spot || hand.onChoose) hand.putBack();
+    if (card?.view.face && hand.onPick) hand.onPick(card.view.face);
+    else if (!spot || hand.onChoose) hand.putBack();
     else if (card && touch && !held) this.tap(card, time);
     else if (card && again) hand.move(card);
     else hand.choose(spot);

@@ -79,7 +79,12 @@ export class Timeline {
     this.places = spread(review);
     const moveAt = (step: number) => head.film.frame(this.frameAt(step)).move;
     this.findings = new Findings(review, moveAt, (step) => this.go(step));
-    this.states = stretches.flatMap(({ state, length }) => Array<string>(length).fill(state));
+    // Where cards count, a game that cannot be won is still worth playing.
+    const named = (state: string) =>
+      state === "lost" && review.unit === "card" ? "no win" : state;
+    this.states = stretches.flatMap(({ state, length }) =>
+      Array<string>(length).fill(named(state)),
+    );
     this.slider = element("input", "", {
       type: "range",
       min: String(first),
@@ -90,7 +95,12 @@ export class Timeline {
     // One state gives way to the next where the move between them is chosen.
     let [end, covered] = [first - 1, 0];
     const bands = stretches.map(({ state, length }) => {
-      const band = element("div", "", { "data-state": state }, element("span", "", {}, state));
+      const band = element(
+        "div",
+        "",
+        { "data-state": state },
+        element("span", "", {}, named(state)),
+      );
       end += length;
       const reach = end < last ? this.share(end + CHOICE_AT) : 1;
       band.style.flexGrow = String(100 * (reach - covered));

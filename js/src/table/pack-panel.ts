@@ -35,7 +35,7 @@ export class PackPanel {
   private readonly stepper: HTMLElement;
   private readonly pass = element("select", "sw-field", { "aria-label": "Pass" });
   private readonly isReal = element("input", "", { type: "checkbox" });
-  private readonly earlier = button("My last set-up", () => this.send({ action: "draft-earlier" }));
+  private readonly earlier = button("Earlier set-up", () => this.send({ action: "draft-earlier" }));
   private readonly correct = button("Correct a card", () => this.toggleCorrecting());
   private readonly endings: HTMLElement[];
   private readonly form: PuzzleForm;
@@ -255,6 +255,8 @@ export class PackPanel {
     this.el.ariaLabel = { "set-up": "Set-up", puzzle: "Puzzle" }[mode as string] ?? "Real deck";
     this.input.ariaLabel = pile ? `Cards for ${pile.title}` : aloud(title);
     this.input.placeholder = pile ? "x 9s 8h" : "or type: 7s";
+    this.input.title = pile ? "Type its cards from the bottom up. An x is one face down." : "";
+    this.play.hand.onPick = wrong === "" ? (face) => this.take(face) : undefined;
     this.faceDown.textContent = String(pile?.faceDown ?? "");
     reveal(this.stepper, typeof pile?.faceDown === "number", shell.focusBoard);
     this.correct.setAttribute("aria-pressed", String(wrong !== undefined));

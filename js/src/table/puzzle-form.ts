@@ -47,7 +47,8 @@ export class PuzzleForm {
       play.request({ action: "puzzle-save" }, ({ result }) => {
         if (!result) return;
         download(result as TextFile);
-        this.say([SAVED]);
+        const isFair = this.remarks.dataset.check === "fair";
+        this.say([isFair ? SAVED : "Saved with your downloads, though it is not fair yet."]);
       }),
     );
     const back = button("Change the cards", play.sender("edit"));

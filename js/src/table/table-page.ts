@@ -256,7 +256,8 @@ export class TablePage {
     const change = previous ? [view.spoken, notice || offer] : [];
     const newRemark = remark !== previous?.remark || view.game !== previous.game;
     const news = [newRemark && remark, warning !== previous?.warning && warning];
-    const speak = () => notices.announce([...change, ...news].filter(Boolean).join(" "));
+    const asked = () => !previous && this.model.get("_pack").mode && this.adviser.current?.spoken;
+    const speak = () => notices.announce([...change, ...news, asked()].filter(Boolean).join(" "));
     if (previous) speak();
     else setTimeout(() => this.view?.game === view.game && speak(), 200); // a live region speaks only once it is in the page
   }

@@ -8,14 +8,14 @@ Prompt: The last pass is over. Get [7h] and [6c] up.
 Hint: [7h] is next for its foundation, but it is covered. So is [6c].
 Hint 2: [5d] needs a black Six to move to, and [6s] is on the waste.
 Foundations: 5c 2d 6h 2s
-Waste: Kd 9c 6s
+Waste: ... Kd 9c 6s
 1: 8s 7h 6c 5d
-2: x*4 | 7d
-3: x*4 | Jc
-4: x*4 | Js
+2: x | 7d
+3: x*2 | Jc
+4: x*3 | Js
 5: x*4 | 9s
-6: x*4 | Qc
-7: ... | Qs
+6: x*5 | Qc
+7: x*6 | Qs
 Pass: 3
 Cursor: 0
 

@@ -70,4 +70,17 @@ def _cash_in(_table: Survey, plan: Plan) -> Reason:
     return because("cash-in", text, of_line("legal", *plan.line))
 
 
-_REASONS = {"take": _take, "leave": _leave, "look": _look, "coming": _coming, "cash-in": _cash_in}
+def _prepare(table: Survey, plan: Plan) -> Reason:
+    reason = FOR_A_CARD[plan.why](table, plan)
+    is_for_the_waste = plan.line[-1].card is table.waste_top
+    return reason._replace(tip="take-what-fits") if is_for_the_waste else reason
+
+
+_REASONS = {
+    "take": _take,
+    "leave": _leave,
+    "prepare": _prepare,
+    "look": _look,
+    "coming": _coming,
+    "cash-in": _cash_in,
+}
