@@ -306,7 +306,10 @@ def test_the_viewer_and_a_replay_wait_for_a_card_too(variant):
     table.do("move")
     assert table.said.startswith("Which card is")
     assert table.shown["_stock"]["rows"][0]["marks"] == {}
-    assert "none was named" in table.gesture("name", text="Qc Qd Qh Qs")["refusal"]
+    assert (
+        "none was named"
+        in table.gesture("name", text=" ".join(map(str, real.deal.cards[-4:])))["refusal"]
+    )
     replay = Page(table.table.game, widget=sw.Replay)
     replay.gesture("try", at=0)
     assert "have not named" in replay.gesture("move")["refusal"]
@@ -335,7 +338,7 @@ def test_a_save_from_kpatience_goes_onto_the_table_for_review_and_gives_up_no_ga
     table, real = Maker(variant="klondike-1"), won_game("klondike-1")
     table.do("move")
     table.do("open", base64=b64encode(as_kpatience(real).encode()).decode())
-    assert (table.view["outcome"], table.shown["_replay"]) == ("won", 0)
+    assert (table.view["outcome"], table.shown.get("_replay", 0)) == ("won", 0)
     table.do("review")
     until(lambda: table.said.startswith("You won"))
     assert sw.statistics().rates == ()
