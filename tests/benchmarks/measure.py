@@ -24,7 +24,7 @@ class Figure:
         return self.value >= self.limit if self.at_least else self.value <= self.limit
 
     def __str__(self):
-        measured = f"{self.name:<64}{self.value:>9.2f} {self.unit:<4}"
+        measured = f"{self.name:<64}{self.value:>9.2f} {self.unit:<6}"
         if self.limit is None:
             return measured
         target = f"{'at least' if self.at_least else 'at most'} {self.limit:g} {self.unit}"

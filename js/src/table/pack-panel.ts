@@ -6,22 +6,12 @@ import { aloud } from "../page/aloud";
 import { button, enable, icon, reveal } from "../page/buttons";
 import type { Command } from "../page/commands";
 import { download } from "../page/files";
-import type { Section } from "../page/help";
 import type { Shell } from "../page/shell";
 import type { PackView, TextFile } from "../types";
 import { PuzzleForm } from "./puzzle-form";
 
 const SUITS = { s: "♠", h: "♥", c: "♣", d: "♦" };
 const ALL_NAMED = "Every card that shows is named";
-
-export const PACK_HELP: Section = [
-  "Your own cards",
-  [
-    "More ▸ Set up a position lets you place any cards, then play, analyse or make a puzzle.",
-    "By keys, go to a pile and press Enter. Type its cards, with x for each one face down: x x 9s 8h.",
-    "More ▸ Follow a real deck plays along with cards on your own table, and asks for each as it turns.",
-  ],
-];
 
 /** The pack of 52 small cards beside the table: to set up a position, or to name a real card. */
 export class PackPanel {
@@ -254,8 +244,7 @@ export class PackPanel {
     this.contents.replaceChildren(...withSuitColours(contents));
     this.el.ariaLabel = { "set-up": "Set-up", puzzle: "Puzzle" }[mode as string] ?? "Real deck";
     this.input.ariaLabel = pile ? `Cards for ${pile.title}` : aloud(title);
-    this.input.placeholder = pile ? "x 9s 8h" : "or type: 7s";
-    this.input.title = pile ? "Type its cards from the bottom up. An x is one face down." : "";
+    this.input.placeholder = pile ? "x 9s (x: face down)" : "or type: 7s";
     this.play.hand.onPick = wrong === "" ? (face) => this.take(face) : undefined;
     this.faceDown.textContent = String(pile?.faceDown ?? "");
     reveal(this.stepper, typeof pile?.faceDown === "number", shell.focusBoard);
@@ -273,7 +262,7 @@ export class PackPanel {
   private question(): [string, string] {
     const { mode } = this.view;
     if (mode === "puzzle") return ["Make a puzzle", "Play its answer on the table."];
-    if (this.wrong === "") return ["Which card is wrong?", "Choose it as the table has it now."];
+    if (this.wrong === "") return ["Which card is wrong?", "Choose it on the table."];
     if (this.wrong) {
       return [
         `What is the ${this.shell.board.deck.name(this.wrong)} really?`,

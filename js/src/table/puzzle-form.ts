@@ -7,7 +7,7 @@ import type { PackView, TextFile } from "../types";
 
 const LABELS = { Title: "Title", Prompt: "Question", Answer: "Why it is right" };
 const TYPING_MS = 500;
-const SAVED = "Saved with your downloads. Lesson 12 shows how to put a puzzle in a course.";
+const SAVED = "Saved with your downloads. Lesson 12 shows how to set it for a class.";
 
 /** A puzzle's words and goal, and what checking it found. Its answer is played on the table. */
 export class PuzzleForm {
@@ -48,7 +48,7 @@ export class PuzzleForm {
         if (!result) return;
         download(result as TextFile);
         const isFair = this.remarks.dataset.check === "fair";
-        this.say([isFair ? SAVED : "Saved with your downloads, though it is not fair yet."]);
+        this.say([isFair ? SAVED : "Saved, though it is not fair yet."]);
       }),
     );
     const back = button("Change the cards", play.sender("edit"));

@@ -15,7 +15,7 @@ import { Adviser } from "./advice";
 import { DealPicker } from "./deal-picker";
 import { GamesSheet } from "./games-sheet";
 import { ICONS } from "./icons";
-import { PACK_HELP, PackPanel } from "./pack-panel";
+import { PackPanel } from "./pack-panel";
 import { stageReplays } from "./replay-stage";
 import { Status } from "./status";
 
@@ -282,7 +282,6 @@ export class TablePage {
       ["Moving cards", HANDLING],
       ["Who helps", HELPERS],
       ANALYSIS_HELP,
-      PACK_HELP,
     ];
   }
 
