@@ -39,7 +39,7 @@ def seated(player):
 
 
 @pytest.mark.parametrize(
-    "control", [".sw-board", "select", ".sw-deal input", "[title^=Redo]", "[title=More]"]
+    "control", [".sw-board", "[aria-label=Game]", ".sw-deal input", "[title^=Redo]", "[title=More]"]
 )
 def test_no_key_on_a_control_reaches_the_notebook(seated, control):
     seated.root.locator(control).focus()

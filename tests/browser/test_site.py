@@ -14,6 +14,7 @@ from tests.browser.learner import LESSONS, SLOW, button, draw_a_card, write_less
 from tests.browser.player import Player
 from tests.browser.site import printed, visit
 from tests.classroom.school import guided
+from tests.soak import sized
 
 WON, LOST = guided("beehive", 7), guided("beehive", 13)
 LAB = "11-strategy-lab.ipynb"
@@ -221,12 +222,14 @@ def test_the_lab_runs_its_races(watched_lab, address):
     run_to_the_foot(visit(watched_lab.new_page(), address), LAB)
 
 
-def test_every_other_lesson_runs_and_so_do_a_teachers_own_files(watched_lab, address):
+@sized("step", 3, 1)
+def test_the_other_lessons_run_and_so_do_a_teachers_own_files(watched_lab, address, step):
     page = visit(watched_lab.new_page(), f"{address}?lesson=faulty.ipynb")
     draw_a_card(page)  # an error does not stop the cells behind it
     go_to(page, "06-five-beginner-mistakes.ipynb", wait=False)
     page.wait_for_selector("[data-solitaire=replay]", state="attached")  # and leave as it runs
-    for path in [*sorted(LESSONS.glob("[0-9]*.ipynb")), *sorted(LESSONS.glob("games/*.ipynb"))]:
+    paths = [*sorted(LESSONS.glob("[0-9]*.ipynb")), *sorted(LESSONS.glob("games/*.ipynb"))]
+    for path in paths[::step]:
         if path.name != LAB:
             run_to_the_foot(page, path.relative_to(LESSONS).as_posix())
 

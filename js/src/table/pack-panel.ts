@@ -249,7 +249,7 @@ export class PackPanel {
     this.faceDown.textContent = String(pile?.faceDown ?? "");
     reveal(this.stepper, typeof pile?.faceDown === "number", shell.focusBoard);
     this.correct.setAttribute("aria-pressed", String(wrong !== undefined));
-    for (const [code, node] of this.cards) {
+    for (const [code, node] of mode ? this.cards : []) {
       const where = shell.board.piles.find(({ place }) => place.name === placed[code]);
       const isOn = pile ? where !== undefined && where === this.chosen : code === wrong;
       node.ariaLabel = shell.board.deck.name(code) + (where ? `, in ${where.name}` : "");
@@ -270,6 +270,6 @@ export class PackPanel {
       ];
     }
     if (mode === "naming") return ["Which card is it?", "The faint ones have been named."];
-    return [ALL_NAMED, "Make each move here and with your own cards."];
+    return [ALL_NAMED, "Make each move here and with your cards."];
   }
 }
