@@ -30,7 +30,7 @@ _DRAFT, _IS_OPEN = "set-up", "setting-up"
 """Their names among the preferences."""
 _MOST_KEPT = 10
 _HOW = "Choose a pile, then pick its cards."
-_HOW_BY_KEYS = "Go to a pile, and press Enter to type its cards."
+_HOW_BY_KEYS = "On a pile, press Enter to type its cards, with x for one face down."
 
 
 def _stored() -> list[Draft]:

@@ -337,8 +337,8 @@ class TableController(SetUpController):
     def _publish_advice(self) -> None:
         with self.locked():
             advice = (
-                self._pack_advice()
-                or self._record_offer()
+                self._record_offer()
+                or self._pack_advice()
                 or self._coach.advice()
                 or self._dealer.advice()
                 or can_win.advice(self.jobs, self.tree)

@@ -344,6 +344,16 @@ def test_a_save_from_kpatience_goes_onto_the_table_for_review_and_gives_up_no_ga
     assert sw.statistics().rates == ()
 
 
+@pytest.mark.parametrize("busy_with", ["follow", "edit"])
+def test_an_opened_record_is_offered_whatever_the_table_was_asking(busy_with):
+    table = Maker(variant="klondike-1")
+    table.do(busy_with)
+    table.do("open", base64=b64encode(b"Game: vegas-1\nDeal: 42\nAc-f {A start.}").decode())
+    table.do("close-replay")
+    table.do(table.shown["_advice"]["offer"]["action"])
+    assert (table.view["score"], table.pack) == ("−47", {})
+
+
 def test_the_table_shows_the_passes_and_the_score():
     table = Maker(sw.Game("vegas-3", 1, moves="d*8 r d*8 r d*8"))
     assert (table.view["passes"], table.view["score"]) == ("3 of 3", "−52")

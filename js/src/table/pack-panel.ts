@@ -244,7 +244,7 @@ export class PackPanel {
     this.contents.replaceChildren(...withSuitColours(contents));
     this.el.ariaLabel = { "set-up": "Set-up", puzzle: "Puzzle" }[mode as string] ?? "Real deck";
     this.input.ariaLabel = pile ? `Cards for ${pile.title}` : aloud(title);
-    this.input.placeholder = pile ? "x 9s (x: face down)" : "or type: 7s";
+    this.input.placeholder = pile ? "or type: x 9s" : "or type: 7s";
     this.play.hand.onPick = wrong === "" ? (face) => this.take(face) : undefined;
     this.faceDown.textContent = String(pile?.faceDown ?? "");
     reveal(this.stepper, typeof pile?.faceDown === "number", shell.focusBoard);
