@@ -23,7 +23,7 @@ def judge_guess(node: Node, answers: Sequence[Node], move: Move) -> tuple[Verdic
     if noted and noted in answers:
         praise = "That is one of the moves to find." if answers[1:] else "Yes, that is the move."
         if noted is not node.child(move):
-            praise += " The game chose the other place for it, which comes to the same."
+            praise += " The game's own comes to the same."
         return Verdict("solved", praise), noted
     answer, mark = answers[0], noted.note.mark if noted else ""
     line = tuple(step_of(step)[1] for step in answer.main_line())

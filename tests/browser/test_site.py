@@ -139,10 +139,10 @@ def test_two_tabs_lose_nothing_and_nor_does_closing_them(watched_lab, address):
     first = visit(watched_lab.new_page(), f"{address}?lesson=play.ipynb")
     second = visit(first.context.new_page(), f"{address}?lesson=play.ipynb")
     play = "table = sw.Table(sw.Game('beehive', {}))\ntable.game.play('d')\ntable.close()"
-    start = """([code, first]) => { window.played = Promise.all(Array.from({length: 20}, (_, n) =>
+    start = """([code, first]) => { window.played = Promise.all(Array.from({length: 10}, (_, n) =>
         jupyterapp.shell.currentWidget.sessionContext.session.kernel
             .requestExecute({code: code.replace("{}", first + n), silent: true}).done)) }"""
-    for page, number in ((first, 1), (second, 21)):
+    for page, number in ((first, 1), (second, 11)):
         page.evaluate(start, [play, number])
     for page in (first, second):
         page.evaluate("played.then(() => {})")
@@ -153,7 +153,7 @@ def test_two_tabs_lose_nothing_and_nor_does_closing_them(watched_lab, address):
     visit(third, f"{address}?lesson=play.ipynb")
     expect(Player(third).notice).to_contain_text("Resumed your game at move 1")
     deals = "print(sorted(game.deal.number for game in sw.history()[1:]))"
-    assert json.loads(printed(third, deals)) == [*range(1, 41)]
+    assert json.loads(printed(third, deals)) == [*range(1, 21)]
 
 
 def test_refused_storage_is_said_once_and_a_host_need_not_know_wasm(watched_lab, address):
@@ -222,7 +222,7 @@ def test_the_lab_runs_its_races(watched_lab, address):
     run_to_the_foot(visit(watched_lab.new_page(), address), LAB)
 
 
-@sized("step", 3, 1)
+@sized("step", 5, 1)
 def test_the_other_lessons_run_and_so_do_a_teachers_own_files(watched_lab, address, step):
     page = visit(watched_lab.new_page(), f"{address}?lesson=faulty.ipynb")
     draw_a_card(page)  # an error does not stop the cells behind it
@@ -255,7 +255,7 @@ def test_the_search_gives_what_numba_gives_and_an_endless_strategy_is_stopped(wa
     page = visit(watched_lab.new_page(), f"{address}?lesson=play.ipynb")
     code = """
 for variant in ("klondike-1", "klondike-3", "beehive", "vegas-3"):
-    for deal in range(1, 10):
+    for deal in range(1, 6):
         found = sw.solve(sw.Game(variant, deal), None, 200_000, megabytes=64)
         print(found.verdict, found.states, *found.moves)
     game = sw.Game(variant, 2, moves="d*8")

@@ -274,6 +274,17 @@ def test_a_real_deck_is_followed_to_a_win_through_restarts(variant):
     assert (table.view["outcome"], sw.history()[0].deal, len(sw.history())) == ("won", real.deal, 1)
 
 
+def test_a_real_game_is_joined_part_of_the_way_through():
+    table = setting_up("vegas-3")
+    table.do("draft-terms", passes=2, isReal=True)
+    assert "Ask me" in table.gesture("draft-puzzle")["refusal"]
+    table.do("draft-play")
+    table.do("move", text="Qh-Ks")
+    assert (table.view["passes"], table.said) == ("2 of 3", "Which card is face up in column 2?")
+    table.do("name", text="Ac")
+    assert str(sw.advise(Maker().table.game).move) == "Ac-f"
+
+
 def following():
     table = Maker(variant="klondike-1")
     table.do("follow")
