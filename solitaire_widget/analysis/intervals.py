@@ -5,12 +5,8 @@ from math import sqrt
 from statistics import fmean, stdev
 
 Z = 1.959963984540054  # 95% of a normal distribution lies within this many standard deviations
-_STUDENT = (
-    12.71,
-    4.30,
-    3.18,
-    2.78,
-)  # the same for a mean, by degrees of freedom; a series does the rest
+_STUDENT = 12.71, 4.30, 3.18, 2.78
+"""The same for a mean, by degrees of freedom. A series does the rest."""
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from .cards import UNSEEN, Card, Pile, Unseen, card_named
 from .deals import PASS, Deal, face_down_in, pile_key, read_setup
 from .errors import DealError, SetUpError
-from .position import Position
+from .position import Position, pass_of
 from .rules import STOCK, WASTE, Piles, Rules
 from .tree import GameTree
 from .variants import rules_named
@@ -46,7 +46,7 @@ class Draft:
             position.piles,
             {card: tree.slots[card] for card in cards if card.seen},
             {at: c for at, c in hidden.items() if c.seen and c not in tree.deal._invented},
-            rules.passes - (position.redeals or 0) if rules.passes else 1,
+            pass_of(position),
             bool(tree.unnamed),
         )
 

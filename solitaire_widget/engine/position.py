@@ -166,6 +166,12 @@ def awaited(position: Position) -> list[Card]:
     return [card for at, pile in places if at.shows for card in pile[-at.shows :] if not card.seen]
 
 
+def pass_of(position: Position) -> int:
+    """From 1. Only with a limit on passes does a position know which it is in."""
+    passes = position.rules.passes
+    return passes - (position.redeals or 0) if passes else 1
+
+
 def cards_up(position: Position) -> int:
     return sum(len(position.pile(name)) for name in position.rules.goal_piles)
 

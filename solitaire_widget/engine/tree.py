@@ -15,7 +15,7 @@ from .cards import Card
 from .deals import Deal, redeals_of, start_of, unnamed, with_cards
 from .errors import DealError, IllegalMoveError, MoveError, listed, quoted
 from .moves import TURN_OVER, Move
-from .position import Position, after, awaited, revealed
+from .position import Position, after, awaited, pass_of, revealed
 from .rules import Rules
 
 NOT_NAMED = "A card has turned up that has not been named, so nothing can be played yet."
@@ -100,10 +100,9 @@ class Node:
         self.position, self.parent, self.move = position, parent, move
         self.children: list[Node] = []
         self.depth: int = parent.depth + 1 if parent else 0
-        rules = position.rules
-        first = rules.passes - (position.redeals or 0) if rules.passes else 1
-        self.passes: int = parent.passes + (move == TURN_OVER) if parent else first
-        self.points: int = rules.points(parent.points if parent else 0, move, position, self.passes)
+        self.passes: int = parent.passes + (move == TURN_OVER) if parent else pass_of(position)
+        before = parent.points if parent else 0
+        self.points: int = position.rules.points(before, move, position, self.passes)
         self.note = NO_NOTE
         self.left_by: Node | None = None
         """The child that the cursor last came back from."""
